@@ -1,0 +1,84 @@
+// Package synth makes every sound and all the music of the game; there are no
+// audio files. Cues go into a Mixer and samples come out, the same ones for a
+// speaker as for a file.
+package synth
+
+// The mixer's output format.
+const (
+	SampleRate = 48000
+	Channels   = 2
+)
+
+// Sound names an effect. Each comment says what Cue.Step means for it, if anything.
+type Sound uint8
+
+// The reveal's sounds, then the field's.
+const (
+	Shiver       Sound = iota // the subject rattles while it waits
+	Jump                      // Step: the tier it leaves
+	Land                      // Step: the tier it lands in
+	UpgradeChord              // Step: the tier reached
+	Charge                    // Step: tier; lasts Cue.Length
+	Burst                     // Step: tier
+	CardWhoosh                // Step: the card's place in the hand, from 0
+	CardPop                   // Step: the card's place in the hand, from 0
+	NewBadge                  // NEW! is stamped on a card
+	CountTick                 // Step: rung of a rising run, from 0
+	CoinChime                 // Step: rung of a rising run, from 0
+	GemChime                  // Step: rung of a rising run, from 0
+	Fanfare                   // Step: tier
+	HeroStage                 // the curtain comes down for a Legendary
+	LetterSlam                // Step: the letter's place in the title, from 0
+	MedalRing                 // Step: tier
+
+	Shot          // Step: kind.Attribute
+	Impact        // Step: kind.Attribute
+	Critical      // played over the Impact
+	Kill          // an ordinary enemy dies
+	Jackpot       // a kill pays many times over
+	Summon        // Step: stars, 1 to 5
+	Merge         // Step: the new level
+	Place         // a tower is put down
+	PickUp        // a drag begins
+	Discard       // a tower or item is thrown away
+	Equip         // an item goes into a slot
+	ItemDrop      // an enemy leaves an item
+	UpgradeBought // Step: rung of a rising run, from 0
+	Refusal       // a command is refused
+	Click         // a button is pressed
+	WaveStart     // a wave begins
+	BossHorn      // a boss enters
+	BossDeath     // a boss dies
+	ChestDrop     // a chest hits the ground
+	CastleHit     // an enemy strikes the gate
+	CastleWarning // the castle is about to fall; sounds every 2 s at most
+	Victory       // the last boss is beaten
+	GameOver      // the castle falls
+
+	SoundCount = iota
+)
+
+// String gives the sound's name, such as "upgrade-chord".
+func (s Sound) String() string { return recipes[s].name }
+
+// Cue asks for one sound. A value out of range counts as the nearest one in range.
+type Cue struct {
+	Sound  Sound
+	At     float64 // seconds from the start; Mixer.Play ignores it
+	Step   int     // tier, attribute or rung: see each Sound
+	Seed   uint32  // varies repeats; an event's id serves well
+	Pan    float32 // -1 left to 1 right
+	Length float32 // seconds that a Charge lasts; 0 means 1
+	Stop   bool    // fades out whatever is playing of Sound, and starts nothing
+}
+
+// Track is a choice of music.
+type Track uint8
+
+// The tracks. FieldMusic and DuckedMusic are one piece, which keeps its place between them.
+const (
+	NoMusic     Track = iota
+	TitleMusic        // calm; ignores danger
+	FieldMusic        // gains layers as danger rises
+	DuckedMusic       // FieldMusic, quiet and muffled, under a reveal or a pause
+)

@@ -1,0 +1,145 @@
+package synth
+
+import (
+	"math"
+
+	"mergekeep/sim/kind"
+)
+
+const (
+	effectVoices = 192
+	crowdVoices  = 56 // a fight's din may use this many, so the rest are always free for what matters
+
+	// Each repeat of a sound heats it, and a hot sound plays softer, so that a
+	// busy fight is denser than a quiet one but hardly louder.
+	coolSeconds  = 0.6
+	repeatWeight = 0.22
+	crowdWeight  = 0.07
+)
+
+// A recipe says how a sound is made and how often it may play.
+type recipe struct {
+	name         string
+	compose      func(*phrase)
+	gain         float64
+	gap          float64 // the least seconds between two
+	limit        int     // how many may ring at once; another fades the oldest
+	crowd        bool    // part of a fight's din
+	perAttribute bool    // each attribute has a gap of its own
+	solo         float64 // seconds for which the music steps back
+}
+
+type heat struct{ amount, since float64 }
+
+// raise counts one more repeat, and returns the heat before it.
+func (h *heat) raise(now float64) float64 {
+	before := h.amount * math.Exp((h.since-now)/coolSeconds)
+	h.amount, h.since = before+1, now
+	return before
+}
+
+// effects decides which cues are heard, and how loudly.
+type effects struct {
+	choir
+	phrase    phrase
+	nextAt    [SoundCount][kind.AttributeCount]float64
+	repeats   [SoundCount]heat
+	crowd     heat
+	soloUntil float64
+}
+
+func newEffects() effects { return effects{choir: newChoir(effectVoices)} }
+
+func (e *effects) play(cue Cue, now float64) {
+	if cue.Sound >= SoundCount {
+		return
+	}
+	if cue.Stop {
+		e.keepNewest(cue.Sound, 0)
+		return
+	}
+	r := &recipes[cue.Sound]
+	nextAt := &e.nextAt[cue.Sound][0]
+	if r.perAttribute {
+		nextAt = &e.nextAt[cue.Sound][cue.attribute()]
+	}
+	if now < *nextAt || r.crowd && len(e.voices) >= crowdVoices {
+		return
+	}
+	*nextAt = now + r.gap
+	e.soloUntil = max(e.soloUntil, now+r.solo)
+	e.keepNewest(cue.Sound, r.limit-1)
+
+	loudness := 1 + repeatWeight*e.repeats[cue.Sound].raise(now)
+	if r.crowd {
+		loudness += crowdWeight * e.crowd.raise(now)
+	}
+	e.phrase = phrase{
+		Cue: cue, choir: &e.choir, serial: e.phrase.serial + 1,
+		gain: r.gain / math.Sqrt(loudness), dice: newDice(cue.Seed + uint32(cue.Sound)<<24),
+	}
+	r.compose(&e.phrase)
+}
+
+// keepNewest stops all but the newest few cues of a sound.
+func (e *effects) keepNewest(sound Sound, count int) {
+	var serial uint32
+	for i := len(e.voices) - 1; i >= 0; i-- {
+		v := &e.voices[i]
+		if v.sound != sound {
+			continue
+		}
+		if v.serial != serial {
+			serial = v.serial
+			count--
+		}
+		if count < 0 {
+			v.stop()
+		}
+	}
+}
+
+// A phrase is one cue, or one step of the music, while its notes are written.
+type phrase struct {
+	Cue
+	dice
+	choir  *choir
+	serial uint32
+	gain   float64
+}
+
+func (p *phrase) add(notes ...note) {
+	const panWidth = 0.7 // a sound at the screen's edge still reaches both ears
+	for _, n := range notes {
+		n.gain *= p.gain
+		n.pan += panWidth * clamp(float64(p.Pan), -1, 1)
+		v := newVoice(n, p.next())
+		v.sound, v.serial = p.Sound, p.serial
+		p.choir.add(v)
+	}
+}
+
+func (c Cue) step(highest int) int      { return min(max(c.Step, 0), highest) }
+func (c Cue) tier() int                 { return c.step(kind.TierCount - 1) }
+func (c Cue) attribute() kind.Attribute { return kind.Attribute(c.step(kind.AttributeCount - 1)) }
+
+// dice is a small random stream, the same for the same seed.
+type dice struct{ state uint32 }
+
+func newDice(seed uint32) dice {
+	seed = (seed ^ seed>>16 + 1) * 0x9E3779B1 // neighbouring seeds must not sound alike
+	return dice{(seed^seed>>15)*0x85EBCA77 | 1}
+}
+
+func (d *dice) next() uint32 {
+	d.state = xorshift(d.state)
+	return d.state * 0x2C1B3C6D
+}
+
+// spread is uniform from -reach to reach.
+func (d *dice) spread(reach float64) float64 {
+	return reach * float64(int32(d.next())) / (fullCycle / 2)
+}
+
+// pick is uniform from 0 to n-1.
+func (d *dice) pick(n int) int { return int(uint64(d.next()) * uint64(n) >> 32) }

@@ -1,0 +1,59 @@
+package synth
+
+import (
+	"encoding/binary"
+	"fmt"
+	"io"
+	"math"
+)
+
+// Render returns the first seconds of what a new Mixer makes of the cues, left
+// and right in turn. For music or a long clip, use Mixer.Schedule and Mixer.Mix.
+func Render(cues []Cue, seconds float64) []float32 {
+	mixer := NewMixer()
+	mixer.Schedule(cues)
+	samples := make([]float32, int(math.Round(max(seconds, 0)*SampleRate))*Channels)
+	mixer.Mix(samples)
+	return samples
+}
+
+type wavHeader struct {
+	Riff                       [4]byte
+	RiffBytes                  uint32
+	WaveFormat                 [8]byte
+	FormatBytes                uint32
+	Encoding, Channels         uint16
+	SampleRate, BytesPerSecond uint32
+	FrameBytes, SampleBits     uint16
+	Data                       [4]byte
+	DataBytes                  uint32
+}
+
+// WriteWAV writes a mixer's samples as a 16-bit WAV file.
+func WriteWAV(w io.Writer, samples []float32) error {
+	const (
+		sampleBytes = 2
+		headerRest  = 36 // the header's bytes after RiffBytes
+		integerPCM  = 1
+	)
+	size := int64(len(samples)) * sampleBytes
+	if size > math.MaxUint32-headerRest {
+		return fmt.Errorf("%d minutes of sound is more than a WAV file holds", len(samples)/Channels/SampleRate/60)
+	}
+	header := wavHeader{
+		Riff: [4]byte([]byte("RIFF")), RiffBytes: uint32(headerRest + size),
+		WaveFormat: [8]byte([]byte("WAVEfmt ")), FormatBytes: 16,
+		Encoding: integerPCM, Channels: Channels,
+		SampleRate: SampleRate, BytesPerSecond: SampleRate * Channels * sampleBytes,
+		FrameBytes: Channels * sampleBytes, SampleBits: 8 * sampleBytes,
+		Data: [4]byte([]byte("data")), DataBytes: uint32(size),
+	}
+	pcm := make([]int16, len(samples))
+	for i, sample := range samples {
+		pcm[i] = int16(math.Round(clamp(float64(sample), -1, 1) * math.MaxInt16))
+	}
+	if err := binary.Write(w, binary.LittleEndian, header); err != nil {
+		return err
+	}
+	return binary.Write(w, binary.LittleEndian, pcm)
+}
