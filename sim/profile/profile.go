@@ -1,0 +1,85 @@
+// Package profile is what a player keeps between runs: coins, gems, the Vault,
+// the album, medals and records. Nothing in it changes a run. Replays, bots and
+// custom rules pay nothing, so their runs must not be reported to it.
+package profile
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"mergekeep/sim/loot"
+)
+
+// Profile is stored as JSON. Read its fields freely, and change them only
+// through its methods. A method that returns an error has changed nothing.
+type Profile struct {
+	Balance
+
+	Vault  []loot.Chest `json:"vault"`  // unopened chests, oldest first
+	Roller loot.Roller  `json:"roller"` // deals the chests that gems buy
+	Opened int64        `json:"opened"` // chests ever opened
+	Album  []loot.Card  `json:"album"`  // in the order found
+
+	Medals []Medal `json:"medals"` // in the order earned
+	Unseen []Medal `json:"unseen"` // medals whose reveal is still to be shown, next first
+
+	Records      []Record `json:"records"`
+	HighestLevel int      `json:"highest_level"` // of any tower, ever
+
+	Themes []Theme `json:"themes"` // bought
+	Theme  Theme   `json:"theme"`  // in use
+
+	Paid Ledger `json:"paid"`
+}
+
+// Balance is the player's money. It saturates and is never negative.
+type Balance struct {
+	Coins int64 `json:"coins"`
+	Gems  int64 `json:"gems"`
+}
+
+// New gives an empty profile whose Vault deals chests from the seed.
+func New(seed uint64) *Profile { return &Profile{Roller: loot.NewRoller(seed)} }
+
+// Clone gives a copy that shares nothing, such as one to save on another goroutine.
+func (p *Profile) Clone() *Profile {
+	c := *p
+	c.Vault, c.Album, c.Records = slices.Clone(p.Vault), slices.Clone(p.Album), slices.Clone(p.Records)
+	c.Medals, c.Unseen, c.Themes = slices.Clone(p.Medals), slices.Clone(p.Unseen), slices.Clone(p.Themes)
+	c.Paid.Runs = slices.Clone(p.Paid.Runs)
+	for i := range c.Paid.Runs {
+		c.Paid.Runs[i].Ahead = slices.Clone(c.Paid.Runs[i].Ahead)
+	}
+	return &c
+}
+
+// Validate reports the first thing in a loaded profile that play could not have put there.
+func (p *Profile) Validate() error {
+	switch {
+	case min(p.Coins, p.Gems, p.Opened, int64(p.HighestLevel), int64(p.Roller.Dry)) < 0:
+		return errors.New("a balance or count is negative")
+	case len(p.Vault) > VaultSize:
+		return fmt.Errorf("the vault has %d chests and holds only %d", len(p.Vault), VaultSize)
+	case slices.ContainsFunc(p.Vault, unfitForVault):
+		return errors.New("a chest in the vault is not one that the game deals")
+	case slices.ContainsFunc(p.Album, noSuchCard) || hasRepeats(p.Album):
+		return errors.New("the album has a card twice, or one that does not exist")
+	case hasRepeats(p.Medals) || hasRepeats(p.Unseen) || hasRepeats(p.Themes):
+		return errors.New("a medal or theme is listed twice")
+	case slices.ContainsFunc(p.Unseen, func(m Medal) bool { return !p.HasMedal(m) }):
+		return errors.New("a medal waits to be shown but was not earned")
+	case !p.HasTheme(p.Theme):
+		return fmt.Errorf("the theme %s is in use but was not bought", p.Theme)
+	}
+	return p.Paid.validate()
+}
+
+func hasRepeats[T comparable](list []T) bool {
+	for i, element := range list {
+		if slices.Contains(list[:i], element) {
+			return true
+		}
+	}
+	return false
+}
