@@ -1,0 +1,149 @@
+// Package settings is the player's preferences, and the settings.toml that
+// holds them. No setting changes a run.
+package settings
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// The limits of the settings that the file's range tags do not state alone.
+const (
+	MaxNickname = 16 // characters
+	MinFrameCap = 15 // 0, for no cap, is allowed too
+)
+
+// Settings is every preference. Copy it with Clone, since Keys is a map.
+type Settings struct {
+	Nickname     string   `toml:"nickname"`
+	Language     Language `toml:"language"`
+	TutorialDone bool     `toml:"tutorial_done"`
+
+	MasterVolume  float32 `toml:"master_volume" range:"0,1"`
+	MusicVolume   float32 `toml:"music_volume" range:"0,1"`
+	EffectsVolume float32 `toml:"effects_volume" range:"0,1"`
+	Muted         bool    `toml:"muted"`
+
+	Fullscreen bool    `toml:"fullscreen"`
+	VSync      bool    `toml:"vsync"`
+	FrameCap   int     `toml:"frame_cap" range:"0,1000"` // frames a second; 0 is no cap
+	Quality    Quality `toml:"quality"`
+	UIScale    float32 `toml:"ui_scale" range:"0.5,2"`
+
+	Shake         float32 `toml:"shake" range:"0,1"`   // strength
+	Flashes       float32 `toml:"flashes" range:"0,1"` // strength
+	DamageNumbers bool    `toml:"damage_numbers"`
+	ReducedMotion Motion  `toml:"reduced_motion"`
+
+	RevealPace       Pace `toml:"reveal_pace"`
+	PauseOnFocusLoss bool `toml:"pause_on_focus_loss"`
+
+	// Keys maps an action's name to a key's name, for the actions that the
+	// player has rebound. The screens own the names and the default keys.
+	Keys map[string]string `toml:"keys"`
+
+	Ranking Ranking `toml:"ranking"`
+}
+
+// Ranking is the online leaderboard's address. It is off while URL is empty.
+type Ranking struct {
+	URL       string `toml:"url"`
+	PublicKey string `toml:"public_key"`
+	Table     string `toml:"table"`
+}
+
+// Language is the language of the game's text.
+type Language string
+
+// The languages.
+const (
+	SystemLanguage Language = "system"
+	English        Language = "en"
+	Korean         Language = "ko"
+)
+
+// Resolve gives English or Korean, given the system's language code, such as "ko".
+func (l Language) Resolve(system string) Language {
+	if l == Korean || l == SystemLanguage && system == string(Korean) {
+		return Korean
+	}
+	return English
+}
+
+// Quality is how finely the game is drawn.
+type Quality string
+
+// The qualities.
+const (
+	QualityAuto Quality = "auto"
+	QualityLow  Quality = "low"
+	QualityHigh Quality = "high"
+)
+
+// Motion says whether motion is reduced.
+type Motion string
+
+// The choices of reduced motion.
+const (
+	ReduceAsSystem Motion = "system"
+	ReduceOn       Motion = "on"
+	ReduceOff      Motion = "off"
+)
+
+// Reduced reports whether to reduce motion, given what the system asks for.
+func (m Motion) Reduced(system bool) bool { return m == ReduceOn || m == ReduceAsSystem && system }
+
+// Pace is how a reveal advances.
+type Pace string
+
+// In PaceTap each click advances a reveal; in PaceAuto one click plays all of it.
+const (
+	PaceTap  Pace = "tap"
+	PaceAuto Pace = "auto"
+)
+
+// Default gives the settings of a first run.
+func Default() Settings {
+	return Settings{
+		Language:     SystemLanguage,
+		MasterVolume: 1, MusicVolume: 0.8, EffectsVolume: 1,
+		VSync: true, Quality: QualityAuto, UIScale: 1,
+		Shake: 1, Flashes: 1, DamageNumbers: true, ReducedMotion: ReduceAsSystem,
+		RevealPace: PaceTap, PauseOnFocusLoss: true,
+		Keys:    map[string]string{},
+		Ranking: Ranking{Table: "rankings"},
+	}
+}
+
+// Clone gives a copy that shares nothing. Its Keys is never nil.
+func (s Settings) Clone() Settings {
+	keys := map[string]string{}
+	maps.Copy(keys, s.Keys)
+	s.Keys = keys
+	return s
+}
+
+// CheckNickname says why a name cannot be a nickname, or returns nil. The empty
+// name, for none yet, passes. A Hangul syllable is one character however it is encoded.
+func CheckNickname(name string) error {
+	switch length := utf8.RuneCountInString(norm.NFC.String(name)); {
+	case strings.ContainsRune(name, utf8.RuneError):
+		return errors.New("a nickname must be UTF-8 text")
+	case strings.ContainsFunc(name, isControl):
+		return errors.New("a nickname may not have control characters")
+	case length > MaxNickname:
+		return fmt.Errorf("a nickname may have %d characters at most, not %d", MaxNickname, length)
+	}
+	return nil
+}
+
+// isControl also counts the characters that break a line or turn the text's direction.
+func isControl(r rune) bool {
+	return unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control)
+}
