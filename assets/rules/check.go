@@ -1,0 +1,79 @@
+package rules
+
+import (
+	"fmt"
+	"slices"
+
+	"mergekeep/assets/tomlfile"
+	"mergekeep/sim"
+	"mergekeep/sim/defense"
+	"mergekeep/sim/kind"
+	"mergekeep/sim/loot"
+)
+
+const maxSwarms = 20
+
+// checker keeps the first fault among values that must agree with each other.
+type checker struct {
+	file  *tomlfile.File
+	fault error
+}
+
+func (c *checker) require(ok bool, key, format string, args ...any) {
+	if !ok && c.fault == nil {
+		c.fault = c.file.Errorf(key, format, args...)
+	}
+}
+
+// check finds what the range of each value alone cannot.
+func check(r *defense.Rules, file *tomlfile.File) error {
+	c := checker{file: file}
+	c.odds("towers.star_odds", r.Towers.StarOdds[:])
+	c.odds("enemies.star_odds", r.Enemies.StarOdds[:])
+	c.odds("enemies.bounty_odds", r.Enemies.BountyOdds[:])
+	tiers := r.Chests.Odds()
+	c.odds("chests", tiers[:])
+
+	c.span("items.value", r.Items.Value)
+	c.span("items.needle_value", r.Items.NeedleValue)
+	for tier := range kind.Tier(kind.TierCount) {
+		c.span("chests."+tier.String()+".item_value", r.Chests.Tier(tier).ItemValue)
+	}
+	c.require(slices.IsSorted(r.Items.SlotsAt[:]), "items.slots_at", "a slot cannot open before the one ahead of it")
+	c.require(r.Towers.MinIntervalMillis <= r.Towers.IntervalMillis, "towers.interval_ms",
+		"%d is below min_interval_ms, which is %d", r.Towers.IntervalMillis, r.Towers.MinIntervalMillis)
+
+	if r.Mode == defense.Siege {
+		c.require(file.Top("trickle") == nil, "trickle", "belongs to mode %q: remove it", defense.Classic)
+		c.waves(&r.Waves)
+	} else {
+		c.require(file.Top("waves") == nil, "waves", "belongs to mode %q: remove it", defense.Siege)
+	}
+	return c.fault
+}
+
+func (c *checker) odds(key string, odds []sim.Decimal) {
+	var sum sim.Decimal
+	for _, percent := range odds {
+		sum += percent
+	}
+	c.require(sum == sim.Certain, key, "the odds add up to %s, not 100", sum)
+}
+
+func (c *checker) span(key string, s loot.Span) {
+	c.require(s.Min <= s.Max, key, "min %d is above max %d", s.Min, s.Max)
+}
+
+func (c *checker) waves(w *defense.WaveRules) {
+	const tooLate = "must come before the wave ends, which waves.seconds sets"
+	c.require(len(w.Table) > 0, "waves.table", "needs at least one wave")
+	c.require(len(w.SwarmsAt) <= maxSwarms, "waves.swarms_at", "has more than %d swarms", maxSwarms)
+	c.require(w.RegularsFrom <= w.RegularsTo, "waves.regulars_from", "must not be after regulars_to")
+	c.require(w.RegularsTo < w.Length, "waves.regulars_to", tooLate)
+	c.require(w.BossAt < w.Length, "waves.boss_at", tooLate)
+	for i, start := range w.SwarmsAt {
+		key := fmt.Sprintf("waves.swarms_at[%d]", i+1)
+		c.require(start+w.SwarmLength < w.Length, key, "the swarm's end "+tooLate)
+		c.require(i == 0 || start >= w.SwarmsAt[i-1]+w.SwarmLength, key, "starts before the swarm ahead of it has ended")
+	}
+}

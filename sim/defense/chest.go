@@ -1,0 +1,63 @@
+package defense
+
+import (
+	"slices"
+
+	"mergekeep/sim/kind"
+	"mergekeep/sim/loot"
+)
+
+func (g *Game) dropChest(e *Enemy) {
+	if len(g.Chests) >= MaxChests {
+		return
+	}
+	queued := QueuedChest{Index: g.Tally.Chests, Pos: e.Pos, Dropped: g.Tick}
+	if g.Rules.Mode == Siege {
+		queued.Chest = g.Random.Chests.RollForRun(g.Rules.Chests, loot.Spoils{
+			Gold:        g.Rules.Waves.Wave(e.Wave).ChestGold,
+			SummonLevel: g.Upgrades.SummonLevel,
+			ItemValue:   g.Rules.Items.Value,
+			NeedleValue: g.Rules.Items.NeedleValue,
+		})
+	} else {
+		queued.Chest = g.Random.Chests.Roll(g.Rules.Chests, kind.Common)
+	}
+	g.Chests = append(g.Chests, queued)
+	if g.Tally.Chests++; g.Tally.Chests == 1 {
+		g.Tally.FirstChest = g.Tick
+	}
+	event := g.emitEnemy(EventChestDrop, e)
+	event.Index, event.Tier = queued.Index, queued.Chest.Tier
+}
+
+func (g *Game) queuePosition(index int) int {
+	return slices.IndexFunc(g.Chests, func(c QueuedChest) bool { return c.Index == index })
+}
+
+func (g *Game) checkOpenChest(index int) Refusal {
+	i := g.queuePosition(index)
+	switch {
+	case i < 0:
+		return NoSuchChest
+	case g.Chests[i].Chest.PaysRun() && len(g.Bench) >= MaxBench:
+		return BenchFull
+	}
+	return g.checkItemRoom(g.Chests[i].Chest.ItemCount())
+}
+
+func (g *Game) openChest(index int) {
+	i := g.queuePosition(index)
+	chest := g.Chests[i].Chest
+	event := g.emit(EventChestOpened, g.Chests[i].Pos)
+	event.Index, event.Tier = index, chest.Tier
+	g.Chests = slices.Delete(g.Chests, i, i+1)
+	if !chest.PaysRun() {
+		return
+	}
+	g.earn(chest.Coins)
+	event.Amount = chest.Coins
+	event.Tower = g.addTower(chest.TowerLevel, chest.Card.Star, chest.Card.Attribute).TowerTag
+	for _, item := range chest.Items[:chest.ItemCount()] {
+		g.addItem(item.Kind, item.Percent)
+	}
+}

@@ -1,0 +1,128 @@
+package defense
+
+import (
+	"math"
+	"slices"
+
+	"mergekeep/sim"
+)
+
+// Shot homes on an enemy. It keeps the values that it was fired with.
+type Shot struct {
+	// Pos is where it is, and Prev where it was a tick ago.
+	Pos, Prev   Point
+	TargetIndex int // of Target in State.Enemies
+	Target      ID
+	ID          ID
+	Fired       sim.Tick
+	// By is the tower as it fired: the shot's attribute, star and origin.
+	By TowerTag
+
+	Damage     int64 // before a critical
+	Crit       bool
+	CritDamage int // percent
+	Splash     int // pixels
+}
+
+// runTowers pays each placed tower its Time, and lets it look for a target.
+func (g *Game) runTowers() {
+	for i := range g.Field {
+		t := &g.Field[i]
+		if t.Clock++; t.Clock%lookTicks != 0 {
+			continue
+		}
+		if t.Clock%sim.TicksPerSecond == 0 {
+			t.Time = sim.Add(t.Time, 1)
+			if t.AutoSpend {
+				g.autoSpend(t)
+			}
+		}
+		g.look(t)
+	}
+}
+
+func (g *Game) look(t *Tower) {
+	if t.CooldownMicros > 0 {
+		t.CooldownMicros -= lookMicros
+	}
+	if t.CooldownMicros <= 0 {
+		if target := g.chooseTarget(t); target >= 0 && len(g.Shots) < MaxShots {
+			g.fire(t, target)
+			return
+		}
+		t.CooldownMicros = 0 // idle time banks no shots
+	}
+	if t.Target == 0 {
+		return
+	}
+	if e := g.Enemy(t.Target); e != nil {
+		t.Aim = e.Pos
+	} else {
+		t.Target = 0
+	}
+}
+
+// chooseTarget gives the index of the enemy in range that ranks lowest, or -1.
+func (g *Game) chooseTarget(t *Tower) int {
+	enemies := g.Enemies
+	if len(enemies) == 0 {
+		return -1
+	}
+	pos, priority, reach := t.Pos, t.Priority, reachSquared(g.Rules.Towers.reach(t, &g.Upgrades))
+	best, bestRank := -1, int64(math.MaxInt64)
+	for i := range enemies {
+		e := &enemies[i]
+		rank := e.Pos.distanceSquared(pos)
+		if rank > reach {
+			continue
+		}
+		switch priority {
+		case Oldest:
+			return i
+		case Strongest:
+			rank = -e.HP
+		case ClosestToCastle:
+			rank = int64(e.Distance)
+		}
+		if rank < bestRank {
+			best, bestRank = i, rank
+		}
+	}
+	return best
+}
+
+func (g *Game) fire(t *Tower, target int) {
+	stats, e := g.Stats(t), &g.Enemies[target]
+	crit := g.Random.Combat.Below(100) < stats.CritChance
+	g.Shots = append(g.Shots, Shot{
+		ID: g.newID(), Pos: t.Pos, Prev: t.Pos, Target: e.ID, TargetIndex: target, Fired: g.Tick, By: t.TowerTag,
+		Damage: stats.Damage, Crit: crit, CritDamage: stats.CritDamage, Splash: stats.Splash,
+	})
+	// What the cooldown overran counts towards the next shot.
+	t.CooldownMicros = max(0, t.CooldownMicros+stats.IntervalMicros)
+	t.Target, t.Aim, t.LastShot = e.ID, e.Pos, g.Tick
+	event := g.emitTower(EventShot, t)
+	event.Enemy, event.Aim, event.Crit = e.EnemyTag, e.Pos, crit
+}
+
+func (g *Game) moveShots() {
+	if len(g.Shots) == 0 {
+		return
+	}
+	step := perTick(g.Rules.Towers.ShotSpeed)
+	// A shot hits in the tick whose step would bring it within the hit radius.
+	arrival := int64(step) + int64(g.Rules.Towers.HitRadius)*Px
+	for i := 0; i < len(g.Shots); i++ {
+		shot := &g.Shots[i]
+		e := &g.Enemies[shot.TargetIndex]
+		if gap := shot.Pos.distanceSquared(e.Pos); gap > arrival*arrival {
+			shot.Prev, shot.Pos = shot.Pos, shot.Pos.towards(e.Pos, gap, step)
+			continue
+		}
+		if e.HP > 0 {
+			g.land(shot, e)
+		}
+		g.Shots = slices.Delete(g.Shots, i, i+1)
+		i--
+	}
+}

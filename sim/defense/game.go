@@ -1,0 +1,139 @@
+// Package defense is the merge tower defense behind Siege and Classic.
+//
+// Commands go in through [Game.Apply], time passes through [Game.Step], and
+// state and events come out. Views read the exported [State] and never write
+// it. The same rules, seed and commands give the same run on every platform.
+//
+//	g := defense.New(rules, seed)
+//	err := g.Apply(defense.Summon()) // nil, or a Refusal
+//	show(g.Events())
+//	g.Step()
+//	show(g.Events())
+package defense
+
+import (
+	"slices"
+
+	"mergekeep/sim"
+	"mergekeep/sim/loot"
+)
+
+// Game is one run. Its queries never allocate and never change it.
+type Game struct {
+	// Rules is shared with clones, and must not change during the run.
+	Rules *Rules
+	State
+
+	events     []Event
+	eventCount uint64 // in this tick, commands included
+	anyKilled  bool   // in this tick
+}
+
+// Room for a crowded Siege, so that its ticks do not allocate.
+const (
+	roomForEnemies = 1024
+	roomForShots   = 512
+	roomForEvents  = 1024
+	roomForLoot    = 128
+)
+
+// New starts a run. The rules must be valid, as those of assets/rules are.
+func New(rules *Rules, seed uint64) *Game {
+	g := &Game{Rules: rules, State: State{
+		Seed:     seed,
+		Gold:     rules.StartGold,
+		Castle:   Castle{HP: rules.Castle.HP, MaxHP: rules.Castle.HP, LastHit: Never},
+		Upgrades: Upgrades{SummonLevel: 1},
+		Tally:    Tally{FirstKill: Never, FirstChest: Never},
+		Random: Streams{
+			Summons: sim.NewStream(seed, "summons"),
+			Spawns:  sim.NewStream(seed, "spawns"),
+			Combat:  sim.NewStream(seed, "combat"),
+			Drops:   sim.NewStream(seed, "drops"),
+			Forge:   sim.NewStream(seed, "forge"),
+			Chests:  loot.NewRoller(seed),
+		},
+	}}
+	g.reserve()
+	return g
+}
+
+// Step runs one tick. It does nothing once the run is over.
+func (g *Game) Step() {
+	g.events = g.events[:0]
+	if g.Over {
+		return
+	}
+	g.Tick++
+	g.eventCount = 0
+
+	g.spawnEnemies()
+	g.moveEnemies()
+	g.runTowers()
+	g.moveShots()
+	g.burnEnemies()
+	g.removeKilled()
+	g.regenerate()
+	g.endIfOver()
+}
+
+// Events gives what the latest Step or Apply caused, in order. The next call
+// of either reuses the slice, so copy the events that you keep.
+func (g *Game) Events() []Event { return g.events }
+
+// Hash fingerprints the whole State.
+func (g *Game) Hash() sim.Hash { return sim.HashOf(&g.State) }
+
+// Score is the whole seconds survived.
+func (g *Game) Score() int { return g.Tick.Seconds() }
+
+// Clone gives an independent copy that will play out the same.
+func (g *Game) Clone() *Game {
+	c := *g
+	c.Field = slices.Clone(g.Field)
+	c.Bench = slices.Clone(g.Bench)
+	c.Items = slices.Clone(g.Items)
+	c.Enemies = slices.Clone(g.Enemies)
+	c.Shots = slices.Clone(g.Shots)
+	c.Burns = slices.Clone(g.Burns)
+	c.Chests = slices.Clone(g.Chests)
+	c.Spawner.BossesSeen = slices.Clone(g.Spawner.BossesSeen)
+	c.events = slices.Clone(g.events)
+	return &c
+}
+
+func (g *Game) reserve() {
+	g.Enemies = make([]Enemy, 0, roomForEnemies)
+	g.Shots = make([]Shot, 0, roomForShots)
+	g.Burns = make([]Burn, 0, roomForShots)
+	g.Items = make([]Item, 0, roomForLoot)
+	g.Chests = make([]QueuedChest, 0, roomForLoot)
+	g.Spawner.BossesSeen = make([]int, 0, roomForLoot)
+	g.events = make([]Event, 0, roomForEvents)
+}
+
+func (g *Game) newID() ID {
+	g.LastID++
+	return g.LastID
+}
+
+// regenerate heals the castle and the bosses, once a second.
+func (g *Game) regenerate() {
+	if g.Tick%sim.TicksPerSecond != 0 {
+		return
+	}
+	g.Castle.heal(g.Rules.Castle.Regen.PercentOf(g.Castle.MaxHP))
+	for i := range g.Enemies {
+		e := &g.Enemies[i]
+		if regen := g.Rules.Enemies.Of(e.Kind).Regen; regen > 0 {
+			e.HP += min(regen.PercentOf(e.MaxHP), e.MaxHP-e.HP)
+		}
+	}
+}
+
+func (g *Game) endIfOver() {
+	if g.Castle.HP == 0 || g.Tick >= MaxTicks {
+		g.Over = true
+		g.emit(EventGameOver, gate).Amount = int64(g.Score())
+	}
+}

@@ -1,0 +1,199 @@
+package defense
+
+import (
+	"slices"
+
+	"mergekeep/sim"
+	"mergekeep/sim/kind"
+	"mergekeep/sim/loot"
+)
+
+const (
+	// SlotCount is how many equipment slots a tower has, open or not.
+	SlotCount = 3
+	// AnySlot asks Equip for the first slot that is open and empty.
+	AnySlot = -1
+)
+
+// Item is a piece of equipment, in the inventory or on a tower.
+type Item struct {
+	ID      ID
+	Kind    kind.Item
+	Percent int
+}
+
+// ItemRules is how equipment drops and is worn.
+type ItemRules struct {
+	DropChance  sim.Decimal `toml:"drop_chance" range:"0,100"`
+	Value       loot.Span   `toml:"value"`
+	NeedleValue loot.Span   `toml:"needle_value"`
+	// OilFloor is the least share of its interval that oil leaves a tower.
+	OilFloor int `toml:"oil_floor" range:"1,100"`
+	// SlotsAt is the total of own upgrades that opens each slot.
+	SlotsAt [SlotCount]int `toml:"slots_at" range:"0,1000000"`
+}
+
+// OpenSlots is how many of a tower's slots are open, counted from the first.
+func (g *Game) OpenSlots(t *Tower) int {
+	open := 0
+	for open < SlotCount && t.OwnUpgrades() >= g.Rules.Items.SlotsAt[open] {
+		open++
+	}
+	return open
+}
+
+// Item finds an item and the tower that wears it, which is nil for one in the
+// inventory. Both are nil if there is no such item. The pointers are for
+// reading, and are good until the next Step or Apply.
+func (g *Game) Item(id ID) (item *Item, wearer *Tower) {
+	for i := range g.Items {
+		if g.Items[i].ID == id {
+			return &g.Items[i], nil
+		}
+	}
+	for _, towers := range [...][]Tower{g.Field, g.Bench} {
+		for i := range towers {
+			for slot := range SlotCount {
+				if worn := &towers[i].Equipment[slot]; id != 0 && worn.ID == id {
+					return worn, &towers[i]
+				}
+			}
+		}
+	}
+	return nil, nil
+}
+
+// ItemMergeRange gives the least and the greatest percent that merging two items can give.
+func ItemMergeRange(a, b Item) (low, high int) {
+	return min(a.Percent, b.Percent), min(a.Percent+b.Percent, MaxLevel)
+}
+
+func (t *Tower) equipped() int {
+	n := 0
+	for _, item := range t.Equipment {
+		if item.ID != 0 {
+			n++
+		}
+	}
+	return n
+}
+
+func (g *Game) checkItemRoom(arriving int) Refusal {
+	if len(g.Items)+arriving > MaxItems {
+		return InventoryFull
+	}
+	return Allowed
+}
+
+func (g *Game) addItem(itemKind kind.Item, percent int) Item {
+	item := Item{ID: g.newID(), Kind: itemKind, Percent: percent}
+	g.Items = append(g.Items, item)
+	return item
+}
+
+// takeItem removes an item from the inventory or its wearer.
+func (g *Game) takeItem(id ID) Item {
+	found, wearer := g.Item(id)
+	item := *found
+	if wearer != nil {
+		*found = Item{}
+	} else {
+		g.Items = slices.DeleteFunc(g.Items, func(other Item) bool { return other.ID == id })
+	}
+	return item
+}
+
+// slotFor resolves AnySlot, and tells whether the slot can be used.
+func (g *Game) slotFor(t *Tower, slot int) (int, Refusal) {
+	open := g.OpenSlots(t)
+	switch {
+	case slot == AnySlot:
+		if slot = slices.Index(t.Equipment[:open], Item{}); slot < 0 {
+			return 0, NoFreeSlot
+		}
+	case slot < 0 || slot >= SlotCount:
+		return 0, BadCommand
+	case slot >= open:
+		return 0, SlotLocked
+	}
+	return slot, Allowed
+}
+
+func (g *Game) checkEquip(t *Tower, item *Item, wearer *Tower, slot int) Refusal {
+	if t == nil {
+		return NoSuchTower
+	}
+	slot, refusal := g.slotFor(t, slot)
+	switch {
+	case refusal != Allowed:
+		return refusal
+	case t.Equipment[slot].ID == item.ID:
+		return SameThing
+	case t.Equipment[slot].ID != 0 && wearer != nil:
+		return g.checkItemRoom(1)
+	}
+	return Allowed
+}
+
+func (g *Game) equip(t *Tower, id ID, slot int) {
+	slot, _ = g.slotFor(t, slot)
+	item := g.takeItem(id)
+	g.unequipSlot(t, &t.Equipment[slot])
+	t.Equipment[slot] = item
+	g.emitTower(EventEquip, t).Item = item
+}
+
+func (g *Game) unequipSlot(t *Tower, slot *Item) {
+	if slot.ID != 0 {
+		g.Items = append(g.Items, *slot)
+		g.emitTower(EventUnequip, t).Item = *slot
+		*slot = Item{}
+	}
+}
+
+func (g *Game) unequipAll(t *Tower) {
+	for slot := range t.Equipment {
+		g.unequipSlot(t, &t.Equipment[slot])
+	}
+}
+
+func (g *Game) checkItemMerge(dragged *Item, targetID ID) Refusal {
+	switch target, _ := g.Item(targetID); {
+	case target == nil:
+		return NoSuchItem
+	case target == dragged:
+		return SameThing
+	case target.Kind != dragged.Kind:
+		return KindsDiffer
+	}
+	return Allowed
+}
+
+func (g *Game) mergeItems(draggedID, targetID ID) {
+	dragged := g.takeItem(draggedID)
+	target, wearer := g.Item(targetID)
+	before := target.Percent
+	target.Percent = g.Random.Forge.Between(ItemMergeRange(dragged, *target))
+	event := g.emit(EventItemMerge, Point{})
+	event.Item, event.Amount = *target, int64(max(before, dragged.Percent))
+	if wearer != nil {
+		event.Tower, event.Pos = wearer.TowerTag, wearer.Pos
+	}
+}
+
+func (g *Game) dropItem(e *Enemy) {
+	rules, luck := &g.Rules.Items, &g.Random.Drops
+	if !luck.Chance(rules.DropChance) {
+		return
+	}
+	itemKind, span := kind.Item(luck.Below(kind.ItemCount)), rules.Value
+	if itemKind == kind.Needle {
+		span = rules.NeedleValue
+	}
+	percent := luck.Between(span.Min, span.Max)
+	if g.checkItemRoom(1) != Allowed {
+		g.emitEnemy(EventItemMissed, e).Item = Item{Kind: itemKind, Percent: percent}
+		return
+	}
+	g.emitEnemy(EventItemDrop, e).Item = g.addItem(itemKind, percent)
+}

@@ -1,0 +1,112 @@
+package defense
+
+import (
+	"mergekeep/sim"
+	"mergekeep/sim/loot"
+)
+
+// Limits that hold in play, so that any real run can be saved and loaded.
+const (
+	// MaxTicks is 24 hours; a run that lasts so long ends there.
+	MaxTicks sim.Tick = 24 * 60 * 60 * sim.TicksPerSecond
+	// MaxLevel bounds the level of towers, enemies and upgrades, and an item's percent.
+	MaxLevel = 1_000_000
+	// MaxBench bounds the towers on the bench; commands that would add more are refused.
+	MaxBench = 1000
+	// MaxItems bounds the inventory; commands that would add more are refused, and drops are missed.
+	MaxItems = 1000
+	// MaxField bounds the tower limit.
+	MaxField = 200
+	// MaxEnemies bounds the living enemies; further ones do not appear.
+	MaxEnemies = 2000
+	// MaxShots bounds the shots in flight; towers hold their fire there.
+	MaxShots = 5000
+	// MaxBurns bounds the burns; further hits light none.
+	MaxBurns = 10_000
+	// MaxChests bounds the unopened chests; further ones do not drop.
+	MaxChests = 2000
+)
+
+// Never is the tick of something that has not happened, far before any run.
+const Never sim.Tick = -1_000_000
+
+// ID names a tower, item, enemy or shot for a whole run. Later things have
+// higher ids, and 0 names nothing.
+type ID uint32
+
+// State is all that a run remembers: plain data, with ids instead of pointers.
+type State struct {
+	Seed uint64
+	Tick sim.Tick
+	Over bool // the castle has fallen
+	Won  bool // the victory wave's boss is dead; the run goes on
+
+	Gold     int64
+	Castle   Castle
+	Upgrades Upgrades
+
+	Field   []Tower       // placed towers, in the order they were placed
+	Bench   []Tower       // in the order they arrived
+	Items   []Item        // the inventory, in the order they arrived
+	Enemies []Enemy       // all alive, oldest first
+	Shots   []Shot        // oldest first
+	Burns   []Burn        // soonest due first
+	Chests  []QueuedChest // unopened, oldest first
+
+	Tally Tally
+
+	// The rest is bookkeeping that views have no use for.
+	Spawner   Spawner
+	Random    Streams
+	LastID    ID
+	GoldCarry sim.Decimal // the fraction of a gold piece that is owed
+	HealCarry sim.Decimal // the fraction of a Blood heal that is owed
+}
+
+// Castle is what the player defends.
+type Castle struct {
+	HP, MaxHP int64
+	LastHit   sim.Tick
+}
+
+// heal never raises a fallen castle. It gives the HP that were gained.
+func (c *Castle) heal(amount int64) int64 {
+	if c.HP == 0 {
+		return 0
+	}
+	gained := min(amount, c.MaxHP-c.HP)
+	c.HP += gained
+	return gained
+}
+
+// QueuedChest is a chest that has dropped and waits to be opened.
+type QueuedChest struct {
+	Index   int // counts the run's chests from 0
+	Pos     Point
+	Dropped sim.Tick
+	Chest   loot.Chest
+}
+
+// Tally is the run's statistics.
+type Tally struct {
+	Kills, Bosses, Chests int // bosses killed and chests dropped
+	Summons, Merges       int
+	PeakEnemies           int
+	GoldEarned            int64
+	FirstKill, FirstChest sim.Tick // or Never
+}
+
+// Streams keeps each kind of luck apart, so that how someone plays does not
+// change which towers, enemies or chests a seed deals.
+type Streams struct {
+	Summons, Spawns, Combat, Drops, Forge sim.Stream
+	Chests                                loot.Roller
+}
+
+// withCarry gives ⌊amount × factor⌋, and keeps the fractions in carry until they add up.
+func withCarry(amount int64, factor sim.Decimal, carry *sim.Decimal) int64 {
+	*carry += sim.Decimal(amount) % sim.One * (factor % sim.One) % sim.One
+	whole := sim.Add(factor.Times(amount), int64(*carry/sim.One))
+	*carry %= sim.One
+	return whole
+}
