@@ -16,6 +16,9 @@ type globals struct {
 
 type cli struct {
 	globals
+
+	Sim  simCmd  `cmd:"" help:"Let a bot play, without a display, and report how it did."`
+	Calc calcCmd `cmd:"" help:"Work out the numbers of a tower, an enemy or a price."`
 }
 
 func main() {

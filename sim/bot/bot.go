@@ -1,0 +1,117 @@
+// Package bot plays Siege and Classic with a player's commands, at a player's pace.
+//
+// In a live game, ask once a tick:
+//
+//	if command, ok := b.Next(g); ok {
+//		err = g.Apply(command)
+//	}
+//	g.Step()
+//
+// Without a display, [Bot.Play] is that loop.
+package bot
+
+import (
+	"fmt"
+
+	"mergekeep/sim"
+	"mergekeep/sim/defense"
+	"mergekeep/sim/kind"
+)
+
+// The bots' names.
+const (
+	Idle   = "idle"
+	Novice = "novice"
+	Expert = "expert"
+)
+
+// The least time between two actions.
+const (
+	novicePace = 2 * sim.TicksPerSecond
+	expertPace = 1 * sim.TicksPerSecond
+)
+
+// Bot plays one run. The same bot, seed and rules always play the same.
+type Bot struct {
+	// Without is an attribute that the expert keeps off the field, or Plain.
+	Without kind.Attribute
+	// KeepChests leaves chests in the queue, for a screen that opens them itself.
+	KeepChests bool
+
+	decide func(*Bot, *defense.Game) defense.Command // gives the zero Command to wait
+	pace   sim.Tick
+	due    sim.Tick
+	whim   sim.Stream
+}
+
+// New gives the bot called Idle, Novice or Expert.
+func New(name string, seed uint64) (*Bot, error) {
+	b := &Bot{whim: sim.NewStream(seed, "bot")}
+	switch name {
+	case Idle:
+	case Novice:
+		b.decide, b.pace = decideAsNovice, novicePace
+	case Expert:
+		b.decide, b.pace = decideAsExpert, expertPace
+	default:
+		return nil, fmt.Errorf("unknown bot %q: use %s, %s or %s", name, Idle, Novice, Expert)
+	}
+	return b, nil
+}
+
+// Next gives the bot's action at this tick, if it has one. The game will accept
+// it. Next only reads the game, and gives at most one command a tick.
+func (b *Bot) Next(g *defense.Game) (defense.Command, bool) {
+	if g.Tick < b.due || b.decide == nil {
+		return defense.Command{}, false
+	}
+	b.due = g.Tick + b.pace
+	if len(g.Chests) > 0 && !b.KeepChests {
+		if open := defense.OpenChest(g.Chests[0].Index); allowed(g, open) {
+			return open, true
+		}
+	}
+	command := b.decide(b, g)
+	return command, allowed(g, command)
+}
+
+// Play runs the game until it is over or has reached a tick. If watch is not
+// nil, it gets the events of every command and step.
+func (b *Bot) Play(g *defense.Game, until sim.Tick, watch func([]defense.Event)) {
+	for !g.Over && g.Tick < until {
+		if command, ok := b.Next(g); ok && g.Apply(command) == nil && watch != nil {
+			watch(g.Events())
+		}
+		g.Step()
+		if watch != nil {
+			watch(g.Events())
+		}
+	}
+}
+
+func allowed(g *defense.Game, c defense.Command) bool { return g.Check(c) == defense.Allowed }
+
+// wait is the decision to do nothing.
+var wait defense.Command
+
+// best gives the tower that scores highest, the earliest of equals, or nil if there are none.
+func best(towers []defense.Tower, score func(*defense.Tower) int64) *defense.Tower {
+	var top *defense.Tower
+	var topScore int64
+	for i := range towers {
+		if s := score(&towers[i]); top == nil || s > topScore {
+			top, topScore = &towers[i], s
+		}
+	}
+	return top
+}
+
+// firstAllowed gives the first command that the game would accept, or wait.
+func firstAllowed(g *defense.Game, commands ...defense.Command) defense.Command {
+	for _, c := range commands {
+		if allowed(g, c) {
+			return c
+		}
+	}
+	return wait
+}
