@@ -19,6 +19,7 @@ type Vertex struct {
 }
 
 // Surface says how a vertex answers light. Each amount runs from 0 to 255.
+// Glow lifts a vertex out of light and shadow; with Shine as well, it blooms.
 type Surface struct {
 	Shine, Metal, Grain, Glow uint8
 }

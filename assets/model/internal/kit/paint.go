@@ -41,8 +41,11 @@ func Wood(c RGB) Paint { return Paint{c, model.Surface{Shine: 70, Grain: 255}} }
 // Crystal gives each facet its own tone, and glows a little.
 func Crystal(c RGB) Paint { return Paint{c, model.Surface{Shine: 255, Metal: 170, Glow: 90}} }
 
-// Glow ignores light and shadow, and blooms unless it is a decal. Eye whites and glints use it too.
-func Glow(c RGB) Paint { return Paint{c, model.Surface{Glow: 255}} }
+// Flat ignores light and shadow: for eye whites, pupils and glints.
+func Flat(c RGB) Paint { return Paint{c, model.Surface{Glow: 255}} }
+
+// Glow is Flat, and on a live model it blooms unless it is a decal.
+func Glow(c RGB) Paint { return Paint{c, model.Surface{Shine: 255, Glow: 255}} }
 
 // Paint gives the whole part one colour and finish.
 func (p Part) Paint(paint Paint) Part {

@@ -1,0 +1,121 @@
+package gfx
+
+import (
+	"unsafe"
+
+	"github.com/go-gl/gl/v3.3-core/gl"
+	"github.com/go-gl/mathgl/mgl32"
+)
+
+// Quad is one instance of the 2D batch. What the colours and parameters mean is up to its shader.
+type Quad struct {
+	// Place maps the unit square to pixels of the target.
+	Place Transform
+	// Size is the quad's size in the shader's own units.
+	Size Vec2
+	// Source is the area of the texture, from 0 to 1.
+	Source                Rect
+	Color, Color2, Color3 Color
+	Params                [4]float32
+}
+
+// Blend says how a quad meets what is under it.
+type Blend uint8
+
+// The blend modes. Light leaves the target's alpha alone.
+const (
+	BlendAlpha Blend = iota
+	BlendAdd
+	// BlendScreen brightens, but never past white.
+	BlendScreen
+	// BlendNone replaces, and is the fastest.
+	BlendNone
+)
+
+const batchCapacity = 4096
+
+// Renderer draws quads and meshes into a stack of targets. Quads that share a shader, texture
+// and blend mode and follow each other are one instanced draw call.
+type Renderer struct {
+	array, instances uint32
+	quads            []Quad
+	shader           *Shader
+	texture          Texture
+	blend            Blend
+	targets          []target
+}
+
+// NewRenderer needs an open window.
+func NewRenderer() *Renderer {
+	var array uint32
+	var buffers [2]uint32
+	gl.GenVertexArrays(1, &array)
+	gl.BindVertexArray(array)
+	gl.GenBuffers(2, &buffers[0])
+
+	corners := []float32{0, 0, 1, 0, 0, 1, 1, 1}
+	gl.BindBuffer(gl.ARRAY_BUFFER, buffers[0])
+	gl.BufferData(gl.ARRAY_BUFFER, len(corners)*4, gl.Ptr(corners), gl.STATIC_DRAW)
+	gl.EnableVertexAttribArray(0)
+	gl.VertexAttribPointerWithOffset(0, 2, gl.FLOAT, false, 0, 0)
+
+	// A Quad is read as a row of vec4s.
+	const vec4 = 16
+	gl.BindBuffer(gl.ARRAY_BUFFER, buffers[1])
+	for i := range unsafe.Sizeof(Quad{}) / vec4 {
+		location := uint32(firstQuadAttribute + i)
+		gl.EnableVertexAttribArray(location)
+		gl.VertexAttribPointerWithOffset(location, 4, gl.FLOAT, false, int32(unsafe.Sizeof(Quad{})), i*vec4)
+		gl.VertexAttribDivisor(location, 1)
+	}
+	gl.Enable(gl.SCISSOR_TEST)
+	return &Renderer{array: array, instances: buffers[1], quads: make([]Quad, 0, batchCapacity)}
+}
+
+// Use finishes the quads so far and makes a shader current, so that its uniforms can be set.
+func (r *Renderer) Use(shader *Shader) *Shader {
+	r.flush()
+	r.shader = shader
+	gl.UseProgram(shader.id)
+	return shader
+}
+
+// Draw queues a quad. The texture is the shader's texture0, and may be none.
+func (r *Renderer) Draw(shader *Shader, texture Texture, blend Blend, quad *Quad) {
+	if shader != r.shader || texture != r.texture || blend != r.blend || len(r.quads) == batchCapacity {
+		r.Use(shader)
+		r.texture, r.blend = texture, blend
+	}
+	r.quads = append(r.quads, *quad)
+}
+
+// Fill runs a shader over every pixel of the target, replacing them.
+func (r *Renderer) Fill(shader *Shader, texture Texture) {
+	size := r.Size()
+	r.Draw(shader, texture, BlendNone, &Quad{Place: Rect{0, 0, size.X, size.Y}.Transform(), Size: size, Source: Rect{0, 1, 1, -1}, Color: White})
+}
+
+func (r *Renderer) flush() {
+	if len(r.quads) == 0 {
+		return
+	}
+	size := r.Size()
+	r.shader.SetMatrix("mvp", mgl32.Ortho2D(0, size.X, size.Y, 0))
+	r.shader.SetTexture(0, r.texture)
+	gl.Enable(gl.BLEND)
+	switch r.blend {
+	case BlendAlpha:
+		gl.BlendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA)
+	case BlendAdd:
+		gl.BlendFuncSeparate(gl.ONE, gl.ONE, gl.ZERO, gl.ONE)
+	case BlendScreen:
+		gl.BlendFuncSeparate(gl.ONE, gl.ONE_MINUS_SRC_COLOR, gl.ZERO, gl.ONE)
+	case BlendNone:
+		gl.Disable(gl.BLEND)
+	}
+	gl.BindVertexArray(r.array)
+	gl.BindBuffer(gl.ARRAY_BUFFER, r.instances)
+	gl.BufferData(gl.ARRAY_BUFFER, len(r.quads)*int(unsafe.Sizeof(Quad{})), unsafe.Pointer(&r.quads[0]), gl.STREAM_DRAW)
+	gl.DrawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, int32(len(r.quads)))
+	r.quads = r.quads[:0]
+}

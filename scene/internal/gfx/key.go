@@ -1,0 +1,56 @@
+package gfx
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/go-gl/glfw/v3.3/glfw"
+)
+
+// Key is a place on the keyboard, named after a US layout. A printable key is its upper-case
+// character, such as Key('S'). The zero Key is no key.
+type Key int
+
+// Keys that print nothing.
+const (
+	KeySpace     = Key(glfw.KeySpace)
+	KeyEscape    = Key(glfw.KeyEscape)
+	KeyEnter     = Key(glfw.KeyEnter)
+	KeyTab       = Key(glfw.KeyTab)
+	KeyBackspace = Key(glfw.KeyBackspace)
+	KeyDelete    = Key(glfw.KeyDelete)
+	KeyLeft      = Key(glfw.KeyLeft)
+	KeyRight     = Key(glfw.KeyRight)
+	KeyUp        = Key(glfw.KeyUp)
+	KeyDown      = Key(glfw.KeyDown)
+	KeyHome      = Key(glfw.KeyHome)
+	KeyEnd       = Key(glfw.KeyEnd)
+	KeyF11       = Key(glfw.KeyF11)
+)
+
+var keyNames = func() map[Key]string {
+	names := map[Key]string{
+		KeySpace: "Space", KeyEscape: "Esc", KeyEnter: "Enter", KeyTab: "Tab", KeyBackspace: "Backspace",
+		KeyDelete: "Del", KeyLeft: "Left", KeyRight: "Right", KeyUp: "Up", KeyDown: "Down", KeyHome: "Home", KeyEnd: "End",
+	}
+	for _, char := range "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789',-./;=[\\]`" {
+		names[Key(char)] = string(char)
+	}
+	for n := range 12 {
+		names[Key(glfw.KeyF1)+Key(n)] = fmt.Sprint("F", n+1)
+	}
+	return names
+}()
+
+// String is the key's name as shown on buttons and stored in settings. It is empty for a key that cannot be bound.
+func (k Key) String() string { return keyNames[k] }
+
+// KeyNamed finds the key that String gives a name, in any letter case.
+func KeyNamed(name string) (Key, bool) {
+	for key, known := range keyNames {
+		if strings.EqualFold(known, name) {
+			return key, true
+		}
+	}
+	return 0, false
+}

@@ -1,0 +1,91 @@
+package gfx
+
+import (
+	"image"
+	"math"
+
+	"github.com/go-gl/gl/v3.3-core/gl"
+)
+
+// target is one level of the renderer's stack.
+type target struct {
+	framebuffer   uint32
+	width, height int
+	clip          Rect
+}
+
+// BeginTarget sends drawing to a corner of a RenderTexture, of the given size, until EndTarget.
+// The zero RenderTexture is the window. Pixels count from the top left. Calls may nest.
+func (r *Renderer) BeginTarget(texture RenderTexture, width, height int) {
+	r.push(target{texture.id, width, height, Rect{0, 0, float32(width), float32(height)}})
+}
+
+// EndTarget returns to the target before.
+func (r *Renderer) EndTarget() { r.pop() }
+
+// BeginClip keeps drawing inside an area of pixels until EndClip. Calls may nest.
+func (r *Renderer) BeginClip(area Rect) {
+	clipped := r.top()
+	clipped.clip = clipped.clip.Intersect(area)
+	r.push(clipped)
+}
+
+// EndClip returns to the clipping before.
+func (r *Renderer) EndClip() { r.pop() }
+
+// Size is the current target's size in pixels.
+func (r *Renderer) Size() Vec2 { return Vec2{float32(r.top().width), float32(r.top().height)} }
+
+// Clear sets the clipped area to a colour, and its depth to the farthest.
+func (r *Renderer) Clear(c Color) {
+	r.flush()
+	gl.ClearColor(c.R*c.A, c.G*c.A, c.B*c.A, c.A)
+	gl.Clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT)
+}
+
+// Resolve copies another target's colours into the current one, averaging its samples.
+func (r *Renderer) Resolve(from RenderTexture) {
+	r.flush()
+	w, h := int32(r.top().width), int32(r.top().height)
+	gl.BindFramebuffer(gl.READ_FRAMEBUFFER, from.id)
+	gl.BlitFramebuffer(0, 0, w, h, 0, 0, w, h, gl.COLOR_BUFFER_BIT, gl.NEAREST)
+	r.bind()
+}
+
+// ReadPixels waits for the GPU and returns the current target's picture.
+func (r *Renderer) ReadPixels() *image.RGBA {
+	r.flush()
+	t := r.top()
+	upsideDown := make([]byte, t.width*t.height*4)
+	gl.ReadPixels(0, 0, int32(t.width), int32(t.height), gl.RGBA, gl.UNSIGNED_BYTE, gl.Ptr(upsideDown))
+	picture := image.NewRGBA(image.Rect(0, 0, t.width, t.height))
+	for y := range t.height {
+		copy(picture.Pix[y*picture.Stride:][:picture.Stride], upsideDown[(t.height-1-y)*picture.Stride:])
+	}
+	return picture
+}
+
+func (r *Renderer) top() target { return r.targets[len(r.targets)-1] }
+
+func (r *Renderer) push(t target) {
+	r.flush()
+	r.targets = append(r.targets, t)
+	r.bind()
+}
+
+func (r *Renderer) pop() {
+	r.flush()
+	r.targets = r.targets[:len(r.targets)-1]
+	if len(r.targets) > 0 {
+		r.bind()
+	}
+}
+
+func (r *Renderer) bind() {
+	t := r.top()
+	round := func(v float32) int32 { return int32(math.Round(float64(v))) }
+	left, right, bottom := round(t.clip.X), round(t.clip.X+t.clip.W), round(t.clip.Y+t.clip.H)
+	gl.BindFramebuffer(gl.FRAMEBUFFER, t.framebuffer)
+	gl.Viewport(0, 0, int32(t.width), int32(t.height))
+	gl.Scissor(left, int32(t.height)-bottom, right-left, bottom-round(t.clip.Y))
+}

@@ -1,0 +1,128 @@
+package gfx
+
+import (
+	"image"
+
+	"github.com/go-gl/gl/v3.3-core/gl"
+)
+
+// Texture is a picture on the GPU, filtered bilinearly. The zero Texture is none.
+type Texture struct {
+	id            uint32
+	Width, Height int
+}
+
+func newTexture(width, height int, internalFormat int32, format, channel uint32) Texture {
+	t := Texture{Width: width, Height: height}
+	gl.GenTextures(1, &t.id)
+	gl.ActiveTexture(gl.TEXTURE0)
+	gl.BindTexture(gl.TEXTURE_2D, t.id)
+	gl.TexImage2D(gl.TEXTURE_2D, 0, internalFormat, int32(width), int32(height), 0, format, channel, nil)
+	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR)
+	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, gl.LINEAR)
+	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE)
+	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE)
+	return t
+}
+
+// LoadGrayTexture makes a one-channel texture of undefined content, to be filled by UpdateGray.
+func LoadGrayTexture(width, height int) Texture {
+	return newTexture(width, height, gl.R8, gl.RED, gl.UNSIGNED_BYTE)
+}
+
+// UpdateGray copies a picture into a one-channel texture, at the picture's own bounds.
+func (t Texture) UpdateGray(picture *image.Gray) {
+	area := picture.Rect
+	gl.ActiveTexture(gl.TEXTURE0)
+	gl.BindTexture(gl.TEXTURE_2D, t.id)
+	gl.PixelStorei(gl.UNPACK_ALIGNMENT, 1)
+	gl.TexSubImage2D(gl.TEXTURE_2D, 0, int32(area.Min.X), int32(area.Min.Y), int32(area.Dx()), int32(area.Dy()),
+		gl.RED, gl.UNSIGNED_BYTE, gl.Ptr(picture.Pix))
+}
+
+// Unload frees the texture.
+func (t Texture) Unload() { gl.DeleteTextures(1, &t.id) }
+
+// TargetKind says which buffers a RenderTexture has.
+type TargetKind uint8
+
+// The kinds of RenderTexture.
+const (
+	// TargetColor has Texture alone.
+	TargetColor TargetKind = iota
+	// TargetScene has Texture and Depth.
+	TargetScene
+	// TargetMultisample has colour and depth with 4 samples a pixel. Resolve it to read it.
+	TargetMultisample
+	// TargetGeometry has Texture, Second (a shader's output 1) and Depth.
+	TargetGeometry
+	// TargetShadow has Depth alone, for a sampler2DShadow.
+	TargetShadow
+)
+
+// RenderTexture is somewhere to draw other than the window. The zero value is none.
+type RenderTexture struct {
+	id                     uint32
+	multisampled           [2]uint32
+	Width, Height          int
+	Texture, Second, Depth Texture
+}
+
+// LoadRenderTexture makes a target of undefined content.
+func LoadRenderTexture(width, height int, kind TargetKind) RenderTexture {
+	var bound int32
+	gl.GetIntegerv(gl.FRAMEBUFFER_BINDING, &bound)
+	defer gl.BindFramebuffer(gl.FRAMEBUFFER, uint32(bound))
+
+	t := RenderTexture{Width: width, Height: height}
+	gl.GenFramebuffers(1, &t.id)
+	gl.BindFramebuffer(gl.FRAMEBUFFER, t.id)
+	attach := func(point uint32, internalFormat int32, format, channel uint32) Texture {
+		texture := newTexture(width, height, internalFormat, format, channel)
+		gl.FramebufferTexture2D(gl.FRAMEBUFFER, point, gl.TEXTURE_2D, texture.id, 0)
+		return texture
+	}
+	color := func(point uint32) Texture { return attach(point, gl.RGBA8, gl.RGBA, gl.UNSIGNED_BYTE) }
+	depth := func() Texture {
+		return attach(gl.DEPTH_ATTACHMENT, gl.DEPTH_COMPONENT32F, gl.DEPTH_COMPONENT, gl.FLOAT)
+	}
+	switch kind {
+	case TargetColor:
+		t.Texture = color(gl.COLOR_ATTACHMENT0)
+	case TargetScene:
+		t.Texture, t.Depth = color(gl.COLOR_ATTACHMENT0), depth()
+	case TargetGeometry:
+		t.Texture, t.Second, t.Depth = color(gl.COLOR_ATTACHMENT0), color(gl.COLOR_ATTACHMENT1), depth()
+		outputs := [2]uint32{gl.COLOR_ATTACHMENT0, gl.COLOR_ATTACHMENT1}
+		gl.DrawBuffers(2, &outputs[0])
+	case TargetShadow:
+		t.Depth = depth()
+		gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_COMPARE_MODE, gl.COMPARE_REF_TO_TEXTURE)
+		gl.DrawBuffer(gl.NONE)
+		gl.ReadBuffer(gl.NONE)
+	case TargetMultisample:
+		const samples = 4
+		gl.GenRenderbuffers(2, &t.multisampled[0])
+		for i, buffer := range [2][2]uint32{{gl.RGBA8, gl.COLOR_ATTACHMENT0}, {gl.DEPTH_COMPONENT24, gl.DEPTH_ATTACHMENT}} {
+			gl.BindRenderbuffer(gl.RENDERBUFFER, t.multisampled[i])
+			gl.RenderbufferStorageMultisample(gl.RENDERBUFFER, samples, buffer[0], int32(width), int32(height))
+			gl.FramebufferRenderbuffer(gl.FRAMEBUFFER, buffer[1], gl.RENDERBUFFER, t.multisampled[i])
+		}
+	}
+	return t
+}
+
+// Unload frees the target and its textures.
+func (t RenderTexture) Unload() {
+	gl.DeleteFramebuffers(1, &t.id)
+	gl.DeleteRenderbuffers(2, &t.multisampled[0])
+	t.Texture.Unload()
+	t.Second.Unload()
+	t.Depth.Unload()
+}
+
+// Source gives the texture coordinates of what BeginTarget drew at the given size, the right way up.
+func (t RenderTexture) Source(width, height int) Rect {
+	u, v := float32(width)/float32(t.Width), float32(height)/float32(t.Height)
+	return Rect{0, v, u, -v}
+}

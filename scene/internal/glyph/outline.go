@@ -1,0 +1,118 @@
+package glyph
+
+import (
+	"image"
+	"math"
+	"slices"
+	"unicode"
+
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/image/math/fixed"
+	"golang.org/x/image/vector"
+
+	"mergekeep/scene/internal/gfx"
+)
+
+// baseline is how far, in ems, the baseline lies below the middle of the capitals.
+const baseline = 0.35
+
+// outline is a character's contours as straight edges, in pixels from the pen.
+type outline struct {
+	edges   [][2]gfx.Vec2
+	advance float32
+}
+
+// findOutline takes a character from the first font that draws it.
+func findOutline(fonts []*sfnt.Font, char rune) (outline, bool) {
+	var buffer sfnt.Buffer
+	size := fixed.I(emPixels)
+	for _, f := range fonts {
+		index, err := f.GlyphIndex(&buffer, char)
+		if err != nil || index == 0 {
+			continue
+		}
+		advance, err := f.GlyphAdvance(&buffer, index, size, font.HintingNone)
+		if err != nil {
+			continue
+		}
+		// A font may list a character and leave it blank.
+		if segments, err := f.LoadGlyph(&buffer, index, size, nil); err == nil && (len(segments) > 0 || unicode.IsSpace(char)) {
+			return outline{flatten(segments), float32(advance) / 64 / emPixels}, true
+		}
+	}
+	return outline{}, false
+}
+
+// flatten cuts TrueType's lines and quadratic curves into edges.
+func flatten(segments sfnt.Segments) [][2]gfx.Vec2 {
+	const curveSteps = 6
+	var edges [][2]gfx.Vec2
+	var pen gfx.Vec2
+	lineTo := func(to gfx.Vec2) { edges, pen = append(edges, [2]gfx.Vec2{pen, to}), to }
+	for _, segment := range segments {
+		point := func(i int) gfx.Vec2 {
+			return gfx.V(float32(segment.Args[i].X)/64, float32(segment.Args[i].Y)/64+baseline*emPixels)
+		}
+		switch segment.Op {
+		case sfnt.SegmentOpMoveTo:
+			pen = point(0)
+		case sfnt.SegmentOpQuadTo:
+			from := pen
+			for step := range curveSteps {
+				t := float32(step+1) / curveSteps
+				lineTo(from.Lerp(point(0), t).Lerp(point(0).Lerp(point(1), t), t))
+			}
+		default:
+			lineTo(point(0))
+		}
+	}
+	return edges
+}
+
+// reach is the pixels within the spread of an edge.
+func reach(edge [2]gfx.Vec2) image.Rectangle {
+	return image.Rect(int(edge[0].X), int(edge[0].Y), int(edge[1].X), int(edge[1].Y)).Inset(-Spread*emPixels - 2)
+}
+
+// field measures each pixel's distance to the nearest edge.
+func (o outline) field() *image.Gray {
+	var area image.Rectangle
+	for _, edge := range o.edges {
+		area = area.Union(reach(edge))
+	}
+	field := image.NewGray(area)
+	if area.Empty() {
+		return field
+	}
+	corner := gfx.V(float32(area.Min.X), float32(area.Min.Y))
+	raster := vector.NewRasterizer(area.Dx(), area.Dy())
+	distances := slices.Repeat([]float32{math.MaxFloat32}, len(field.Pix))
+	for _, edge := range o.edges {
+		from, to := edge[0].Sub(corner), edge[1].Sub(corner)
+		raster.MoveTo(from.X, from.Y)
+		raster.LineTo(to.X, to.Y)
+		near := reach(edge)
+		for y := near.Min.Y; y < near.Max.Y; y++ {
+			for x := near.Min.X; x < near.Max.X; x++ {
+				i := field.PixOffset(x, y)
+				distances[i] = min(distances[i], toSegment(gfx.V(float32(x)+0.5, float32(y)+0.5), edge[0], edge[1]))
+			}
+		}
+	}
+	cover := image.NewAlpha(raster.Bounds())
+	raster.Draw(cover, cover.Rect, image.Opaque, image.Point{})
+	for i, distance := range distances {
+		if cover.Pix[i] >= 128 {
+			distance = -distance
+		}
+		field.Pix[i] = level(distance)
+	}
+	return field
+}
+
+func toSegment(p, a, b gfx.Vec2) float32 {
+	along := b.Sub(a)
+	t := min(max(p.Sub(a).Dot(along)/max(along.Dot(along), 1e-9), 0), 1)
+	return p.Sub(a.Lerp(b, t)).Len()
+}

@@ -1,0 +1,48 @@
+// Package offscreen draws frames to images, with the game's own drawing code in a hidden window.
+package offscreen
+
+import (
+	"image"
+
+	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/paint"
+	"mergekeep/shaders"
+)
+
+// Easel is a canvas with no window to be seen. It starts at high quality, and waits for its bakes.
+type Easel struct {
+	Canvas *paint.Canvas
+	window *gfx.Window
+	target gfx.RenderTexture
+}
+
+// Open makes an easel, for use by the calling goroutine alone.
+func Open() (*Easel, error) {
+	window, err := gfx.OpenWindow(gfx.WindowConfig{Title: "Mergekeep render", Width: 64, Height: 64, Hidden: true})
+	if err != nil {
+		return nil, err
+	}
+	canvas, err := paint.New(shaders.Builtin)
+	if err != nil {
+		window.Close()
+		return nil, err
+	}
+	canvas.Toon.High, canvas.Baker.Patient = true, true
+	return &Easel{Canvas: canvas, window: window}, nil
+}
+
+// Close frees the easel.
+func (e *Easel) Close() { e.window.Close() }
+
+// Picture draws one frame of the given size in pixels, over black.
+func (e *Easel) Picture(width, height int, draw func(*paint.Canvas)) *image.RGBA {
+	if width != e.target.Width || height != e.target.Height {
+		e.target.Unload()
+		e.target = gfx.LoadRenderTexture(width, height, gfx.TargetColor)
+	}
+	e.Canvas.Begin(e.target, width, height, 1)
+	defer e.Canvas.End()
+	e.Canvas.Renderer.Clear(gfx.Hex(0))
+	draw(e.Canvas)
+	return e.Canvas.Renderer.ReadPixels()
+}

@@ -1,0 +1,70 @@
+package paint
+
+import "mergekeep/scene/internal/gfx"
+
+// unitDisc places a quad whose shader works from -1 to 1.
+func unitDisc(place gfx.Transform, color gfx.Color, params [4]float32) gfx.Quad {
+	return gfx.Quad{Place: place.Mul(gfx.R(-1, -1, 2, 2).Transform()), Size: gfx.V(2, 2), Color: color, Params: params}
+}
+
+// Glow screens a soft light, brightest at its centre, over the picture. It never clips to white.
+func (c *Canvas) Glow(at gfx.Vec2, radiusX, radiusY float32, color gfx.Color) {
+	if color.A > 0 {
+		c.Quad(c.Passes.Glow, gfx.Texture{}, gfx.BlendScreen, unitDisc(gfx.Place(at, 0, radiusX, radiusY), color, [4]float32{}))
+	}
+}
+
+// Shadow lays an even disc of colour with a soft edge.
+func (c *Canvas) Shadow(at gfx.Vec2, radiusX, radiusY float32, color gfx.Color) {
+	c.Quad(c.Passes.Glow, gfx.Texture{}, gfx.BlendAlpha, unitDisc(gfx.Place(at, 0, radiusX, radiusY), color, [4]float32{1}))
+}
+
+// Shockwave screens a ring of three strokes over the picture. Width is the widest one's share of the radius.
+func (c *Canvas) Shockwave(at gfx.Vec2, radiusX, radiusY, width float32, color gfx.Color) {
+	if color.A <= 0 {
+		return
+	}
+	reach := 1.02 + width/2
+	quad := unitDisc(gfx.Place(at, 0, radiusX*reach, radiusY*reach), color, [4]float32{width})
+	quad.Size = quad.Size.Mul(reach)
+	c.Quad(c.Passes.Shockwave, gfx.Texture{}, gfx.BlendScreen, quad)
+}
+
+// Spark adds a round point of light; radius is that of its halo, three times its core's.
+func (c *Canvas) Spark(at gfx.Vec2, radius float32, color gfx.Color) {
+	c.particle(gfx.Place(at, 0, radius, radius), color, [4]float32{1, 0, 0})
+}
+
+// Twinkle adds a four-pointed star of light.
+func (c *Canvas) Twinkle(at gfx.Vec2, radius, angle float32, color gfx.Color) {
+	c.particle(gfx.Place(at, angle, radius, radius), color, [4]float32{0, 1, 0})
+}
+
+// Streak adds a thin line of light that fades from its head to its tail.
+func (c *Canvas) Streak(tail, head gfx.Vec2, width float32, color gfx.Color) {
+	along := head.Sub(tail)
+	c.particle(gfx.Place(tail.Lerp(head, 0.5), along.Angle(), along.Len()/2, width), color, [4]float32{0, 0, 1})
+}
+
+func (c *Canvas) particle(place gfx.Transform, color gfx.Color, shape [4]float32) {
+	if color.A > 0 {
+		c.Quad(c.Passes.Particle, gfx.Texture{}, gfx.BlendAdd, unitDisc(place, color, shape))
+	}
+}
+
+// Particles scales a number of particles by the look's intensity, and thins it for reduced motion.
+func (c *Canvas) Particles(count float32) int {
+	const reducedShare = 0.35
+	if c.Comfort.ReducedMotion {
+		count *= reducedShare
+	}
+	return int(count*c.Look.Intensity.Particles + 0.5)
+}
+
+// Shake is how much of its usual size a screen shake has.
+func (c *Canvas) Shake() float32 {
+	if c.Comfort.ReducedMotion {
+		return 0
+	}
+	return c.Look.Intensity.Shake * c.Comfort.Shake
+}

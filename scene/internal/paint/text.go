@@ -1,0 +1,148 @@
+package paint
+
+import (
+	"strings"
+
+	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/glyph"
+)
+
+// Align says which part of a line its position gives: 0 is its left end and 1 its right.
+type Align float32
+
+// The usual alignments.
+const (
+	Left   Align = 0
+	Center Align = 0.5
+	Right  Align = 1
+)
+
+// TextStyle describes text. The zero value, given a Size, is white, outlined and shadowed.
+type TextStyle struct {
+	// Size is the height of an em, in units.
+	Size float32
+	// The colour runs from Color to Lower down each letter. A zero Lower repeats Color.
+	Color, Lower gfx.Color
+	Align        Align
+	// MaxWidth, unless it is 0, shrinks a longer line to fit.
+	MaxWidth float32
+	// Bare leaves out the outline and the shadow.
+	Bare bool
+}
+
+// In ems.
+const (
+	textOutline = 0.105
+	textShadow  = 0.075
+	tracking    = 0.02
+	lineHeight  = 1.25
+)
+
+// Pose moves one letter about its own centre, in ems, and gives its opacity.
+type Pose func(letter int) (gfx.Transform, float32)
+
+// TextWidth measures one line at a size.
+func (c *Canvas) TextWidth(line string, size float32) float32 {
+	var width float32
+	for _, char := range line {
+		width += c.glyphs.Glyph(char).Advance + tracking
+	}
+	return width * size
+}
+
+// Text draws one line, and returns its width. at.Y is the middle of its capitals.
+func (c *Canvas) Text(line string, at gfx.Vec2, style TextStyle) float32 {
+	return c.Letters(line, at, style, nil)
+}
+
+// Letters is Text with each letter posed by itself.
+func (c *Canvas) Letters(line string, at gfx.Vec2, style TextStyle, pose Pose) float32 {
+	width := c.TextWidth(line, style.Size)
+	if style.MaxWidth > 0 && width > style.MaxWidth {
+		style.Size, width = style.Size*style.MaxWidth/width, style.MaxWidth
+	}
+	if style.Color == (gfx.Color{}) {
+		style.Color = gfx.White
+	}
+	if style.Lower == (gfx.Color{}) {
+		style.Lower = style.Color
+	}
+	at.X -= width * float32(style.Align)
+	// Each layer is drawn for the whole line, or one letter's outline would cut into the last.
+	layer := func(down, grow float32, top, bottom gfx.Color) {
+		c.Push(gfx.Place(gfx.V(at.X, at.Y+down*style.Size), 0, style.Size, style.Size), 1)
+		c.glyphRow(line, grow, top, bottom, pose)
+		c.Pop()
+	}
+	if !style.Bare {
+		ink := c.Ink().Fade(style.Color.A * style.Color.A)
+		layer(textShadow, textOutline, ink, ink)
+		layer(0, textOutline, ink, ink)
+	}
+	layer(0, 0, style.Color, style.Lower)
+	return width
+}
+
+// glyphRow draws a line one em high from the origin, each glyph grown by grow.
+func (c *Canvas) glyphRow(line string, grow float32, top, bottom gfx.Color, pose Pose) {
+	const fieldRange = 2 * glyph.Spread
+	pixel := 1 / (c.Scale() * fieldRange)
+	edge := max(0.5-grow/fieldRange, pixel/2) // small text would else show its quads' corners
+	pen, letter := float32(tracking/2), 0
+	for _, char := range line {
+		g := c.glyphs.Glyph(char)
+		if g.Missing {
+			c.Missing[string(char)] = true
+		}
+		place, alpha := gfx.Place(gfx.V(pen+g.Advance/2, 0), 0, 1, 1), float32(1)
+		if pose != nil {
+			var moved gfx.Transform
+			moved, alpha = pose(letter)
+			place = place.Mul(moved)
+		}
+		if g.Bounds.W > 0 && alpha > 0 {
+			c.Quad(c.Passes.Text, g.Texture, gfx.BlendAlpha, gfx.Quad{
+				Place: place.Mul(g.Bounds.Move(gfx.V(-g.Advance/2, 0)).Transform()), Size: gfx.V(1, 1),
+				Source: g.Source, Color: top.Fade(alpha), Color2: bottom.Fade(alpha),
+				Params: [4]float32{edge, pixel, g.Bounds.Y + 0.5, g.Bounds.Y + g.Bounds.H + 0.5},
+			})
+		}
+		pen += g.Advance + tracking
+		letter++
+	}
+}
+
+// Paragraph wraps text to an area's width, from its top, and returns the height that it took.
+func (c *Canvas) Paragraph(words string, area gfx.Rect, style TextStyle) float32 {
+	style.MaxWidth = area.W
+	var height float32
+	for words != "" {
+		var line string
+		line, words = c.breakLine(words, area.W, style.Size)
+		c.Text(line, gfx.V(area.X+area.W*float32(style.Align), area.Y+height+style.Size*lineHeight/2), style)
+		height += style.Size * lineHeight
+	}
+	return height
+}
+
+// ParagraphHeight measures what Paragraph would draw.
+func (c *Canvas) ParagraphHeight(words string, width, size float32) float32 {
+	var height float32
+	for ; words != ""; height += size * lineHeight {
+		_, words = c.breakLine(words, width, size)
+	}
+	return height
+}
+
+// breakLine cuts at a newline, or at the last space that leaves a line no wider than width.
+func (c *Canvas) breakLine(words string, width, size float32) (line, rest string) {
+	line, rest, _ = strings.Cut(words, "\n")
+	for c.TextWidth(line, size) > width {
+		space := strings.LastIndexByte(line, ' ')
+		if space < 0 {
+			break
+		}
+		line, rest = words[:space], words[space+1:]
+	}
+	return line, rest
+}

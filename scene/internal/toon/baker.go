@@ -1,0 +1,154 @@
+package toon
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"mergekeep/assets/model"
+	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/passes"
+)
+
+// Key names one sprite. Equal keys must stand for equal figures.
+type Key struct {
+	// Name says what it is, such as "tower head".
+	Name string
+	// Variant says which one: an attribute, a form, a star.
+	Variant [3]int16
+	// Pose is an angle or a frame. While a pose waits for its turn to be baked, another stands in.
+	Pose int16
+}
+
+// Figure is a model as a sprite shows it, seen without perspective.
+type Figure struct {
+	Mesh model.Mesh
+	// Yaw swings the model's front to the right, and Pitch looks down on it, in degrees.
+	Yaw, Pitch float32
+	// Line is the silhouette's width in model units. Zero means the usual width.
+	Line float32
+	// Rim is the rim light. Zero means a pale one.
+	Rim gfx.Color
+}
+
+// Sprite is a baked figure. It is valid until the next BeginFrame. The zero Sprite draws nothing.
+type Sprite struct {
+	Texture gfx.Texture
+	Source  gfx.Rect
+	// Bounds is the picture's place around the model's origin, in model units, with Y down.
+	Bounds gfx.Rect
+}
+
+const (
+	usualLine = 0.045
+	// frameBudget is how many pixels a live frame may bake; every bake counts as at least minBakeCost.
+	frameBudget, minBakeCost = 120_000, 30_000
+	// oversize is the least that a sprite is baked at, compared with its size on screen.
+	oversize = 1.5
+	// sizeSteps is how many baked sizes there are for each doubling.
+	sizeSteps = 2
+)
+
+var paleRim = gfx.Color{R: 0.85, G: 0.93, B: 1, A: 0.55}
+
+// Baker turns figures into sprites on demand, through the same passes as live models.
+type Baker struct {
+	// Patient lifts the limit on baking per frame, so that every frame is complete, as an export needs.
+	Patient bool
+
+	pipeline *Pipeline
+	lines    Lines // for a silhouette one pixel wide
+	atlas    atlas
+	baked    map[sized]Sprite
+	standIns map[Key]Sprite // by key without its pose
+	spent    int
+}
+
+type sized struct {
+	Key
+	step int
+}
+
+// NewBaker makes a baker whose outlines have the colour and proportions of lines.
+func NewBaker(renderer *gfx.Renderer, set *passes.Set, lines Lines) *Baker {
+	pipeline := NewPipeline(renderer, set)
+	pipeline.High = true
+	return &Baker{
+		pipeline: pipeline, lines: lines.Scale(1 / lines.Silhouette),
+		baked: map[sized]Sprite{}, standIns: map[Key]Sprite{},
+	}
+}
+
+// BeginFrame renews the frame's budget, and starts afresh if the atlas has outgrown its own.
+func (b *Baker) BeginFrame() {
+	b.spent = 0
+	if b.atlas.overBudget() {
+		b.atlas.empty()
+		clear(b.baked)
+		clear(b.standIns)
+	}
+}
+
+// Sprite returns the sprite for a key, sharp enough to be shown at pixelsPerUnit. It calls build
+// only when it has to bake. Past the frame's budget, it gives another pose or size if it has one.
+func (b *Baker) Sprite(key Key, pixelsPerUnit float32, build func(Key) Figure) Sprite {
+	const leastPixelsPerUnit = 8
+	step := int(math.Ceil(sizeSteps * math.Log2(float64(max(pixelsPerUnit*oversize, leastPixelsPerUnit)))))
+	if sprite, ok := b.baked[sized{key, step}]; ok {
+		return sprite
+	}
+	family := Key{Name: key.Name, Variant: key.Variant}
+	if standIn, ok := b.standIns[family]; ok && !b.Patient && b.spent >= frameBudget {
+		return standIn
+	}
+	sprite := b.bake(build(key), float32(math.Exp2(float64(step)/sizeSteps)))
+	b.baked[sized{key, step}], b.standIns[family] = sprite, sprite
+	return sprite
+}
+
+func (b *Baker) bake(figure Figure, pixelsPerUnit float32) Sprite {
+	if len(figure.Mesh.Indices) == 0 {
+		return Sprite{}
+	}
+	if figure.Line == 0 {
+		figure.Line = usualLine
+	}
+	if figure.Rim == (gfx.Color{}) {
+		figure.Rim = paleRim
+	}
+	turn := Facing(figure.Yaw, figure.Pitch)
+	low, high := figure.Mesh.Bounds(turn)
+	bounds := gfx.R(low[0], -high[1], high[0]-low[0], high[1]-low[1]).Inset(-figure.Line)
+	const gutter = 2 // clear pixels, so that filtering never reads a neighbour
+	pixelsPerUnit = min(pixelsPerUnit, (pageSize-2*gutter-2)/max(bounds.W, bounds.H))
+	width, height := int(bounds.W*pixelsPerUnit)+2*gutter+1, int(bounds.H*pixelsPerUnit)+2*gutter+1
+	bounds = gfx.Centered(bounds.Center(), float32(width)/pixelsPerUnit, float32(height)/pixelsPerUnit)
+	b.spent += max(width*height, minBakeCost)
+
+	mesh := gfx.LoadMesh(figure.Mesh)
+	defer mesh.Unload()
+	// From far away, the toon shader sees every point from nearly the same direction.
+	distance := 12 * high.Sub(low).Len()
+	scene := Scene{
+		Camera: gfx.Camera{
+			View:       mgl32.Translate3D(0, 0, -distance),
+			Projection: mgl32.Ortho(bounds.X, bounds.X+bounds.W, -bounds.Y-bounds.H, -bounds.Y, 0, 2*distance),
+		},
+		Objects: []Object{{Mesh: mesh, Transform: turn}},
+		Lines:   b.lines.Scale(figure.Line * pixelsPerUnit),
+		Rim:     figure.Rim,
+	}
+	texture, source := b.atlas.add(b.pipeline, width, height, &scene)
+	return Sprite{texture, source, bounds}
+}
+
+// Facing is the rotation that shows a model at a Figure's yaw and pitch.
+func Facing(yaw, pitch float32) mgl32.Mat4 {
+	return mgl32.HomogRotate3DX(mgl32.DegToRad(pitch)).Mul4(mgl32.HomogRotate3DY(mgl32.DegToRad(yaw)))
+}
+
+// Locate gives where a point of a model lies in its sprite, in model units with Y down.
+func Locate(point mgl32.Vec3, yaw, pitch float32) gfx.Vec2 {
+	turned := mgl32.TransformCoordinate(point, Facing(yaw, pitch))
+	return gfx.V(turned[0], -turned[1])
+}

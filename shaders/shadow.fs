@@ -1,0 +1,3 @@
+#version 330
+// The shadow map needs depth alone.
+void main() {}
