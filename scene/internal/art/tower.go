@@ -1,0 +1,118 @@
+package art
+
+import (
+	"math"
+
+	"mergekeep/assets/model/tower"
+	"mergekeep/scene/internal/fx"
+	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/paint"
+	"mergekeep/scene/internal/toon"
+	"mergekeep/sim/kind"
+)
+
+// Tower is all that a tower's looks depend on.
+type Tower struct {
+	Attribute   kind.Attribute
+	Level, Star int
+}
+
+// TowerPose is what a tower is doing at one instant.
+type TowerPose struct {
+	// Aim is in screen radians, clockwise from the right.
+	Aim float32
+	// WindUp and Recoil run from 0, at rest, to 1.
+	WindUp, Recoil float32
+	// Time, in seconds, drives the idle breathing.
+	Time float32
+	// Squash makes the whole tower flatter and wider, and Grow larger; both add to a scale of 1 about its feet.
+	Squash, Grow float32
+	// Wash covers the tower by its alpha.
+	Wash gfx.Color
+}
+
+// towerYaws is the yaw that is shown for each 30° of true yaw away from the camera. It lags
+// behind, so that the face stays in view when the tower aims sideways.
+var towerYaws = [...]float32{12, 30, 44, 54, 72, 112}
+
+// towerYaw is the head's yaw, in degrees, for an aim.
+func towerYaw(aim float32) float32 {
+	along := gfx.Polar(aim, 1)
+	away := math.Atan2(float64(along.X), float64(along.Y))
+	yaw := towerYaws[min(int(math.Abs(away)/math.Pi*float64(len(towerYaws))), len(towerYaws)-1)]
+	return float32(math.Copysign(float64(yaw), away))
+}
+
+// DrawTower draws a tower as it stands on the field, without its ground shadow. Unit is the
+// length of one model unit.
+func DrawTower(c *paint.Canvas, t Tower, feet gfx.Vec2, unit float32, pose TowerPose) {
+	size := unit * (1 + pose.Grow)
+	place := gfx.Place(feet, 0, size*(1+pose.Squash), size*(1-pose.Squash))
+	c.Sprite(c.Bake(t.key("tower base"), unit, towerBaseFigure), place, gfx.White, pose.Wash)
+
+	key := t.key("tower head")
+	key.Variant[2], key.Pose = 0, int16(towerYaw(pose.Aim)) // every star shares a head
+	c.Sprite(c.Bake(key, unit, towerHeadFigure), place.Mul(t.headPlace(pose)), gfx.White, pose.Wash)
+}
+
+// headPlace is the head's storyboard: it breathes, crouches forwards to wind up, and is thrown
+// back and tall by the shot.
+func (t Tower) headPlace(pose TowerPose) gfx.Transform {
+	const breath, crouch, spring, kick, leanIn, leanBack = 0.022, 0.16, 0.12, 0.13, 0.07, 0.2
+	along := gfx.Polar(pose.Aim, 1)
+	tall := breath*fx.Sin(pose.Time*2.6+float32(t.Attribute)) - crouch*pose.WindUp + spring*pose.Recoil
+	shift := gfx.V(along.X, along.Y/2).Mul(-kick * pose.Recoil)
+	lean := along.X * (leanIn*pose.WindUp - leanBack*pose.Recoil)
+	return gfx.Place(t.deck().Add(shift), lean, 1-tall*0.7, 1+tall)
+}
+
+// Muzzle is where a tower's shots leave it, in model units from its feet, along the screen's axes.
+func Muzzle(t Tower, aim float32) gfx.Vec2 {
+	return t.deck().Add(toon.Locate(tower.Muzzle(t.Attribute, tower.Form(t.Level)), towerYaw(aim), towerHeadPitch))
+}
+
+// TowerIcon fits a whole tower into an area, in three-quarter view.
+func TowerIcon(c *paint.Canvas, t Tower, area gfx.Rect) {
+	sprite := t.icon(c, area)
+	c.Sprite(sprite, paint.Fit(sprite, area), gfx.White, gfx.Color{})
+}
+
+// TowerSilhouette is TowerIcon in one colour.
+func TowerSilhouette(c *paint.Canvas, t Tower, area gfx.Rect, color gfx.Color) {
+	sprite, opacity := t.icon(c, area), color.A
+	color.A = 1
+	c.Sprite(sprite, paint.Fit(sprite, area), gfx.White.Fade(opacity), color)
+}
+
+func (t Tower) icon(c *paint.Canvas, area gfx.Rect) toon.Sprite {
+	const usualHeight = 2.1
+	return c.Bake(t.key("tower icon"), min(area.W, area.H)/usualHeight, towerIconFigure)
+}
+
+func (t Tower) key(name string) toon.Key {
+	return toon.Key{Name: name, Variant: [3]int16{int16(t.Attribute), int16(tower.Form(t.Level)), int16(t.Star)}}
+}
+
+func (t Tower) deck() gfx.Vec2 {
+	return toon.Locate([3]float32{0, tower.Deck(tower.Form(t.Level)), 0}, 0, Pitch)
+}
+
+func towerOfKey(key toon.Key) (a kind.Attribute, form, star int) {
+	return kind.Attribute(key.Variant[0]), int(key.Variant[1]), int(key.Variant[2])
+}
+
+// towerHeadPitch is lower than the field's, so that hats and brows leave the face clear.
+const towerHeadPitch = Pitch - 10
+
+func towerBaseFigure(key toon.Key) toon.Figure {
+	return toon.Figure{Mesh: tower.Base(towerOfKey(key)), Pitch: Pitch}
+}
+
+func towerHeadFigure(key toon.Key) toon.Figure {
+	a, form, _ := towerOfKey(key)
+	return toon.Figure{Mesh: tower.Head(a, form), Yaw: float32(key.Pose), Pitch: towerHeadPitch}
+}
+
+func towerIconFigure(key toon.Key) toon.Figure {
+	return toon.Figure{Mesh: tower.Whole(towerOfKey(key)), Yaw: 22, Pitch: 12, Line: 0.04}
+}
