@@ -1,0 +1,66 @@
+package art
+
+import (
+	"mergekeep/assets/model/monster"
+	"mergekeep/scene/internal/gfx"
+)
+
+// Monster says which enemy to draw. Its level and kind choose the species.
+type Monster struct {
+	Level, Star          int
+	Boss, Speeder, Swarm bool
+}
+
+// The levels of speeders and of bosses are multiples of these, under the built-in rules.
+const monsterSpeederEvery, monsterBossEvery = 4, 5
+
+var (
+	monsterWalkers  = [...]monster.Species{monster.Jelly, monster.Shroom, monster.Imp, monster.Crab, monster.Pumpkin, monster.Skeleton, monster.Ghost}
+	monsterSpeeders = [...]monster.Species{monster.Bat, monster.Boar, monster.Shark}
+	// Each row holds all four bosses. Siege skips levels, and so needs the rows shuffled to meet them
+	// in turn and to win against the dragon, at level 65.
+	monsterBosses = [...]monster.Species{
+		monster.Toad, monster.Ogre, monster.Golem, monster.Dragon,
+		monster.Golem, monster.Toad, monster.Ogre, monster.Dragon,
+		monster.Ogre, monster.Golem, monster.Toad, monster.Dragon,
+	}
+)
+
+// species deals each kind's species out in turn, over the levels that the kind has.
+func (m Monster) species() monster.Species {
+	below := max(m.Level, 1) - 1
+	bosses := below / monsterBossEvery
+	speeders := below/monsterSpeederEvery - below/(monsterSpeederEvery*monsterBossEvery)
+	switch {
+	case m.Boss:
+		return monsterBosses[bosses%len(monsterBosses)]
+	case m.Speeder:
+		return monsterSpeeders[speeders%len(monsterSpeeders)]
+	}
+	return monsterWalkers[(below-bosses-speeders)%len(monsterWalkers)]
+}
+
+// size is how large the monster is drawn, compared with its model.
+func (m Monster) size() float32 {
+	if m.Swarm {
+		return 0.74
+	}
+	return 1
+}
+
+// Height is how far the monster's picture reaches above its feet, in model units.
+func (m Monster) Height() float32 {
+	if m.Boss {
+		return 3.4
+	}
+	return 1.2 * m.size()
+}
+
+// Radius is that of the ground that the monster covers, in model units.
+func (m Monster) Radius() float32 { return m.Height() * 0.4 }
+
+// NameKey is the text key of the species' name.
+func (m Monster) NameKey() string { return "monster.jelly" }
+
+// Color is the species' main colour.
+func (m Monster) Color() gfx.Color { return gfx.Hex(0xFF5FA8) }
