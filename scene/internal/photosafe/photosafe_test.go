@@ -1,0 +1,77 @@
+package photosafe
+
+import (
+	"image"
+	"image/color"
+	"image/draw"
+	"math"
+	"testing"
+
+	"pgregory.net/rapid"
+)
+
+const fps = 24
+
+var screen = image.Rect(0, 0, 90, 60) // a ninth is 30×20, and a quarter of that 150 pixels
+
+// film shows two seconds of an area whose grey is a function of the frame, on black.
+func film(area image.Rectangle, grey func(frame int) uint8) *Meter {
+	m := New(fps)
+	for frame := range 2 * fps {
+		picture := image.NewRGBA(screen)
+		draw.Draw(picture, area, image.NewUniform(color.Gray{Y: grey(frame)}), image.Point{}, draw.Src)
+		m.Add(picture)
+	}
+	return m
+}
+
+func strobe(hertz int, dark, light uint8) func(int) uint8 {
+	return func(frame int) uint8 { return [2]uint8{dark, light}[frame*2*hertz/fps%2] }
+}
+
+func TestThreshold(t *testing.T) {
+	// Greys 85, 93, 229, 233 and 255 have luminances 0.091, 0.109, 0.784, 0.815 and 1.
+	for _, c := range []struct {
+		name string
+		area image.Rectangle
+		grey func(int) uint8
+		safe bool
+	}{
+		{"three flashes a second", screen, strobe(3, 0, 255), true},
+		{"four flashes a second", screen, strobe(4, 0, 255), false},
+		{"a change below a tenth", screen, strobe(6, 0, 85), true},
+		{"a change above a tenth", screen, strobe(6, 0, 93), false},
+		{"the darker side above 0.8", screen, strobe(6, 233, 255), true},
+		{"the darker side below 0.8", screen, strobe(6, 229, 255), false},
+		{"a quarter of a ninth", image.Rect(0, 0, 15, 10), strobe(6, 0, 255), true},
+		{"just over a quarter", image.Rect(0, 0, 16, 10), strobe(6, 0, 255), false},
+		{"a long thin line", image.Rect(0, 30, 90, 34), strobe(6, 0, 255), true},
+		{"a fade in steps", screen, func(frame int) uint8 { return uint8(frame * 5) }, true},
+		{"a swell in steps that are each small", screen, func(frame int) uint8 {
+			return uint8(110 + 20*math.Cos(2*math.Pi*4*float64(frame)/fps))
+		}, false},
+	} {
+		if err := film(c.area, c.grey).Err(); (err == nil) != c.safe {
+			t.Errorf("%s: got %v, want safe = %v", c.name, err, c.safe)
+		}
+	}
+}
+
+func TestANinthMayLieAnywhere(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		at := image.Pt(rapid.IntRange(0, 70).Draw(t, "x"), rapid.IntRange(0, 45).Draw(t, "y"))
+		m := film(image.Rect(0, 0, 20, 15).Add(at), strobe(6, 0, 255))
+		if m.Err() == nil || m.Worst() != 0.5 {
+			t.Fatalf("got %v with a worst share of %v, want a failure at 0.5", m.Err(), m.Worst())
+		}
+	})
+}
+
+func TestFramesMustBeOfOneSize(t *testing.T) {
+	m := New(fps)
+	m.Add(image.NewRGBA(screen))
+	m.Add(image.NewRGBA(image.Rect(0, 0, 8, 8)))
+	if m.Err() == nil {
+		t.Error("a frame of another size was accepted")
+	}
+}
