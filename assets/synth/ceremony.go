@@ -54,7 +54,7 @@ func (p *phrase) brassBand(calls []call, beatSeconds float64) (last float64) {
 	for _, c := range calls {
 		last = c.beat * beatSeconds
 		hold := c.length * beatSeconds
-		p.section(brass(c.pitches[0], hold).at(last).level(0.7))
+		p.doubled(brass(c.pitches[0], hold).at(last).level(0.7))
 		for i, pitch := range c.pitches[1:] {
 			p.add(brass(pitch, hold).at(last).level(0.36).panned(0.5 - float64(i%2)))
 		}
@@ -100,7 +100,7 @@ func heroStage(p *phrase) {
 		p.add(harp(rung(c4, i), 1.2).at(0.045 * place).level(0.36).panned(place/8 - 0.75))
 	}
 	for _, pitch := range [...]float64{c3, c4, c4 + fifth, c5 + second, c5 + third, c5 + fifth} {
-		p.section(strings(pitch, 0.7, 1.5).level(0.24))
+		p.doubled(violins(pitch, 0.7, 1.5).level(0.24))
 	}
 	p.add(whoosh(2500, 1.5, 0.6).shaped(0.6, 0, 2).level(0.1))
 	p.sparkle(10, 0.65, 2, 0.22)

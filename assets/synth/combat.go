@@ -130,7 +130,7 @@ func bossHorn(p *phrase) {
 		for _, interval := range [...]float64{0, fifth, octave} {
 			horn := brass(blow.pitch+interval, blow.hold).bent(-2, 0.07).opened(-2.4, 0.13).at(blow.at)
 			horn.cutoff, horn.q, horn.decay = 1100, 1.6, 0.9
-			p.section(horn.level(0.45))
+			p.doubled(horn.level(0.45))
 		}
 		p.add(thump(c1+sixth, 0.9).at(blow.at).level(0.7), rumble(400, 0.5).opened(2, 0.03).at(blow.at).level(0.4))
 	}
@@ -139,7 +139,7 @@ func bossHorn(p *phrase) {
 // bossDeath is a falling groan, two small blasts and a great one.
 func bossDeath(p *phrase) {
 	const last = 0.4
-	p.section(mellowed(sawWave, c3+sixth, 5, 0).shaped(0.01, last, 0.3).sliding(-octave-fourth).warbling(1.2, 19).level(0.4))
+	p.doubled(mellowed(sawWave, c3+sixth, 5, 0).shaped(0.01, last, 0.3).sliding(-octave-fourth).warbling(1.2, 19).level(0.4))
 	p.blast(0, 0.5, 0.7)
 	p.blast(last/2, 0.4, 0.5)
 	p.blast(last, 1.5, 1)

@@ -10,8 +10,8 @@ func summon(p *phrase) {
 		p.add(chime(rung(c5, 3+first+2*star-star/2), 0.45+0.2*place).at(0.06 + 0.065*place).level(0.45))
 	}
 	if stars >= 3 {
-		p.section(brass(c4+fifth, 0.05).level(0.4))
-		p.section(brass(c5, 0.08*float64(stars)).at(0.13).level(0.45))
+		p.doubled(brass(c4+fifth, 0.05).level(0.4))
+		p.doubled(brass(c5, 0.08*float64(stars)).at(0.13).level(0.45))
 		p.sparkle(2*stars-3, 0.3, 0.45, 0.2)
 	}
 }

@@ -88,12 +88,12 @@ func brass(pitch, hold float64) note {
 		opened(-1.8, 0.035).bent(-0.6, 0.02).warbling(0.09, 5.6).wet(0.35)
 }
 
-func strings(pitch, attack, hold float64) note {
+func violins(pitch, attack, hold float64) note {
 	return mellowed(sawWave, pitch, 3.2, 0).shaped(attack, hold, 1.3).warbling(0.05, 4.7).wet(0.5)
 }
 
-// section plays a note twice, a little out of tune and to either side, like two players.
-func (p *phrase) section(n note) {
+// doubled plays a note twice, a little out of tune and to either side, like two players.
+func (p *phrase) doubled(n note) {
 	const detune, width = 0.06, 0.45
 	left, right := n.level(0.6).panned(n.pan-width), n.level(0.6).panned(n.pan+width)
 	left.pitch -= detune
@@ -128,4 +128,35 @@ func (p *phrase) cymbal(at, decay, gain float64) {
 func (p *phrase) blast(at, decay, gain float64) {
 	roar := rumble(260, decay).opened(4.2, decay/9).at(at).level(0.32 * gain).wet(0.3)
 	p.add(thump(c1+fifth, decay).bent(26, 0.035).at(at).level(0.8*gain), roar.panned(-0.5), roar.panned(0.5))
+}
+
+// flute and clarinet take a breath before the end of a note's length.
+func flute(pitch, length float64) note {
+	return struck(pitch, 0, 1, 0.75, 1.5).shaped(0.035, 0.75*length-0.035, 0.4).
+		bent(-0.3, 0.03).warbling(0.11, 5.2).level(0.62).wet(0.45)
+}
+
+func clarinet(pitch, length float64) note {
+	return mellowed(squareWave, pitch, 3.6, 0).shaped(0.03, 0.75*length-0.03, 0.35).
+		opened(-1, 0.04).warbling(0.06, 5).level(0.55).wet(0.4)
+}
+
+func bass(pitch, hold float64) note {
+	return mellowed(sawWave, pitch, 2.6, 0).shaped(0.005, hold, 0.35).opened(1.7, 0.06).wet(0.03)
+}
+
+// play adds a note of the music, never quite as hard twice. A silent one takes no voice.
+func (p *phrase) play(strength float64, n note) {
+	const faintest, unevenness = 0.005, 0.1
+	if strength > faintest {
+		p.add(n.level(strength * (1 + p.spread(unevenness))))
+	}
+}
+
+// pad holds the bar's chord on strings.
+func (p *phrase) pad(m moment, steps, gain float64) {
+	const swell = 0.35
+	for which := range 3 {
+		p.doubled(violins(m.chord.tone(which, c3+fifth), swell, steps*m.seconds-swell).level(gain))
+	}
 }

@@ -17,13 +17,23 @@ func (f *fader) toward(target float32, seconds float64) (gain, slope float32) {
 	return gain, (f.gain - gain) / blockFrames
 }
 
-// add mixes another bus into this one under a moving gain.
-func (b *bus) add(from *bus, gain, slope float32) {
+func (b *bus) fade(gain, slope float32) {
+	if gain == 1 && slope == 0 {
+		return
+	}
 	for i := range blockFrames {
 		gain += slope
-		b.left[i] += from.left[i] * gain
-		b.right[i] += from.right[i] * gain
-		b.room[i] += from.room[i] * gain
+		b.left[i] *= gain
+		b.right[i] *= gain
+		b.room[i] *= gain
+	}
+}
+
+func (b *bus) add(other *bus) {
+	for i := range blockFrames {
+		b.left[i] += other.left[i]
+		b.right[i] += other.right[i]
+		b.room[i] += other.room[i]
 	}
 }
 

@@ -27,9 +27,9 @@ type Mixer struct {
 	musicFader, effectsFader   fader
 	muteFader                  fader
 
-	part, sum bus
-	ready     [blockFrames * Channels]float32
-	unread    []float32 // the end of ready
+	music, sum bus
+	ready      [blockFrames * Channels]float32
+	unread     []float32 // the end of ready
 }
 
 // NewMixer returns a silent mixer with every volume at 1.
@@ -134,17 +134,12 @@ func (m *Mixer) mixBlock() {
 	}
 	m.blocks++
 
-	m.sum = bus{}
-	m.effects.mix(&m.part)
-	gain, slope := m.effectsFader.toward(m.effectsVolume, volumeSeconds)
-	m.sum.add(&m.part, gain, slope)
-	m.band.mix(&m.part, m.effectsVolume > 0 && now < m.effects.soloUntil)
-	gain, slope = m.musicFader.toward(m.musicVolume, volumeSeconds)
-	m.sum.add(&m.part, gain, slope)
+	m.effects.mix(&m.sum)
+	m.sum.fade(m.effectsFader.toward(m.effectsVolume, volumeSeconds))
+	m.band.mix(&m.music, m.effectsVolume > 0 && now < m.effects.soloUntil)
+	m.music.fade(m.musicFader.toward(m.musicVolume, volumeSeconds))
+	m.sum.add(&m.music)
 	m.reverb.process(&m.sum)
-
-	m.part = bus{}
-	gain, slope = m.muteFader.toward(audible, volumeSeconds)
-	m.part.add(&m.sum, gain, slope)
-	m.limiter.process(&m.part, &m.ready)
+	m.sum.fade(m.muteFader.toward(audible, volumeSeconds))
+	m.limiter.process(&m.sum, &m.ready)
 }

@@ -40,7 +40,7 @@ func upgradeChord(p *phrase) {
 		p.add(chime(root+interval, 1.2+0.15*richness).at(strum * place).level(0.5).panned(0.2*place - 0.5))
 	}
 	for _, interval := range ladder[:3] {
-		p.section(brass(root+interval, 0.12+0.05*richness).level(0.26 + 0.03*richness))
+		p.doubled(brass(root+interval, 0.12+0.05*richness).level(0.26 + 0.03*richness))
 	}
 	p.add(harp(root-octave, 0.9).level(0.5))
 	p.cymbal(0, 0.6+0.2*richness, 0.1+0.04*richness)
@@ -57,7 +57,7 @@ func charge(p *phrase) {
 	climb, strength := length-breath, 0.8+0.1*float64(p.tier())
 	rising := func(n note) note { return n.shaped(climb, 0, 0.12).sliding(2 * octave).level(strength) }
 	for _, pitch := range [...]float64{c3 + fifth, c4 + second} {
-		p.section(rising(mellowed(sawWave, pitch, 2, 0)).swept(3.2).fluttering(0.55, 7, 22/climb).level(0.55))
+		p.doubled(rising(mellowed(sawWave, pitch, 2, 0)).swept(3.2).fluttering(0.55, 7, 22/climb).level(0.55))
 	}
 	p.add(
 		rising(whoosh(400, 4, 0)).level(0.3),
@@ -78,7 +78,7 @@ func burst(p *phrase) {
 	p.add(puff(2200, 0.07).level(0.5))
 	chord := [...]float64{c4, c4 + fifth, c5, c5 + third, c5 + fifth, c6}
 	for _, pitch := range chord[:3+p.tier()] {
-		p.section(harp(pitch, 1.1+0.3*tier).level(0.2 + 0.02*tier))
+		p.doubled(harp(pitch, 1.1+0.3*tier).level(0.2 + 0.02*tier))
 	}
 	for wave := range p.tier() { // one more shock wave for each tier
 		after := 0.13 * float64(wave+1)
@@ -134,7 +134,7 @@ func coinChime(p *phrase) {
 
 func gemChime(p *phrase) {
 	pitch := p.risingRun(c6, 8)
-	p.section(glass(pitch, 0.85))
+	p.doubled(glass(pitch, 0.85))
 	p.add(tone(pitch+octave, 0.5).at(0.03).level(0.22).wet(0.7), tone(pitch-octave, 0.25).level(0.3))
 }
 
@@ -149,7 +149,7 @@ func letterSlam(p *phrase) {
 // medalRing is a struck disc, whose slightly mistuned partials beat as it turns.
 func medalRing(p *phrase) {
 	pitch := rung(c5, 3+p.tier())
-	p.section(chime(pitch, 2.2).fluttering(0.35, 6, -1.5))
+	p.doubled(chime(pitch, 2.2).fluttering(0.35, 6, -1.5))
 	p.add(
 		glass(pitch+octave, 1.4).level(0.3),
 		tone(pitch+17.6, 0.6).level(0.2),
