@@ -18,6 +18,8 @@ type Set struct {
 	Edges, Widen, Outline, Reduce, Bloom, Buffer *gfx.Shader
 	// Flat drawing.
 	Flat, Sprite, Text, Box, Ring *gfx.Shader
+	// The field: its landscape, then its effects.
+	Horizon, Ground, Weather, Puff, Pow, Gauge *gfx.Shader
 	// Light.
 	Glow, Shockwave, Particle *gfx.Shader
 }
@@ -37,6 +39,8 @@ func Load(files fs.FS) (*Set, error) {
 		Edges: quad("edges"), Widen: quad("widen"), Outline: quad("outline"),
 		Reduce: quad("reduce"), Bloom: quad("bloom"), Buffer: quad("buffer"),
 		Flat: quad("flat"), Sprite: quad("sprite"), Text: quad("text"), Box: quad("box"), Ring: quad("ring"),
+		Horizon: quad("horizon"), Ground: quad("ground"), Weather: quad("weather"),
+		Puff: quad("puff"), Pow: quad("pow"), Gauge: quad("gauge"),
 		Glow: quad("glow"), Shockwave: quad("shockwave"), Particle: quad("particle"),
 	}
 	return set, errors.Join(failures...)

@@ -1,0 +1,75 @@
+package scenery
+
+import "mergekeep/assets/model/internal/kit"
+
+func fence(snowy bool) kit.Part {
+	post := kit.Box(0.58, 0.17, 0.15, 0.04).Paint(kit.Wood(timber)).TurnZ(90).At(0, 0.28, 0)
+	rail := kit.Box(1.62, 0.12, 0.07, 0.03).Paint(kit.Wood(timber.Mix(bark, 0.3)))
+	if snowy {
+		post = kit.Group(post, kit.Ellipsoid(0.13, 0.09, 0.12).At(0, 0.6, 0).Paint(kit.Matte(snow)))
+	}
+	return kit.Group(
+		post.TurnZ(5).At(-0.62, 0, 0), post, post.TurnZ(-7).At(0.62, 0, 0),
+		rail.TurnZ(2).At(0, 0.41, -0.08), rail.Cut(1).TurnZ(-3).At(0, 0.19, -0.08),
+	)
+}
+
+func haystack() kit.Part {
+	sheaf := kit.LatheSides(36, vec2{0, 0}, vec2{1, 0}, vec2{0.92, 0.4}, vec2{0.6, 0.85}, vec2{0, 1.1})
+	return kit.Group(
+		scalloped(sheaf, 9, 0.1).Scale(0.5).Paint(kit.Matte(0xEDB23C)),
+		scalloped(sheaf, 9, 0.16).Scale(0.38).At(0, 0.34, 0).Paint(kit.Matte(0xFFD95E)),
+		kit.Cylinder(0.04, 0.95, 0.02).TurnZ(-6).Paint(kit.Matte(bark)),
+	)
+}
+
+func house(wall, roof kit.RGB) kit.Part {
+	gable := kit.Extrude(kit.Symmetric(vec2{0.72, 0}, vec2{0.8, 0.95}, vec2{0, 1.7}), 1.6, 0.04).Paint(kit.Matte(wall))
+	slope := kit.Repeat(3, func(i int) kit.Part {
+		return kit.Box(0.56, 0.17, 1.95, 0.07).TurnZ(8).At(0.22+0.44*float32(i), 0, 0)
+	}).TurnZ(-43).At(0, 1.8, 0).Paint(kit.Matte(roof))
+	window := kit.Box(0.32, 0.34, 0.1, 0.04).Paint(kit.Flat(0xFFD860))
+	door := kit.Extrude(append(kit.Arc(vec2{0, 0.48}, 0.23, 0, 180, 8), vec2{-0.23, 0}, vec2{0.23, 0}), 0.1, 0.02).Paint(kit.Matte(0x7A4326))
+	return kit.Group(
+		gable, slope.Pair(), door.At(0, 0, 0.8), window.Scale(0.8).At(0, 1.08, 0.8),
+		window.TurnY(90).At(0.76, 0.48, 0.38).Pair(), window.TurnY(90).At(0.76, 0.48, -0.3).Pair(),
+		kit.Box(0.3, 0.75, 0.3, 0.04).At(0.42, 1.72, -0.35).Paint(kit.Matte(0x9AA2BC)),
+	).TurnY(-32)
+}
+
+const limestone kit.RGB = 0xF5D9A0
+
+func column() kit.Part {
+	drum := func(height float32) kit.Part {
+		return kit.LatheSides(10, vec2{0, 0}, vec2{0.27, 0}, vec2{0.27, height}, vec2{0, height}).Faceted()
+	}
+	return kit.Group(
+		kit.Box(0.74, 0.2, 0.74, 0.04).At(0, 0.1, 0).TurnY(20), drum(0.42).At(0, 0.2, 0), drum(0.3).TurnZ(-9).At(0.02, 0.6, 0),
+		drum(0.42).TurnZ(90).TurnY(-40).At(0.92, 0.24, 0.4),
+	).Paint(kit.Matte(limestone))
+}
+
+func pyramid() kit.Part {
+	const steps = 5
+	terraces := kit.Repeat(steps, func(i int) kit.Part {
+		width := 2.7 - 0.47*float32(i)
+		return kit.Box(width, 0.36, width, 0.04).Taper(-0.25).At(0, 0.18+0.35*float32(i), 0)
+	}).Paint(kit.Matte(0xF0BE72))
+	return kit.Group(
+		terraces, kit.LatheSides(4, vec2{0, 0}, vec2{0.45, 0}, vec2{0, 0.5}).Faceted().TurnY(45).At(0, 1.75, 0).Paint(kit.Metal(0xFFD23E)),
+		kit.Box(0.7, 0.66, 0.5, 0.04).At(0, 0.33, 1.2).Paint(kit.Matte(limestone)),
+		kit.Box(0.36, 0.46, 0.1, 0.03).At(0, 0.23, 1.42).Paint(kit.Flat(0x4A2A3A)),
+	).TurnY(-30)
+}
+
+func snowman() kit.Part {
+	coal := kit.Ball(0.035).Paint(kit.Flat(kit.Ink)).Decal()
+	return kit.Group(
+		kit.Ellipsoid(0.36, 0.32, 0.36).At(0, 0.27, 0).Paint(kit.Matte(snow)), kit.Ball(0.25).At(0, 0.74, 0).Paint(kit.Matte(snow)),
+		kit.Torus(0.2, 0.07).At(0, 0.56, 0).Paint(kit.Matte(0xF0485A)),
+		kit.Cone(0.17, 0.12, 0.22, 0.03).TurnZ(14).At(-0.04, 0.92, -0.03).Paint(kit.Metal(0x7F8CB8)),
+		kit.Cone(0.05, 0, 0.22, 0.01).TurnX(90).TurnY(30).At(0.02, 0.76, 0.22).Paint(kit.Flat(0xFF8A2A)).Decal(),
+		coal.At(0.09, 0.84, 0.21).Pair(), coal.At(0, 0.4, 0.33), coal.At(0, 0.26, 0.36),
+		kit.Tube(0.03, 0.025, vec3{0.3, 0.42, 0}, vec3{0.56, 0.66, 0}).Paint(kit.Matte(bark)).Pair(),
+	)
+}

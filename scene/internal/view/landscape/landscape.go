@@ -1,0 +1,87 @@
+// Package landscape paints the country around the field, in each theme. What stands still is
+// painted once and kept, so a frame costs one cheap copy.
+package landscape
+
+import (
+	"math"
+
+	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/paint"
+	"mergekeep/sim/profile"
+)
+
+// Site says where a landscape lies, in layout units.
+type Site struct {
+	Theme profile.Theme
+	// Area is filled. Field is kept open, with the horizon just above it and trails that lead to Gate.
+	Area, Field gfx.Rect
+	Gate        gfx.Vec2
+	// Portrait brings the trails from the top instead of the right.
+	Portrait bool
+	// Unit is the length of one model unit.
+	Unit float32
+}
+
+// Vista is a site for showing a theme by itself in an area of any shape, with plenty of sky.
+func Vista(theme profile.Theme, area gfx.Rect) Site {
+	corner := area.At(0.06, 0.5)
+	field := gfx.R(corner.X, corner.Y, area.W*0.94, area.H*0.3)
+	return Site{Theme: theme, Area: area, Field: field, Gate: field.At(0.2, 0.55), Unit: min(area.H/12, area.W/11)}
+}
+
+// Weather is what changes from frame to frame.
+type Weather struct {
+	// Time, in seconds, moves the clouds and the wildlife.
+	Time float64
+	// Shake moves the land within its area.
+	Shake gfx.Vec2
+	// Vignette covers the corners by its alpha.
+	Vignette gfx.Color
+}
+
+// Picture keeps one site painted, and paints it again when the site or the frame's size changes.
+// Use one for each landscape in a frame. The zero Picture is ready for use.
+type Picture struct {
+	site   Site
+	target gfx.RenderTexture
+}
+
+// Close frees the picture's texture. It may still be drawn again.
+func (p *Picture) Close() {
+	if p.target.Width > 0 {
+		p.target.Unload()
+	}
+	*p = Picture{}
+}
+
+// Draw fills a site's area with its land, and with what lives on the ground and in the air.
+func (p *Picture) Draw(c *paint.Canvas, site Site, weather Weather) {
+	// The frame's own scale, so that a transition that zooms the canvas paints nothing anew.
+	scale := c.Renderer.Size().X / c.Size.X
+	width, height := max(int(site.Area.W*scale+0.5), 1), max(int(site.Area.H*scale+0.5), 1)
+	if site != p.site || width != p.target.Width || height != p.target.Height {
+		p.Close()
+		p.site, p.target = site, gfx.LoadRenderTexture(width, height, gfx.TargetColor)
+		c.Renderer.BeginTarget(p.target, width, height)
+		newPlan(site, scale).paint(c)
+		c.Renderer.EndTarget()
+	}
+
+	const cloudWidth, cloudDepth, cloudSeconds, cloudLoop = 21, 11, 75, 100
+	shift, plan := weather.Shake.Mul(scale), newPlan(site, scale)
+	c.Quad(c.Passes.Weather, p.target.Texture, gfx.BlendAlpha, gfx.Quad{
+		Place: site.Area.Transform(), Size: gfx.V(2, 2),
+		Source: gfx.R(-shift.X, float32(height)+shift.Y, float32(width), -float32(height)),
+		Color:  gfx.White, Color2: weather.Vignette, Color3: gfx.Color{R: 0.87, G: 0.91, B: 0.96},
+		Params: [4]float32{
+			plan.area.W / 2 / cloudWidth, plan.area.H / 2 / cloudDepth,
+			float32(math.Mod(weather.Time/cloudSeconds, cloudLoop)), 2*(plan.horizon-plan.area.Y)/plan.area.H - 1,
+		},
+	})
+
+	c.PushClip(site.Area)
+	life := &moment{c: c, site: site, time: float32(math.Mod(weather.Time, lifeLoop)), plan: plan}
+	life.glints()
+	plan.theme.life(life)
+	c.Pop()
+}

@@ -1,0 +1,75 @@
+package landscape
+
+import (
+	"mergekeep/assets/model/scenery"
+	"mergekeep/scene/internal/fx"
+	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/paint"
+)
+
+// lifeLoop is the seconds after which the wildlife starts again, before float32 would make it jerky.
+const lifeLoop = 3600
+
+// moment is a landscape at one instant, for drawing what moves in it.
+type moment struct {
+	c    *paint.Canvas
+	site Site
+	plan plan
+	time float32
+}
+
+func (m *moment) prop(prop scenery.Prop, at gfx.Vec2, angle, scaleX, scaleY float32, tint gfx.Color) {
+	unit := m.site.Unit
+	m.c.Sprite(m.c.Bake(propKey(prop), unit, propFigure), gfx.Place(at, angle, unit*scaleX, unit*scaleY), tint, gfx.Color{})
+}
+
+// glints sparkle on the stream.
+func (m *moment) glints() {
+	for i := range m.c.Particles(7) {
+		cycle := m.time/2.4 + float32(i)*0.37
+		dice := fx.Roll(uint64(cycle), i)
+		at := gfx.V(m.site.Area.At(dice.Between(0, 1), 0).X, m.site.Field.Y+(m.plan.stream+dice.Between(0.1, 0.25))*m.site.Unit)
+		m.c.Twinkle(at, m.site.Unit*0.22*fx.Arch(fx.Fract(cycle)), 0, gfx.White.Fade(0.6))
+	}
+}
+
+// butterflies keep to the field's margins.
+func (m *moment) butterflies() {
+	colors := [...]gfx.Color{gfx.Hex(0xFFE14A), gfx.Hex(0xFFFFFF), gfx.Hex(0xFF9AD0), gfx.Hex(0x8FDCFF)}
+	for i := range m.c.Particles(6) {
+		dice := fx.Roll(1, i)
+		t := m.time*dice.Between(0.2, 0.3) + dice.Angle()
+		home := m.site.Field.At(dice.Between(0.05, 0.6), float32(i%2)*0.86+0.06)
+		if m.site.Portrait {
+			home = m.site.Field.At(float32(i%2)*0.86+0.07, dice.Between(0.4, 0.95))
+		}
+		wander := gfx.V(1.7*fx.Sin(t)+0.4*fx.Sin(t*3.7), 0.6*fx.Sin(t*1.7)+0.12*fx.Sin(t*17))
+		flap := 0.62 + 0.38*fx.Sin(m.time*15+float32(i))
+		m.prop(scenery.Butterfly, home.Add(wander.Mul(m.site.Unit)), 0.6*fx.Cos(t), 0.52*flap, 0.52, colors[i%len(colors)])
+	}
+}
+
+// tumbleweeds bound along the field's far and near edges.
+func (m *moment) tumbleweeds() {
+	const speed, rest = 1.9, 14 // units a second, and units of travel out of sight
+	unit := m.site.Unit
+	for i := range m.c.Particles(2) {
+		course := m.plan.area.W + rest
+		rolled := fx.Fract(m.time*speed/course+0.2+float32(i)*0.45) * course
+		ground := gfx.V(m.site.Area.X+(rolled-1)*unit, m.site.Field.At(0, 0.03+0.95*float32(i%2)).Y)
+		hop := fx.Arch(fx.Fract(rolled/1.7)) * (0.3 + 0.15*fx.Sin(rolled*0.8))
+		m.c.Shadow(ground, unit*(0.36-0.2*hop), unit*0.13, m.plan.theme.shade())
+		m.prop(scenery.Tumbleweed, ground.Sub(gfx.V(0, (0.3+hop)*unit)), rolled*2.2, 0.85, 0.85, gfx.White)
+	}
+}
+
+func (m *moment) snowfall() {
+	for i := range m.c.Particles(m.plan.area.W * m.plan.area.H / 6) {
+		dice := fx.Roll(2, i)
+		near := dice.Between(0.4, 1)
+		x := dice.Between(0, 1) + (0.3*fx.Sin(m.time*near+dice.Angle())-m.time*near*0.35)/m.plan.area.W
+		y := dice.Between(0, 1) + m.time*near*1.2/m.plan.area.H
+		radius := m.site.Unit * 0.085 * near
+		m.c.Shadow(m.site.Area.At(fx.Fract(x), fx.Fract(y)), radius, radius, gfx.White.Fade(0.95))
+	}
+}

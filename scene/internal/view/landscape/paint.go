@@ -1,0 +1,80 @@
+package landscape
+
+import (
+	"mergekeep/assets/model/scenery"
+	"mergekeep/scene/internal/art"
+	"mergekeep/scene/internal/fx"
+	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/paint"
+	"mergekeep/scene/internal/toon"
+)
+
+// paint fills the current target with all that stands still. It goes around the canvas's transform
+// and opacity, which belong to the frame that happens to be under way.
+func (p plan) paint(c *paint.Canvas) {
+	const lowestSky, highestSky = 2.2, 6
+	t, r := p.theme, c.Renderer
+	toPixels := gfx.Place(p.area.At(0, 0).Mul(-p.pixels), 0, p.pixels, p.pixels)
+	cover := func(shader *gfx.Shader, blend gfx.Blend, top, bottom float32, colors map[string]uint32) {
+		for name, color := range colors {
+			shader.SetColor(name, gfx.Hex(color))
+		}
+		shader.SetFloat("horizon", p.horizon)
+		band := gfx.R(p.area.X-1, top, p.area.W+2, bottom-top)
+		r.Draw(shader, gfx.Texture{}, blend, &gfx.Quad{Place: toPixels.Mul(band.Transform()), Source: band})
+	}
+
+	sky := r.Use(c.Passes.Horizon)
+	sky.SetFloat("skyHeight", min(max(p.horizon-p.area.Y, lowestSky), highestSky))
+	sky.SetFloat("mesa", t.mesa)
+	cover(sky, gfx.BlendNone, min(p.area.Y, p.horizon)-1, p.horizon+1, map[string]uint32{
+		"zenith": t.zenith, "haze": t.haze, "peak": t.peak, "peakCap": t.peakCap, "hill": t.hill,
+	})
+
+	ground := r.Use(c.Passes.Ground)
+	ground.SetVec2("fieldSize", p.field.At(1, 1))
+	ground.SetVec2("gate", p.gate)
+	ground.SetVec2("lane", p.lane)
+	ground.SetFloat("stream", p.stream)
+	ground.SetFloat("tufts", t.tufts)
+	ground.SetFloat("ripples", t.ripples)
+	cover(ground, gfx.BlendAlpha, p.horizon-1, p.area.Y+p.area.H+1, map[string]uint32{
+		"turf": t.turf, "turfLight": t.turfLight, "turfDark": t.turfDark, "trail": t.trail, "trailDark": t.trailDark,
+		"paving": t.paving, "bank": t.bank, "water": t.water, "waterDeep": t.waterDeep, "haze": t.haze,
+	})
+
+	p.paintProps(c, toPixels)
+}
+
+func (p plan) paintProps(c *paint.Canvas, toPixels gfx.Transform) {
+	// A stand-in would be kept for good.
+	defer func(was bool) { c.Baker.Patient = was }(c.Baker.Patient)
+	c.Baker.Patient = true
+
+	props := p.plant()
+	sprite := func(prop scenery.Prop) toon.Sprite { return c.Baker.Sprite(propKey(prop), p.pixels*0.8, propFigure) }
+	for _, prop := range props {
+		width := sprite(prop.prop).Bounds.W * prop.size * 0.58
+		shadow := gfx.Hex(p.theme.shadow).Fade(0.26 * (1 - 0.7*fx.Span(prop.at.Y, 0, p.horizon)))
+		c.Renderer.Draw(c.Passes.Puff, gfx.Texture{}, gfx.BlendAlpha, &gfx.Quad{
+			Place: toPixels.Mul(gfx.Centered(prop.at.Add(gfx.V(width*0.2, width*0.1)), 2*width, 0.8*width).Transform()),
+			Size:  gfx.V(2, 2), Color: shadow, Color2: shadow,
+		})
+	}
+	for _, prop := range props {
+		s := sprite(prop.prop)
+		c.Renderer.Draw(c.Passes.Sprite, s.Texture, gfx.BlendAlpha, &gfx.Quad{
+			Place:  toPixels.Mul(gfx.Place(prop.at, 0, prop.size, prop.size)).Mul(s.Bounds.Transform()),
+			Source: s.Source, Color: gfx.White, Color2: prop.faint,
+		})
+	}
+}
+
+func propKey(prop scenery.Prop) toon.Key {
+	return toon.Key{Name: "scenery", Variant: [3]int16{int16(prop)}}
+}
+
+func propFigure(key toon.Key) toon.Figure {
+	// Scenery has a lighter line than the cast, and is seen from a little lower, as it is farther away.
+	return toon.Figure{Mesh: scenery.Build(scenery.Prop(key.Variant[0])), Pitch: art.Pitch - 6, Line: 0.036}
+}

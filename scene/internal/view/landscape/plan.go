@@ -1,0 +1,103 @@
+package landscape
+
+import (
+	"cmp"
+	"slices"
+
+	"mergekeep/assets/model/scenery"
+	"mergekeep/scene/internal/fx"
+	"mergekeep/scene/internal/gfx"
+)
+
+// plan is a site in model units, from the top left of its field.
+type plan struct {
+	theme           *theme
+	area, field     gfx.Rect
+	gate, lane      gfx.Vec2 // lane points from the gate to where enemies appear
+	horizon, stream float32
+	pixels          float32 // in a unit
+}
+
+func newPlan(site Site, scale float32) plan {
+	const woodsDepth, streamBelow = 1.35, 1.25
+	corner, k := site.Field.At(0, 0), 1/site.Unit
+	origin := site.Area.At(0, 0).Sub(corner).Mul(k)
+	p := plan{
+		theme: &themes[site.Theme], pixels: site.Unit * scale,
+		area: gfx.R(origin.X, origin.Y, site.Area.W*k, site.Area.H*k), field: gfx.R(0, 0, site.Field.W*k, site.Field.H*k),
+		gate: site.Gate.Sub(corner).Mul(k), lane: gfx.V(1, 0),
+		horizon: -woodsDepth, stream: site.Field.H*k + streamBelow,
+	}
+	if site.Portrait {
+		p.lane = gfx.V(0, -1)
+	}
+	return p
+}
+
+// planted is one prop in its place.
+type planted struct {
+	prop scenery.Prop
+	at   gfx.Vec2
+	size float32
+	// faint washes it into the distance, or into the ground where it must not draw the eye.
+	faint gfx.Color
+}
+
+// plant scatters the props over a jittered grid, farthest first.
+func (p plan) plant() []planted {
+	const stepX, stepY, overhang, treeHeight = 0.95, 0.55, 1.5, 2.4
+	landmark := gfx.V(p.field.W*0.62, p.horizon+0.45)
+	props := []planted{{p.theme.landmark, landmark, 0.72, gfx.Hex(p.theme.haze).Fade(0.14)}}
+	for row := 0; p.horizon+float32(row)*stepY < p.area.Y+p.area.H+treeHeight; row++ {
+		for column := int((p.area.X - overhang) / stepX); float32(column)*stepX < p.area.X+p.area.W+overhang; column++ {
+			dice := fx.Roll(uint64(row+1), column)
+			at := gfx.V((float32(column)+dice.Between(-0.4, 0.4)+float32(row%2)/2)*stepX, p.horizon+(float32(row)+dice.Between(0.15, 0.7))*stepY)
+			if away := at.Sub(landmark); max(away.X, -away.X) < 1.5 && away.Y < 1.2 {
+				continue
+			}
+			if prop, ok := p.choose(at, &dice); ok {
+				props = append(props, prop)
+			}
+		}
+	}
+	slices.SortStableFunc(props, func(a, b planted) int { return cmp.Compare(a.at.Y, b.at.Y) })
+	return props
+}
+
+// choose says what, if anything, grows at a point.
+func (p plan) choose(at gfx.Vec2, dice *fx.Dice) (planted, bool) {
+	const streamClearance, treeHeight, treeRadius = 1.1, 2.5, 0.5
+	if max(at.Y-p.stream, p.stream-at.Y) < streamClearance || p.walked(at) {
+		return planted{}, false
+	}
+	pick := func(from []scenery.Prop) scenery.Prop { return from[int(dice.Between(0, float32(len(from))))] }
+	distance := fx.Span(at.Y, 0, p.horizon)
+	size := fx.Lerp(1, 0.36, distance) * dice.Between(0.8, 1.1) * fx.Lerp(0.8, 1.1, fx.Span(at.Y, 0, p.field.H))
+	haze := gfx.Hex(p.theme.haze).Fade(0.4 * fx.In(distance))
+
+	// The picture lies under every tower and enemy, so nothing tall may reach over their ground.
+	crown := gfx.R(at.X-treeRadius, at.Y-treeHeight*size, 2*treeRadius, treeHeight*size)
+	hidden := crown.Intersect(p.field.Inset(0.25))
+	grove := 0.5 + 0.3*fx.Sin(at.X*0.62+2.2) + 0.2*fx.Sin(at.X*1.45+at.Y*0.8)
+	if hidden.W*hidden.H == 0 && grove*0.8+dice.Between(0, 0.45) < p.theme.wooded && dice.Between(0, 1) < fx.Lerp(0.55, 1, distance) {
+		return planted{pick(p.theme.trees), at, size, haze}, true
+	}
+
+	chance := float32(0.2)
+	if p.field.Contains(at) {
+		inward := min(at.X, at.Y, p.field.W-at.X, p.field.H-at.Y)
+		chance, haze = fx.Lerp(0.2, 0.035, fx.Span(inward, 0.3, 2)), gfx.Hex(p.theme.turf).Fade(0.16)
+	}
+	return planted{pick(p.theme.undergrowth), at, size, haze}, dice.Between(0, 1) < chance
+}
+
+// walked reports whether a point is in the castle's yard, or in the fan that enemies cross.
+func (p plan) walked(at gfx.Vec2) bool {
+	const yard, margin = 3.3, 0.9
+	side := gfx.V(-p.lane.Y, p.lane.X)
+	size, from := gfx.V(p.field.W, p.field.H), at.Sub(p.gate)
+	length, width := size.Dot(p.lane), size.Dot(side)
+	along, across := from.Dot(p.lane), from.Dot(side)
+	fan := min(margin+width/2*along/max(length, -length)*1.25, width/2)
+	return at.Y > p.horizon+0.7 && (from.Len() < yard || along > 0 && max(across, -across) < fan)
+}
