@@ -34,7 +34,7 @@ type Settings struct {
 	VSync      bool    `toml:"vsync"`
 	FrameCap   int     `toml:"frame_cap" range:"0,1000"` // frames a second; 0 is no cap
 	Quality    Quality `toml:"quality"`
-	UIScale    float32 `toml:"ui_scale" range:"0.5,2"`
+	UIScale    float32 `toml:"ui_scale" range:"0.8,1.2"`
 
 	Shake         float32 `toml:"shake" range:"0,1"`   // strength
 	Flashes       float32 `toml:"flashes" range:"0,1"` // strength

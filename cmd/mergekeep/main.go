@@ -5,20 +5,22 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strings"
 
 	"github.com/alecthomas/kong"
-)
 
-// globals are the flags that every command accepts.
-type globals struct {
-	Rules string `help:"Play by the rules in this TOML file." placeholder:"FILE"`
-}
+	"mergekeep/scene"
+)
 
 type cli struct {
 	globals
 
-	Sim  simCmd  `cmd:"" help:"Let a bot play, without a display, and report how it did."`
-	Calc calcCmd `cmd:"" help:"Work out the numbers of a tower, an enemy or a price."`
+	Title    titleCmd    `cmd:"" default:"withargs" hidden:"" help:"Open the game at its title screen."`
+	Play     playCmd     `cmd:"" help:"Go straight into a run."`
+	Showcase showcaseCmd `cmd:"" help:"Play the reveal alone, again and again, with a pretend balance."`
+	Render   renderCmd   `cmd:"" help:"Draw a screen or a reveal to a file."`
+	Sim      simCmd      `cmd:"" help:"Let a bot play, without a display, and report how it did."`
+	Calc     calcCmd     `cmd:"" help:"Work out the numbers of a tower, an enemy or a price."`
 }
 
 func main() {
@@ -33,7 +35,8 @@ func run(args []string, out io.Writer) error {
 	var commands cli
 	parser := kong.Must(&commands,
 		kong.Name("mergekeep"),
-		kong.Description("A merge tower defense whose rewards open in 3D."),
+		kong.Description("A merge tower defense whose rewards open in 3D. With no command, it opens at its title screen."),
+		kong.Vars{"screens": strings.Join(scene.ScreenNames(), ",")},
 		kong.BindTo(out, (*io.Writer)(nil)),
 	)
 	chosen, err := parser.Parse(args)

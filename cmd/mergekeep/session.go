@@ -1,0 +1,105 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"mergekeep/assets/settings"
+	"mergekeep/assets/synth"
+	"mergekeep/assets/text"
+	"mergekeep/cmd/mergekeep/internal/desktop"
+	"mergekeep/cmd/mergekeep/internal/speaker"
+	"mergekeep/cmd/mergekeep/internal/store"
+	"mergekeep/scene"
+	"mergekeep/sim/profile"
+)
+
+// config is what every command that draws starts from: the flags, over some settings.
+func (g *globals) config(base settings.Settings) (scene.Config, error) {
+	config := scene.Config{Settings: g.override(base), Width: g.Size.width, Height: g.Size.height}
+	var err error
+	if g.Rules != "" {
+		config.CustomRules, err = g.rules("")
+	}
+	return config, err
+}
+
+// openWindow runs the game with the player's settings and with sound. If keep is set it holds the
+// data folder and stores progress there; if not, it only reads the settings.
+func (g *globals) openWindow(keep bool, game func(context.Context, scene.Config) error) error {
+	dir := store.Dir(g.DataDir)
+	notices := make(chan string, 4)
+	tell := func(words string) {
+		fmt.Fprintln(os.Stderr, "mergekeep:", words)
+		notices <- words
+	}
+
+	load := func() (settings.Settings, error) { return store.ReadSettings(dir) }
+	var folder *store.Store
+	if keep {
+		var err error
+		if folder, err = store.Open(dir); err != nil {
+			return err
+		}
+		defer folder.Close()
+		load = folder.LoadSettings
+	}
+	stored, err := load()
+	if err != nil {
+		tell(err.Error())
+	}
+	config, err := g.config(stored)
+	if err != nil {
+		return err
+	}
+	config.Profile = profile.New(0)
+	if keep {
+		config.Store = &flagless{folder, stored, config.Settings}
+		var notice string
+		if config.Profile, notice, err = folder.LoadProfile(); err != nil {
+			tell(err.Error())
+		} else if notice != "" {
+			tell(notice)
+		}
+	}
+
+	system := desktop.Read()
+	config.SystemLanguage, config.SystemReducedMotion = system.Language, system.ReducedMotion
+	config.Mixer, config.Notices = synth.NewMixer(), notices
+	words, err := text.Load(string(config.Settings.Language.Resolve(system.Language)))
+	if err != nil {
+		return err
+	}
+	defer speaker.Start(config.Mixer, func(error) { tell(words["notice.no_sound"]) })()
+
+	// An interrupt closes the window as the player would, so that nothing is lost.
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	return game(ctx, config)
+}
+
+// flagless keeps the command line's flags out of the settings file: a value is stored only once
+// the player has moved it from where the flags put it.
+type flagless struct {
+	*store.Store
+	stored, flagged settings.Settings
+}
+
+func (f *flagless) SaveSettings(s settings.Settings) error {
+	unflag(&s.Quality, &f.flagged.Quality, &f.stored.Quality)
+	unflag(&s.Language, &f.flagged.Language, &f.stored.Language)
+	unflag(&s.ReducedMotion, &f.flagged.ReducedMotion, &f.stored.ReducedMotion)
+	unflag(&s.Muted, &f.flagged.Muted, &f.stored.Muted)
+	return f.Store.SaveSettings(s)
+}
+
+func unflag[T comparable](value, flagged, stored *T) {
+	if *value == *flagged {
+		*value = *stored
+	} else {
+		*flagged, *stored = *value, *value
+	}
+}

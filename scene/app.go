@@ -1,0 +1,136 @@
+package scene
+
+import (
+	"time"
+
+	"mergekeep/assets/rules"
+	"mergekeep/assets/settings"
+	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/paint"
+	"mergekeep/scene/internal/screen"
+	"mergekeep/scene/internal/ui"
+	"mergekeep/sim/defense"
+)
+
+// app is the stack of screens and what they share. It is fed frames by a window, a renderer or a test.
+type app struct {
+	config  Config
+	rules   map[string]*defense.Rules
+	ctx     screen.Context
+	stack   []screen.Screen
+	changes []change
+	notices notices
+	quality autoQuality
+	quit    bool
+}
+
+// change is a step between screens that waits for the frame to end.
+type change struct {
+	leave int // how many screens
+	to    screen.Route
+}
+
+func newApp(config Config, canvas *paint.Canvas) (*app, error) {
+	a := &app{config: config, rules: map[string]*defense.Rules{}}
+	for _, mode := range []string{defense.Siege, defense.Classic} {
+		builtin, err := rules.Builtin(mode)
+		if err != nil {
+			return nil, err
+		}
+		a.rules[mode] = builtin
+	}
+	a.config.Settings = config.Settings.Clone()
+	a.ctx = screen.Context{
+		UI: &ui.UI{Canvas: canvas, Play: config.Mixer.Play}, Host: a,
+		Settings: &a.config.Settings, Profile: config.Profile, Mixer: config.Mixer,
+	}
+	return a, a.applySettings()
+}
+
+// frame runs the top screen once, at a time in seconds.
+func (a *app) frame(target gfx.RenderTexture, width, height int, in *gfx.Input, now float64) error {
+	if err := a.applySettings(); err != nil {
+		return err
+	}
+	a.ctx.Begin(target, width, height, a.ctx.Settings.UIScale)
+	a.run(in, now)
+	a.ctx.End()
+	return a.changeScreens()
+}
+
+// run is a frame on a canvas that has begun.
+func (a *app) run(in *gfx.Input, now float64) {
+	ctx := &a.ctx
+	ctx.BeginFrame(in, now)
+	a.stack[len(a.stack)-1].Frame(ctx)
+	// After the screen, which may have taken the keys for itself.
+	if ctx.KeyPressed(ctx.Key(screen.KeyMute)) {
+		ctx.Settings.Muted = !ctx.Settings.Muted
+	}
+	if ctx.KeyPressed(ctx.Key(screen.KeyFullscreen)) {
+		ctx.Settings.Fullscreen = !ctx.Settings.Fullscreen
+	}
+	ctx.EndFrame()
+	a.notices.draw(ctx.UI)
+}
+
+func (a *app) applySettings() error {
+	s, ctx := a.ctx.Settings, &a.ctx
+	ctx.Mixer.SetMuted(s.Muted)
+	ctx.Mixer.SetVolumes(s.MasterVolume, s.MusicVolume, s.EffectsVolume)
+	ctx.Comfort = paint.Comfort{ReducedMotion: s.ReducedMotion.Reduced(a.config.SystemReducedMotion), Shake: s.Shake, Flashes: s.Flashes}
+	ctx.Toon.High = s.Quality == settings.QualityHigh || s.Quality == settings.QualityAuto && !a.quality.slow
+	return ctx.SetLanguage(string(s.Language.Resolve(a.config.SystemLanguage)))
+}
+
+func (a *app) changeScreens() error {
+	for len(a.changes) > 0 {
+		next := a.changes[0]
+		a.changes = a.changes[1:]
+		a.leave(next.leave)
+		if next.to == nil && len(a.stack) == 0 {
+			next.to = screen.Title{}
+		}
+		if next.to != nil {
+			opened, err := openScreen(&a.ctx, next.to)
+			if err != nil {
+				return err
+			}
+			a.stack = append(a.stack, opened)
+		}
+		a.ctx.Forget()
+	}
+	return nil
+}
+
+func (a *app) leave(screens int) {
+	for range min(screens, len(a.stack)) {
+		if closer, ok := a.stack[len(a.stack)-1].(screen.Closer); ok {
+			closer.Close(&a.ctx)
+		}
+		a.stack = a.stack[:len(a.stack)-1]
+	}
+}
+
+func (a *app) Open(to screen.Route)    { a.changes = append(a.changes, change{0, to}) }
+func (a *app) Back()                   { a.changes = append(a.changes, change{1, nil}) }
+func (a *app) Restart(to screen.Route) { a.changes = append(a.changes, change{len(a.stack), to}) }
+func (a *app) Quit()                   { a.quit = true }
+func (a *app) Notify(words string)     { a.notices.add(words) }
+func (a *app) UnixMillis() int64       { return time.Now().UnixMilli() }
+
+func (a *app) Rules(mode string) (*defense.Rules, bool) {
+	if custom := a.config.CustomRules; custom != nil && custom.Mode == mode {
+		return custom, true
+	}
+	return a.rules[mode], false
+}
+
+func (a *app) SaveProfile() {
+	if a.config.Store == nil {
+		return
+	}
+	if err := a.config.Store.SaveProfile(a.ctx.Profile); err != nil {
+		a.Notify(a.ctx.T("notice.profile_not_saved", err.Error()))
+	}
+}

@@ -1,0 +1,35 @@
+// Package scene is the game as it is seen and heard: its window and loop, and the same drawing
+// code writing to pictures instead.
+package scene
+
+import (
+	"mergekeep/assets/settings"
+	"mergekeep/assets/synth"
+	"mergekeep/sim/defense"
+	"mergekeep/sim/profile"
+)
+
+// Store keeps what the player would not want to lose.
+type Store interface {
+	SaveSettings(settings.Settings) error
+	SaveProfile(*profile.Profile) error
+}
+
+// Config is what the game needs from the outside world.
+type Config struct {
+	Settings settings.Settings
+	Profile  *profile.Profile
+	// Store may be nil, and then nothing is kept.
+	Store Store
+	// Mixer gets the cues and the music. Playing it is the caller's job.
+	Mixer *synth.Mixer
+	// CustomRules, if set, replaces the built-in rules of its mode.
+	CustomRules *defense.Rules
+	// Width and Height are the window's size, or a picture's.
+	Width, Height int
+	// SystemLanguage and SystemReducedMotion are used where the settings say to follow the system.
+	SystemLanguage      string
+	SystemReducedMotion bool
+	// Notices are shown to the player as they arrive.
+	Notices <-chan string
+}

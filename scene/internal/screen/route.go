@@ -1,0 +1,45 @@
+package screen
+
+import "mergekeep/scene/internal/view/reveal"
+
+// Route says which screen to open, and with what.
+type Route interface{ route() }
+
+type (
+	// Title is the first screen. Mode, if set, is the one chosen when it opens.
+	Title struct{ Mode string }
+	// Run is a new game of Siege or Classic.
+	Run struct {
+		Mode string
+		Seed uint64
+		// Bot names who plays instead of the player, if anyone.
+		Bot string
+	}
+	// Reveal plays rewards in turn, then goes back. They must have been paid and stored already.
+	Reveal struct{ Rewards []reveal.Reward }
+	// Showcase plays reveals again and again, with a pretend balance.
+	Showcase struct{ Start reveal.Sample }
+	// Vault holds the unopened chests, and sells chests and themes.
+	Vault struct{}
+	// Album shows the cards and the medals.
+	Album struct{}
+	// Settings changes the settings.
+	Settings struct{}
+)
+
+func (Title) route()    {}
+func (Run) route()      {}
+func (Reveal) route()   {}
+func (Showcase) route() {}
+func (Vault) route()    {}
+func (Album) route()    {}
+func (Settings) route() {}
+
+// MedalRewards gives a reward for each medal that has not been shown yet. The Reveal screen marks them seen.
+func (ctx *Context) MedalRewards() []reveal.Reward {
+	var rewards []reveal.Reward
+	for _, medal := range ctx.Profile.Unseen {
+		rewards = append(rewards, reveal.Medal(medal, ctx.Profile.Balance))
+	}
+	return rewards
+}

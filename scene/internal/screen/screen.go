@@ -1,0 +1,52 @@
+// Package screen is what every screen shares: the widgets, the player's settings and profile, and
+// the way to another screen. Screens are its subpackages, and never import each other.
+package screen
+
+import (
+	"mergekeep/assets/settings"
+	"mergekeep/assets/synth"
+	"mergekeep/scene/internal/ui"
+	"mergekeep/sim/defense"
+	"mergekeep/sim/profile"
+)
+
+// Screen takes input, decides what happens next, and draws. Screens stand in a stack, and only the top one runs.
+type Screen interface {
+	// Frame draws the whole frame, and acts on its input.
+	Frame(ctx *Context)
+}
+
+// Closer is a Screen that has something to put away when it is left, or when the window closes.
+type Closer interface {
+	Close(ctx *Context)
+}
+
+// Context is the game around a screen.
+type Context struct {
+	*ui.UI
+	Host
+	// Settings may be changed freely: they take effect at once, and are stored soon after.
+	Settings *settings.Settings
+	// Profile is stored by SaveProfile.
+	Profile *profile.Profile
+	Mixer   *synth.Mixer
+}
+
+// Host is what a screen can ask of the game. A change of screen happens after the frame.
+type Host interface {
+	// Open puts a screen on top of this one, which waits for it.
+	Open(to Route)
+	// Back leaves this screen for the one under it, or for the title if there is none.
+	Back()
+	// Restart leaves every screen for another.
+	Restart(to Route)
+	Quit()
+	// SaveProfile stores the profile before it returns. The player is told of a failure.
+	SaveProfile()
+	// Notify shows a short message above every screen.
+	Notify(words string)
+	// Rules gives a mode's rules. They are custom if they come from the player's own file.
+	Rules(mode string) (rules *defense.Rules, custom bool)
+	// UnixMillis is the wall clock.
+	UnixMillis() int64
+}

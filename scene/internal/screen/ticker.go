@@ -1,0 +1,26 @@
+package screen
+
+import (
+	"math"
+
+	"mergekeep/sim"
+)
+
+// longestFrame caps the catch-up, in seconds, after the window has stalled.
+const longestFrame = 0.25
+
+// Ticker turns real time into whole ticks, so that a run is the same at any frame rate.
+type Ticker struct {
+	owed float64 // ticks
+}
+
+// Advance adds a frame's length in seconds at a speed, and returns how many ticks to run.
+func (t *Ticker) Advance(seconds float32, speed int) int {
+	t.owed += float64(min(seconds, longestFrame)) * float64(speed) * sim.TicksPerSecond
+	whole := math.Floor(t.owed)
+	t.owed -= whole
+	return int(whole)
+}
+
+// Between is how far, from 0 to 1, the picture stands from the tick before the latest to the latest.
+func (t *Ticker) Between() float32 { return float32(t.owed) }

@@ -1,0 +1,121 @@
+package ui
+
+import (
+	"mergekeep/assets/synth"
+	"mergekeep/scene/internal/fx"
+	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/paint"
+)
+
+// Button colours: Green goes ahead or buys, Amber is a reward or the chosen one, Red destroys.
+var (
+	Green  = gfx.Hex(0x58D43A)
+	Amber  = gfx.Hex(0xFFBB22)
+	Blue   = gfx.Hex(0x3AA5FF)
+	Violet = gfx.Hex(0x8466F0)
+	Red    = gfx.Hex(0xF5504E)
+	grey   = gfx.Hex(0x6E6894)
+)
+
+// Button describes a push button.
+type Button struct {
+	Label string
+	// Color is Violet if it is zero.
+	Color gfx.Color
+	// Size is the label's; zero fits it to the button.
+	Size float32
+	// Key is shown on a chip at the corner, and presses the button.
+	Key      gfx.Key
+	Disabled bool
+	// Tip is its tooltip.
+	Tip string
+	// Face, if set, draws the button's content in the area of its face.
+	Face func(face gfx.Rect)
+}
+
+// Button draws a button, and reports whether it was pressed.
+func (u *UI) Button(id ID, area gfx.Rect, b Button) bool {
+	touch := u.Region(id, area)
+	activated := touch.Clicked || u.KeyPressed(b.Key)
+	switch {
+	case activated && b.Disabled:
+		u.Sound(synth.Refusal)
+	case activated:
+		u.Sound(synth.Click)
+		u.clicked, u.clickedAt = id, u.Now
+	}
+	if b.Tip != "" {
+		u.Tooltip(id, area, b.Tip)
+	}
+
+	color, sunk := b.Color, float32(0)
+	switch {
+	case b.Disabled:
+		color = grey
+	case color == gfx.Color{}:
+		color = Violet
+	}
+	if touch.Hovered && !u.dragging && !b.Disabled {
+		color = color.Mix(paint.Cream, 0.16)
+	}
+	if touch.Held && touch.Hovered && !b.Disabled {
+		sunk = 0.7
+	}
+	var bounce float32
+	if u.clicked == id {
+		bounce = -fx.Wobble(u.Since(u.clickedAt)/0.4, 1.5) * min(0.08, 14/area.W)
+	}
+	u.PushScale(area.Center(), 1+bounce, 1)
+	face := u.slab(area, color, sunk)
+	if b.Face != nil {
+		b.Face(face)
+	}
+	style := paint.TextStyle{Size: b.Size, Align: paint.Center, MaxWidth: face.W - min(face.H, face.W)*0.3}
+	if style.Size == 0 {
+		style.Size = face.H * 0.54
+	}
+	if b.Disabled {
+		style.Color = paint.Lavender
+	}
+	u.Text(b.Label, face.Center(), style)
+	u.Pop()
+	u.KeyChip(gfx.V(area.X+area.W-10, area.Y+4), b.Key)
+	return activated && !b.Disabled
+}
+
+// slab draws a raised block, pressed down by a share of its thickness, and returns its face.
+func (u *UI) slab(area gfx.Rect, color gfx.Color, sunk float32) gfx.Rect {
+	side := min(area.H, area.W)
+	radius, line, thickness := min(side*0.27, 26), min(side*0.06, 4.5), min(side*0.1, 10)
+	area.Y, area.H = area.Y+thickness*sunk, area.H-thickness*sunk
+	u.Box(area, paint.BoxStyle{Top: paint.Deepen(paint.Deepen(color)), Radius: radius, Line: line})
+	face := area.Inset(line)
+	face.H -= thickness * (1 - sunk)
+	u.Box(face, paint.BoxStyle{
+		Top: color, Bottom: color.Mix(paint.Deepen(color), 0.7), Radius: radius - line, Bevel: line, Gloss: 0.3, Brushed: 0.25,
+	})
+	return face
+}
+
+// KeyPressed reports a press of a key, unless it is a letter that a text field is taking.
+func (u *UI) KeyPressed(key gfx.Key) bool {
+	typed := u.typing && key != gfx.KeyEnter && key != gfx.KeyEscape && key != gfx.KeyF11
+	return key != 0 && !typed && u.Input.Pressed(key)
+}
+
+// KeyChip shows a key's name on a small keycap, whose right end is near at.
+func (u *UI) KeyChip(at gfx.Vec2, key gfx.Key) {
+	name := key.String()
+	if name == "" {
+		return
+	}
+	size := float32(20)
+	if u.Portrait() {
+		size = 22
+	}
+	height := size * 1.4
+	width := max(u.TextWidth(name, size)+14, height)
+	keycap := gfx.R(at.X+height/2-width, at.Y-height/2, width, height)
+	u.Box(keycap, paint.BoxStyle{Top: paint.Cream, Bottom: paint.Lavender, Radius: 8, Line: 2.5})
+	u.Text(name, keycap.Center(), paint.TextStyle{Size: size, Color: u.Ink(), Align: paint.Center, Bare: true})
+}

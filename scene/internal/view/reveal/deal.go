@@ -1,0 +1,24 @@
+package reveal
+
+import (
+	"cmp"
+	"slices"
+)
+
+// deal orders a haul's cards: money, then the best towers, then the best items. What does not fit is counted on a last card.
+func deal(coins, gems card, towers, items []card) []card {
+	worth := func(c card) int {
+		if c.isNew {
+			return int(c.tier) + 10
+		}
+		return int(c.tier)
+	}
+	bestFirst := func(a, b card) int { return cmp.Or(worth(b)-worth(a), cmp.Compare(b.amount, a.amount)) }
+	slices.SortStableFunc(towers, bestFirst)
+	slices.SortStableFunc(items, bestFirst)
+	cards := slices.Concat([]card{coins, gems}, towers, items)
+	if len(cards) > maxCards {
+		cards = append(cards[:maxCards-1], card{kind: moreCard, amount: int64(len(cards) - maxCards + 1)})
+	}
+	return cards
+}

@@ -1,0 +1,45 @@
+package scene
+
+import (
+	"slices"
+	"unicode/utf8"
+
+	"mergekeep/scene/internal/fx"
+	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/paint"
+	"mergekeep/scene/internal/ui"
+)
+
+// notices shows messages one at a time, each for as long as it takes to read.
+type notices struct {
+	waiting []string
+	age     float32 // of the first
+}
+
+func (n *notices) add(words string) {
+	if !slices.Contains(n.waiting, words) {
+		n.waiting = append(n.waiting, words)
+	}
+}
+
+func (n *notices) draw(u *ui.UI) {
+	if len(n.waiting) == 0 {
+		return
+	}
+	const size, padding, top, slide = 28, 22, 124, 0.25
+	const glance, charsPerSecond, longestStep = 2, 20, 0.1
+	words := n.waiting[0]
+	life := glance + float32(utf8.RuneCountInString(words))/charsPerSecond
+	n.age += min(u.Delta, longestStep)
+
+	width := min(u.TextWidth(words, size)+1, 1000, u.Size.X-4*padding)
+	area := gfx.R((u.Size.X-width)/2, top, width, u.ParagraphHeight(words, width, size))
+	shown := fx.Span(n.age, 0, slide) - fx.Span(n.age, life-slide, life)
+	u.Push(gfx.Place(gfx.V(0, 40*(fx.Back(shown)-1)), 0, 1, 1), shown)
+	u.Panel(area.Inset(-padding))
+	u.Paragraph(words, area, paint.TextStyle{Size: size, Align: paint.Center})
+	u.Pop()
+	if n.age >= life {
+		n.waiting, n.age = n.waiting[1:], 0
+	}
+}

@@ -1,0 +1,19 @@
+package scene
+
+import (
+	"mergekeep/scene/internal/art"
+	"mergekeep/scene/internal/paint"
+	"mergekeep/scene/internal/screen"
+)
+
+// sheet is a page of models, shown as a screen.
+type sheet func(*paint.Canvas)
+
+func (s sheet) Frame(ctx *screen.Context) { s(ctx.Canvas) }
+
+func sheetPoses() []screen.Pose {
+	pose := func(name string, page sheet) screen.Pose {
+		return screen.Pose{Name: name, Open: func(*screen.Context) (screen.Screen, error) { return page, nil }}
+	}
+	return []screen.Pose{pose("towers", art.TowerSheet), pose("monsters", art.MonsterSheet), pose("props", art.PropSheet)}
+}
