@@ -1,10 +1,8 @@
 // Package tower models the eight tower families: a character, called the head, that turns on a
-// stone base. Each family grows through five forms.
+// base. Each family grows through five forms, numbered from 0.
 package tower
 
 import (
-	"github.com/go-gl/mathgl/mgl32"
-
 	"mergekeep/assets/model"
 	"mergekeep/assets/model/internal/kit"
 	"mergekeep/sim/kind"
@@ -13,40 +11,74 @@ import (
 // Forms is how many forms each family has.
 const Forms = 5
 
+const finalForm = Forms - 1
+
+type (
+	v2 = kit.Vec2
+	v3 = kit.Vec3
+)
+
+// family is one character. It is built about 1.2 units tall, and scaled by its form.
+type family struct {
+	build func(form int) kit.Part
+	// livery is the colour of its base's cloth and floor.
+	livery kit.RGB
+	muzzle v3
+}
+
+var families = [kind.AttributeCount]family{
+	kind.Plain: {cannoneer, 0x4A6FD0, v3{0, 0.28, 0.72}},
+	kind.Water: {whale, 0x1F8FE8, v3{0, 0.36, 0.55}},
+	kind.Fire:  {dragon, 0xD8402A, v3{0, 0.55, 0.55}},
+	kind.Bomb:  {mortar, 0x6A45D8, v3{0, 1.05, 0.1}},
+	kind.Ball:  {frog, 0x27A04E, v3{0, 0.55, 0.42}},
+	kind.Power: {bull, 0xE8901C, v3{0, 0.36, 0.6}},
+	kind.Wall:  {golem, 0x2FA59A, v3{0, 0.45, 0.5}},
+	kind.Blood: {bat, 0xA81850, v3{0, 0.5, 0.4}},
+}
+
 // FirstLevel is the level at which a tower takes a form.
 func FirstLevel(form int) int { return [Forms]int{1, 3, 6, 10, 15}[form] }
 
-// Form is the form, from 0, of a tower of this level.
+// Form is the form of a tower of this level.
 func Form(level int) int {
 	form := 0
-	for form+1 < Forms && level >= FirstLevel(form+1) {
+	for form < finalForm && level >= FirstLevel(form+1) {
 		form++
 	}
 	return form
 }
 
 // Deck is the height at which the head stands on the base.
-func Deck(form int) float32 { return 0.45 + 0.05*float32(form) }
+func Deck(form int) float32 { return 0.42 + 0.04*float32(form) }
 
 // Whole is the head on its base, facing +Z.
 func Whole(a kind.Attribute, form, star int) model.Mesh {
-	return kit.Group(base(a, form, star), head(a, form).At(0, Deck(form), 0)).Mesh()
+	return kit.Group(base(families[a].livery, form, star), head(a, form).At(0, Deck(form), 0)).Mesh()
 }
 
 // Base is the part that stands still, with its trim for 1 to 5 stars.
-func Base(a kind.Attribute, form, star int) model.Mesh { return base(a, form, star).Mesh() }
+func Base(a kind.Attribute, form, star int) model.Mesh {
+	return base(families[a].livery, form, star).Mesh()
+}
 
 // Head is the character alone, standing on the origin.
 func Head(a kind.Attribute, form int) model.Mesh { return head(a, form).Mesh() }
 
 // Muzzle is the point of Head that shots leave from.
-func Muzzle(_ kind.Attribute, _ int) mgl32.Vec3 { return mgl32.Vec3{0, 0.5, 0.7} }
+func Muzzle(a kind.Attribute, form int) kit.Vec3 { return families[a].muzzle.Mul(headScale(form)) }
 
-func base(_ kind.Attribute, form, _ int) kit.Part {
-	return kit.Cylinder(0.62, Deck(form), 0.06).Paint(kit.Matte(0xB9B4D0))
+func head(a kind.Attribute, form int) kit.Part { return families[a].build(form).Scale(headScale(form)) }
+
+func headScale(form int) float32 { return 0.96 + 0.04*float32(form) }
+
+// from gives the parts to every form from first on.
+func from(first, form int, parts ...kit.Part) kit.Part {
+	if form < first {
+		return kit.Part{}
+	}
+	return kit.Group(parts...)
 }
 
-func head(a kind.Attribute, _ int) kit.Part {
-	color := [...]kit.RGB{0xA9B8D6, 0x2FB6FF, 0xFF7424, 0x8B6BFF, 0x5FDC4A, 0xFFD12B, 0xD19A5E, 0xF02F5B}[a]
-	return kit.Group(kit.Ball(0.5), kit.Cylinder(0.2, 0.7, 0.04).TurnX(90)).At(0, 0.5, 0).Paint(kit.Gloss(color))
-}
+// grown runs from young, in the first form, to old, in the last.
+func grown(form int, young, old float32) float32 { return young + (old-young)*float32(form)/finalForm }
