@@ -1,7 +1,7 @@
 // Package monster models the enemies: seven walkers, three speeders and four bosses.
 //
-// A monster's head keeps its place in every pose, so that headgear can be laid over it as a sprite
-// of its own. Poses move limbs and change the face; hops, leans and squashes are left to the drawing.
+// A living monster's head keeps its place in every pose, so that a helmet can be laid over it as a
+// sprite of its own. Poses move limbs and change the face; hops and squashes are left to the drawing.
 package monster
 
 import (
@@ -34,14 +34,54 @@ const (
 	SpeciesCount
 )
 
-// Rank is a monster's stars, and their colour as 0xRRGGBB.
-type Rank struct {
-	Star  int
+// Traits is what can be known of a species without building it. Lengths are in model units.
+type Traits struct {
+	// Name is a lower-case identifier.
+	Name string
+	// Color is the main colour, as 0xRRGGBB.
 	Color uint32
+	// Height is the top of the head, and Radius that of the ground under the body.
+	Height, Radius float32
+	// Perch is where a Helmet's origin goes, and HelmetSize how much to scale it. Bosses have neither.
+	Perch      kit.Vec3
+	HelmetSize float32
 }
 
-// Build models a species in a pose.
-func Build(_ Species, _ Pose, _ Rank) model.Mesh {
-	head := kit.Vec3{0.5, 0.5, 0.5}
-	return kit.Group(kit.Ball(0.5).Paint(kit.Gloss(0xFF5FA8)), kit.Ball(0.1).Paint(kit.Flat(kit.Ink)).On(head, 20, 15).Pair()).At(0, 0.5, 0).Mesh()
+// design is a species' entry in the cast. It has either a body or, for a boss, an armoured one.
+type design struct {
+	Traits
+	body     func(Pose) kit.Part
+	armoured func(Pose, Rank) kit.Part
 }
+
+var cast = [SpeciesCount]design{
+	Jelly: jelly, Shroom: shroom, Imp: imp, Crab: crab, Pumpkin: pumpkin, Skeleton: skeleton, Ghost: ghost,
+	Bat: bat, Boar: boar, Shark: shark,
+	Toad: toad, Ogre: ogre, Golem: golem, Dragon: dragon,
+}
+
+// Traits describes the species.
+func (s Species) Traits() Traits { return cast[s].Traits }
+
+// Build models the species in a pose. A boss wears its rank as armour; the others ignore it.
+func (s Species) Build(pose Pose, rank Rank) model.Mesh {
+	if cast[s].armoured != nil {
+		return cast[s].armoured(pose, rank).Mesh()
+	}
+	return cast[s].body(pose).Mesh()
+}
+
+type (
+	xy  = kit.Vec2
+	xyz = kit.Vec3
+)
+
+// Materials that several species share.
+var (
+	ivory   = kit.Gloss(0xFFF3D6)
+	steel   = kit.Metal(0xB9C6E4)
+	iron    = kit.Metal(0x5D6288)
+	gold    = kit.Metal(0xFFC629)
+	timber  = kit.Wood(0xB9692F)
+	leather = kit.Matte(0x7A3F2A)
+)

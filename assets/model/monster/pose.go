@@ -17,7 +17,7 @@ const (
 // Pose is one frame of a monster.
 type Pose struct {
 	Act Act
-	// Phase runs from 0 to 1 through the walk cycle. The other acts have one frame each, at 0.
+	// Phase runs from 0 to 1 through the walk cycle. The other acts have one frame each, and ignore it.
 	Phase float32
 }
 
@@ -32,4 +32,17 @@ func (p Pose) wave(lag float32) float32 {
 // by is one row of a storyboard: a value for each act.
 func (p Pose) by(walk, windUp, strike, hit, dead float32) float32 {
 	return [...]float32{walk, windUp, strike, hit, dead}[p.Act]
+}
+
+// reach is a storyboard's row for a point, such as a hand.
+func (p Pose) reach(walk, windUp, strike, hit, dead xyz) xyz {
+	return [...]xyz{walk, windUp, strike, hit, dead}[p.Act]
+}
+
+// during gives a part that shows in one act alone.
+func (p Pose) during(act Act, part kit.Part) kit.Part {
+	if p.Act != act {
+		return kit.Part{}
+	}
+	return part
 }

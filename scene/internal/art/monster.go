@@ -22,7 +22,8 @@ var (
 	monsterBosses = [...]monster.Species{
 		monster.Toad, monster.Ogre, monster.Golem, monster.Dragon,
 		monster.Golem, monster.Toad, monster.Ogre, monster.Dragon,
-		monster.Ogre, monster.Golem, monster.Toad, monster.Dragon,
+		monster.Ogre, monster.Dragon, monster.Toad, monster.Golem,
+		monster.Dragon, monster.Toad, monster.Ogre, monster.Golem,
 	}
 )
 
@@ -40,27 +41,45 @@ func (m Monster) species() monster.Species {
 	return monsterWalkers[(below-bosses-speeders)%len(monsterWalkers)]
 }
 
-// size is how large the monster is drawn, compared with its model.
+// size is how large the monster is drawn, compared with its model. Stars add to it.
 func (m Monster) size() float32 {
-	if m.Swarm {
-		return 0.74
+	const swarm, boss, perStar = 0.76, 2.15, 0.06
+	switch {
+	case m.Boss:
+		return boss
+	case m.Swarm:
+		return swarm
 	}
-	return 1
+	return 1 + perStar*float32(m.stars()-1)
 }
 
-// Height is how far the monster's picture reaches above its feet, in model units.
+func (m Monster) stars() int { return min(max(m.Star, 1), 4) }
+
+// helmeted reports whether the monster's stars show as a helmet. A boss wears armour instead.
+func (m Monster) helmeted() bool { return m.stars() > 1 && !m.Boss }
+
+// Height is how far the monster's head reaches above its feet, in model units.
 func (m Monster) Height() float32 {
-	if m.Boss {
-		return 3.4
+	const helmet = 0.2
+	height := m.species().Traits().Height
+	if m.helmeted() {
+		height += helmet
 	}
-	return 1.2 * m.size()
+	return height * m.size()
 }
 
 // Radius is that of the ground that the monster covers, in model units.
-func (m Monster) Radius() float32 { return m.Height() * 0.4 }
+func (m Monster) Radius() float32 { return m.species().Traits().Radius * m.size() }
+
+var monsterNameKeys = func() (keys [monster.SpeciesCount]string) {
+	for species := range monster.SpeciesCount {
+		keys[species] = "monster." + species.Traits().Name
+	}
+	return keys
+}()
 
 // NameKey is the text key of the species' name.
-func (m Monster) NameKey() string { return "monster.jelly" }
+func (m Monster) NameKey() string { return monsterNameKeys[m.species()] }
 
 // Color is the species' main colour.
-func (m Monster) Color() gfx.Color { return gfx.Hex(0xFF5FA8) }
+func (m Monster) Color() gfx.Color { return gfx.Hex(m.species().Traits().Color) }

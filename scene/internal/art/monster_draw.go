@@ -1,7 +1,7 @@
 package art
 
 import (
-	"mergekeep/assets/model/monster"
+	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/toon"
@@ -27,21 +27,46 @@ type MonsterPose struct {
 
 // DrawMonster draws a monster, without its shadow. Unit is the length of one model unit.
 func DrawMonster(c *paint.Canvas, m Monster, feet gfx.Vec2, unit float32, pose MonsterPose) {
+	if pose.Death >= 1 {
+		return
+	}
 	if pose.Tint == (gfx.Color{}) {
 		pose.Tint = gfx.White
 	}
-	unit *= m.Height()
-	c.Sprite(c.Bake(toon.Key{Name: "monster"}, unit, monsterFigure), gfx.Place(feet, 0, unit, unit), pose.Tint.Fade(1-pose.Death), pose.Wash)
+	move := m.move(pose)
+	shot := monsterShot{m.species(), move.frame, pose.Portrait}
+	ground := gfx.Place(feet, 0, unit*m.size(), unit*m.size())
+	body := ground.Mul(move.transform(shot.species.Traits().Height))
+	// Stars enlarge a monster too little to be worth a sharper bake.
+	plain := m
+	plain.Star = 1
+	unit *= plain.size()
+	c.Sprite(shot.body(c, m, unit), body, pose.Tint.Fade(move.alpha), pose.Wash)
+	if !m.helmeted() {
+		return
+	}
+	helmet := body.Mul(shot.perch()).Mul(gfx.Place(gfx.V(0, -0.14*fx.Arch(fx.Clamp(pose.Hurt))), 0, 1, 1))
+	if t := pose.Death; t > 0 { // it is knocked off, and spins away
+		flight := gfx.Place(gfx.V(0.7*t, 0.6*t-0.9*fx.Arch(t)), 5*t, 1, 1)
+		helmet = ground.Mul(shot.perch()).Mul(flight)
+	}
+	c.Sprite(shot.helmet(c, m, unit), helmet, pose.Tint.Fade(1-fx.Span(pose.Death, 0.7, 1)), pose.Wash)
 }
 
 // MonsterIcon fits a monster's picture into an area.
 func MonsterIcon(c *paint.Canvas, m Monster, area gfx.Rect) {
-	DrawMonster(c, m, area.At(0.5, 1), area.H/m.Height(), MonsterPose{})
-}
-
-// MonsterSheet fills the frame with every species.
-func MonsterSheet(c *paint.Canvas) { MonsterIcon(c, Monster{}, c.Frame()) }
-
-func monsterFigure(toon.Key) toon.Figure {
-	return toon.Figure{Mesh: monster.Build(monster.Jelly, monster.Pose{}, monster.Rank{}), Yaw: -35, Pitch: Pitch}
+	shot := monsterShot{species: m.species(), frame: monsterIconFrame}
+	unit := min(area.W, area.H) / shot.species.Traits().Height
+	body := shot.body(c, m, unit)
+	if !m.helmeted() {
+		c.Sprite(body, paint.Fit(body, area), gfx.White, gfx.Color{})
+		return
+	}
+	helmet, perch := shot.helmet(c, m, unit), shot.perch()
+	whole := body.Bounds
+	above := max(whole.Y-perch.Apply(helmet.Bounds.At(0, 0)).Y, 0)
+	whole.Y, whole.H = whole.Y-above, whole.H+above
+	place := paint.Fit(toon.Sprite{Bounds: whole}, area)
+	c.Sprite(body, place, gfx.White, gfx.Color{})
+	c.Sprite(helmet, place.Mul(perch), gfx.White, gfx.Color{})
 }

@@ -1,0 +1,89 @@
+package art
+
+import (
+	"mergekeep/assets/model/monster"
+	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/paint"
+	"mergekeep/scene/internal/toon"
+)
+
+// monsterFrame numbers a species' baked pictures: the walk cycle, then one for each other act.
+type monsterFrame int16
+
+const (
+	monsterWalkFrames monsterFrame = 6
+	monsterIconFrame  monsterFrame = 1
+)
+
+func monsterActFrame(act monster.Act) monsterFrame { return monsterWalkFrames + monsterFrame(act) - 1 }
+
+func (f monsterFrame) pose() monster.Pose {
+	if f < monsterWalkFrames {
+		return monster.Pose{Phase: float32(f) / float32(monsterWalkFrames)}
+	}
+	return monster.Pose{Act: monster.Act(f - monsterWalkFrames + 1)}
+}
+
+const (
+	// Monsters tip their faces up to the camera a little, or hats and brows would hide them.
+	monsterPitch = Pitch - 12
+	// Outlines, in model units. A boss is drawn much larger than its model.
+	monsterLine, monsterBossLine = 0.046, 0.028
+	monsterHelmetYaw             = -30
+)
+
+// monsterShot is one picture of a species.
+type monsterShot struct {
+	species  monster.Species
+	frame    monsterFrame
+	portrait bool
+}
+
+// yaw turns the monster along its way, but no further than keeps its face in view.
+func (s monsterShot) yaw() float32 {
+	yaw := -monsterManners[s.species].turn
+	if s.portrait {
+		return yaw * 0.3
+	}
+	return yaw
+}
+
+// perch places a helmet on the body's sprite.
+func (s monsterShot) perch() gfx.Transform {
+	traits := s.species.Traits()
+	return gfx.Place(toon.Locate(traits.Perch, s.yaw(), monsterPitch), 0, traits.HelmetSize, traits.HelmetSize)
+}
+
+func (s monsterShot) view() int16 {
+	if s.portrait {
+		return 1
+	}
+	return 0
+}
+
+func (s monsterShot) body(c *paint.Canvas, m Monster, unit float32) toon.Sprite {
+	star, line := 1, float32(monsterLine)
+	if m.Boss {
+		star, line = m.stars(), monsterBossLine
+	}
+	key := toon.Key{Name: "monster", Variant: [3]int16{int16(s.species), s.view(), int16(star)}, Pose: int16(s.frame)}
+	return c.Bake(key, unit, func(toon.Key) toon.Figure {
+		return toon.Figure{Mesh: s.species.Build(s.frame.pose(), monsterRank(star)), Yaw: s.yaw(), Pitch: monsterPitch, Line: line}
+	})
+}
+
+// helmet is shared by every species and frame, so that a star costs one bake.
+func (s monsterShot) helmet(c *paint.Canvas, m Monster, unit float32) toon.Sprite {
+	key := toon.Key{Name: "monster helmet", Variant: [3]int16{int16(m.stars()), s.view()}}
+	return c.Bake(key, unit, func(toon.Key) toon.Figure {
+		yaw := monsterHelmetYaw * float32(1-s.view())
+		// Tipped back on the head, it leaves the eyes clear.
+		return toon.Figure{Mesh: monsterRank(m.stars()).Helmet(), Yaw: yaw, Pitch: monsterPitch / 3, Line: monsterLine}
+	})
+}
+
+func monsterRank(star int) monster.Rank {
+	color := paint.StarColor(star)
+	channel := func(v float32) uint32 { return uint32(v*255 + 0.5) }
+	return monster.Rank{Star: star, Color: channel(color.R)<<16 | channel(color.G)<<8 | channel(color.B)}
+}
