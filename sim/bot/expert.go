@@ -18,10 +18,10 @@ var worth = [kind.AttributeCount]int64{
 	kind.Ball: 80, kind.Power: 100, kind.Wall: 200, kind.Blood: 200,
 }
 
-// priorities sets the heavy hitters on bosses, and the rest on whatever is about to strike.
+// priorities sets single shots on bosses, which Ball cannot promote, and the rest on what is near.
 var priorities = [kind.AttributeCount]defense.Priority{
 	kind.Fire: defense.Strongest, kind.Power: defense.Strongest,
-	kind.Wall: defense.Strongest, kind.Water: defense.Strongest,
+	kind.Wall: defense.Strongest, kind.Ball: defense.Strongest,
 }
 
 // posts are the expert's places, best first: before the gate, where enemies bunch.
@@ -29,6 +29,13 @@ var posts = [...][2]int{
 	{480, 380}, {480, 230}, {480, 530}, {620, 305}, {620, 455}, {350, 290}, {350, 470},
 	{620, 155}, {620, 605}, {760, 380}, {760, 230}, {760, 530}, {350, 130}, {350, 630},
 }
+
+// A newcomer must promise this many times a veteran's value to replace it:
+// more if the mix would suffer.
+const (
+	spareMargin = 2
+	mixMargin   = 12
+)
 
 // expert is the expert's view of the game for one decision.
 type expert struct {
@@ -145,8 +152,11 @@ func (x *expert) replaceWeakest() defense.Command {
 	}
 	for i := range x.g.Field {
 		t := &x.g.Field[i]
-		spare := x.short[t.Attribute] < 0 || t.Attribute == newcomer.Attribute
-		if spare && newcomer.Level > t.Level && x.promise(*newcomer, t)/2 > x.valueNow(t) {
+		margin := int64(mixMargin)
+		if x.short[t.Attribute] < 0 || t.Attribute == newcomer.Attribute {
+			margin = spareMargin
+		}
+		if newcomer.Level > t.Level && x.promise(*newcomer, t)/margin > x.valueNow(t) {
 			return defense.Discard(t.ID)
 		}
 	}

@@ -8,9 +8,9 @@ import (
 // Upgrades that add no damage are bought once they cost less than one part in
 // so many of all the gold earned.
 const (
-	summonLevelShare = 12
+	summonLevelShare = 6
 	rangeShare       = 60
-	castleShare      = 150
+	castleShare      = 60
 	hurtCastleShare  = 10
 	rangeGoal        = 10 // levels of global range
 )
@@ -36,7 +36,9 @@ func (x *expert) spend() defense.Command {
 	if upkeep := x.upkeep(); upkeep != wait {
 		return upkeep
 	}
-	s := shopping{actionCost: 1 + g.Tally.GoldEarned/int64(1+g.Tick.Seconds())/2}
+	// Actions grow dearer as gold piles up, so that the pile gets spent.
+	const actionsToSpendAll = 30
+	s := shopping{actionCost: 1 + g.Gold/actionsToSpendAll}
 	total := x.fieldValue(&g.Upgrades)
 	for _, u := range [...]defense.Upgrade{defense.UpGlobalSpeed, defense.UpGlobalPower, defense.UpCritChance, defense.UpCritDamage} {
 		raised := g.Upgrades.With(u, 1)
@@ -73,7 +75,7 @@ func (x *expert) shopForTower(s *shopping, t *defense.Tower, summonPrice int64) 
 		const benchMerges = 2
 		level = x.g.Upgrades.SummonLevel + benchMerges
 		fresh := defense.Tower{TowerTag: defense.TowerTag{Level: level, Star: 1, Attribute: t.Attribute}}
-		gain = x.promise(fresh, t)/2 - now
+		gain = x.promise(fresh, t)/spareMargin - now
 	}
 	const mergeActions = 3
 	switch summons := x.summonsToMatch(level); {

@@ -1,8 +1,6 @@
 package bot
 
-import (
-	"mergekeep/sim/defense"
-)
+import "mergekeep/sim/defense"
 
 // The novice drops towers anywhere in this part of the field, in pixels.
 const (
@@ -37,7 +35,7 @@ func decideAsNovice(b *Bot, g *defense.Game) defense.Command {
 		return firstAllowed(g, anyMerge(g), defense.Summon())
 	case whim < mergeWhim+upgradeWhim && len(g.Field) > 0:
 		upgrade := noviceUpgrades[b.whim.Below(len(noviceUpgrades))]
-		tower := g.Field[b.whim.Below(len(g.Field))].ID
+		tower := g.Field[b.whim.Below(len(g.Field))].ID // a global upgrade ignores it
 		return firstAllowed(g, defense.BuyOwn(tower, upgrade, defense.Gold, 1), anyMerge(g))
 	}
 	return firstAllowed(g, defense.Summon(), anyMerge(g))

@@ -73,9 +73,7 @@ func (g *Game) enemyIndex(id ID) (int, bool) {
 
 const bearingBits = 30
 
-// addEnemy puts an enemy at column x and a random height.
-func (g *Game) addEnemy(tag EnemyTag, x int) {
-	pos := At(x, g.Random.Spawns.Between(0, FieldHeight))
+func (g *Game) addEnemy(tag EnemyTag, pos Point) {
 	if len(g.Enemies) >= MaxEnemies {
 		return
 	}

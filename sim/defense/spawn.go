@@ -45,9 +45,11 @@ func (g *Game) spawnEnemies() {
 	}
 }
 
+// entrance draws a height in column x.
+func (g *Game) entrance(x int) Point { return At(x, g.Random.Spawns.Between(0, FieldHeight)) }
+
 func (g *Game) spawnTrickle() {
-	level := g.drawTrickleLevel()
-	g.addRegular(level)
+	g.addRegular(g.drawTrickleLevel())
 	g.Spawner.Due += g.Rules.Trickle.Interval.Ticks()
 }
 
@@ -68,7 +70,7 @@ func (g *Game) drawTrickleLevel() int {
 func (g *Game) addRegular(level int) {
 	rules := &g.Rules.Enemies
 	star := 1 + g.Random.Spawns.Pick(rules.StarOdds[:])
-	g.addEnemy(EnemyTag{Kind: rules.KindAt(level), Level: level, Star: star}, FieldWidth)
+	g.addEnemy(EnemyTag{Kind: rules.KindAt(level), Level: level, Star: star}, g.entrance(FieldWidth))
 	g.Spawner.Regulars++
 }
 
@@ -90,7 +92,7 @@ func (g *Game) spawnWave() {
 		g.addRegular(g.Rules.Enemies.belowBoss(level))
 	}
 	if rules.bossAt(s.Bosses) <= now {
-		g.addEnemy(EnemyTag{Kind: Boss, Level: wave.BossLevel, Star: wave.BossStar}, FieldWidth)
+		g.addEnemy(EnemyTag{Kind: Boss, Level: wave.BossLevel, Star: wave.BossStar}, g.entrance(FieldWidth))
 		s.Bosses++
 	}
 	s.Due = start + min(rules.Length.Ticks(),
@@ -103,6 +105,6 @@ func (g *Game) addSwarmer(wave Wave) {
 		x = g.Rules.Waves.FirstSwarmX
 	}
 	level := g.Rules.Enemies.belowBoss(wave.SwarmLevel)
-	g.addEnemy(EnemyTag{Kind: g.Rules.Enemies.KindAt(level), Swarm: true, Level: level, Star: 1}, x)
+	g.addEnemy(EnemyTag{Kind: g.Rules.Enemies.KindAt(level), Swarm: true, Level: level, Star: 1}, g.entrance(x))
 	g.Spawner.Swarmers++
 }

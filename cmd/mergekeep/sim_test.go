@@ -1,0 +1,54 @@
+package main
+
+import (
+	"encoding/json"
+	"io"
+	"strings"
+	"testing"
+)
+
+func TestSimPrintsOneObjectForEachSeed(t *testing.T) {
+	lines := strings.Split(strings.TrimSpace(outputOf(t, strings.Fields("sim --mode classic --bot idle --seed 7 --runs 2 --minutes 0.51 --json")...)), "\n")
+	if len(lines) != 2 {
+		t.Fatalf("got %q", lines)
+	}
+	for i, line := range lines {
+		var got map[string]any
+		if err := json.Unmarshal([]byte(line), &got); err != nil {
+			t.Fatal(err)
+		}
+		for key, want := range map[string]any{
+			"mode": "classic", "seed": float64(7 + i), "bot": "idle", "seconds": 30.6, "over": false, "score": 30.0,
+			"chests": 0.0, "kills": 0.0, "bosses": 0.0, "first_kill_s": nil, "first_chest_s": nil, "peak_enemies": 7.0,
+		} {
+			if value, ok := got[key]; !ok || value != want {
+				t.Errorf("%s is %v, want %v", key, value, want)
+			}
+		}
+		if hash, _ := got["hash"].(string); len(hash) != 16 {
+			t.Errorf("hash is %q", hash)
+		}
+	}
+}
+
+func TestSimSummarisesForPeople(t *testing.T) {
+	const want = "siege, idle, median of 3: survived 0:30 (0:30 to 0:30), first kill -, first chest -, peak enemies 16\n"
+	if got := outputOf(t, "sim", "--bot", "idle", "--runs", "3", "--minutes", "0.5"); !strings.HasSuffix(got, want) {
+		t.Errorf("got\n%s", got)
+	}
+}
+
+func TestSimPlaysARulesFileInItsOwnMode(t *testing.T) {
+	mine := writeRules(t, "mode = 'classic'\ncastle.hp = 1")
+	var got runReport
+	if err := json.Unmarshal([]byte(outputOf(t, "sim", "--bot", "idle", "--rules", mine, "--json")), &got); err != nil {
+		t.Fatal(err)
+	}
+	// The first walker has about 1,720 px to go, at 93.75 a second.
+	if got.Mode != "classic" || !got.Over || got.Score != 18 {
+		t.Errorf("got %+v", got)
+	}
+	if err := run([]string{"sim", "--mode", "siege", "--rules", mine}, io.Discard); err == nil || !strings.Contains(err.Error(), "pass --mode classic") {
+		t.Errorf("a file of another mode gave %v", err)
+	}
+}

@@ -1,0 +1,41 @@
+package bot_test
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"mergekeep/sim/bot"
+	"mergekeep/sim/defense"
+)
+
+// TestPinnedRuns fails on any change to the rules, the logic or the expert. If
+// the change is meant, put the new hashes here.
+func TestPinnedRuns(t *testing.T) {
+	for mode, want := range map[string]string{defense.Siege: "4d211468c17a079b", defense.Classic: "4e921157f52b2c15"} {
+		g, player := start(t, mode, bot.Expert, 1)
+		player.Play(g, 20*minute, nil)
+		if got := g.Hash().String(); got != want {
+			t.Errorf("%s: the hash is %s, want %s", mode, got, want)
+		}
+	}
+}
+
+func TestTheSameHashesOnARM64(t *testing.T) {
+	const emulator = "qemu-aarch64-static"
+	if _, err := exec.LookPath(emulator); err != nil && os.Getenv("CI") == "" {
+		t.Skip(emulator + " is not installed (Debian: qemu-user-static)")
+	}
+	binary := filepath.Join(t.TempDir(), "bot.test")
+	build := exec.Command("go", "test", "-c", "-vet=off", "-o", binary)
+	build.Env = append(os.Environ(), "GOOS=linux", "GOARCH=arm64", "CGO_ENABLED=0")
+	if output, err := build.CombinedOutput(); err != nil {
+		t.Fatalf("building for arm64: %v\n%s", err, output)
+	}
+	output, err := exec.Command(emulator, binary, "-test.v", "-test.run=^TestPinnedRuns$").CombinedOutput()
+	if err != nil || !strings.Contains(string(output), "--- PASS: TestPinnedRuns") {
+		t.Fatalf("under %s: %v\n%s", emulator, err, output)
+	}
+}

@@ -1,0 +1,17 @@
+package defense
+
+import "mergekeep/sim/kind"
+
+// These let tests stage a scene, where play would leave it to luck.
+
+func (g *Game) GiveTower(level, star int, attribute kind.Attribute) ID {
+	return g.addTower(level, star, attribute).ID
+}
+
+func (g *Game) GiveItem(itemKind kind.Item, percent int) ID { return g.addItem(itemKind, percent).ID }
+
+// SendEnemy starts an enemy at column x, level with the gate.
+func (g *Game) SendEnemy(level, star, x int) ID {
+	g.addEnemy(EnemyTag{Kind: g.Rules.Enemies.KindAt(level), Level: level, Star: star}, At(x, GateY))
+	return g.LastID
+}
