@@ -20,6 +20,8 @@ type Set struct {
 	Flat, Sprite, Text, Box, Ring *gfx.Shader
 	// The field: its landscape, then its effects.
 	Horizon, Ground, Weather, Puff, Pow, Gauge *gfx.Shader
+	// Behind the menus.
+	Wallpaper *gfx.Shader
 	// Light.
 	Glow, Shockwave, Particle *gfx.Shader
 }
@@ -41,7 +43,8 @@ func Load(files fs.FS) (*Set, error) {
 		Flat: quad("flat"), Sprite: quad("sprite"), Text: quad("text"), Box: quad("box"), Ring: quad("ring"),
 		Horizon: quad("horizon"), Ground: quad("ground"), Weather: quad("weather"),
 		Puff: quad("puff"), Pow: quad("pow"), Gauge: quad("gauge"),
-		Glow: quad("glow"), Shockwave: quad("shockwave"), Particle: quad("particle"),
+		Wallpaper: quad("wallpaper"),
+		Glow:      quad("glow"), Shockwave: quad("shockwave"), Particle: quad("particle"),
 	}
 	return set, errors.Join(failures...)
 }

@@ -1,14 +1,86 @@
-// Package menu is a screen.
+// Package menu is the title screen: the logo over a small battle, and the way into everything else.
 package menu
 
-import "mergekeep/scene/internal/screen"
+import (
+	"cmp"
 
-type view struct{}
+	"mergekeep/assets/synth"
+	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/glyph"
+	"mergekeep/scene/internal/screen"
+	"mergekeep/scene/internal/ui"
+	"mergekeep/scene/internal/view/landscape"
+	"mergekeep/sim/defense"
+)
 
-func (view) Frame(ctx *screen.Context) { ctx.Rect(ctx.Frame(), ctx.Ink()) }
+type title struct {
+	mode     string
+	entrance screen.Entrance
+	land     landscape.Picture
+	landed   int // how many of the logo's letters have been heard
+}
 
-// New opens the screen.
-func New(*screen.Context, screen.Title) screen.Screen { return view{} }
+// New opens the title screen.
+func New(_ *screen.Context, to screen.Title) screen.Screen {
+	return &title{mode: cmp.Or(to.Mode, defense.Siege)}
+}
 
 // Poses lists the screen's typical states.
-func Poses() []screen.Pose { return nil }
+func Poses() []screen.Pose {
+	return []screen.Pose{{Name: "title", Open: func(ctx *screen.Context) (screen.Screen, error) {
+		return New(ctx, screen.Title{}), nil
+	}}}
+}
+
+func (t *title) Frame(ctx *screen.Context) {
+	ctx.Mixer.SetMusic(synth.TitleMusic, 0)
+	t.entrance.Advance(ctx)
+	l := arrange(ctx.Size)
+	battle := newBattle(ctx.Canvas, l.stage, t.entrance.Age)
+	t.land.Draw(ctx.Canvas, battle.site(ctx.Profile.Theme), landscape.Weather{Time: ctx.Now, Vignette: ctx.Ink().Fade(0.45)})
+	battle.draw()
+	t.drawLogo(ctx, l.logo)
+
+	corner := ctx.TopBar()
+	if ctx.Button(ui.Named("quit"), corner, ui.Button{Label: glyph.Close, Color: ui.Red, Tip: ctx.T("menu.quit")}) {
+		ctx.Quit()
+	}
+	t.doors(ctx, l.doors)
+	t.modes(ctx, l.modes)
+	t.start(ctx, l.name, l.play)
+}
+
+func (t *title) Close(*screen.Context) { t.land.Close() }
+
+// layout is where the title's parts lie. The stage is the ground that the battle stands on.
+type layout struct{ logo, stage, doors, modes, name, play gfx.Rect }
+
+func arrange(size gfx.Vec2) (l layout) {
+	const gap = screen.Gap
+	frame := gfx.R(0, 0, size.X, size.Y)
+	room := frame.Inset(screen.Margin)
+	if size.Y > size.X {
+		room = gfx.Centered(room.Center(), min(room.W, 900), room.H)
+		l.doors = ui.CutBottom(&room, 132, 2*gap)
+		row := ui.CutBottom(&room, 116, gap+4)
+		l.play = ui.CutRight(&row, row.W*0.5, gap)
+		l.name = gfx.Centered(row.Center(), row.W, 84)
+		l.modes = ui.CutBottom(&room, 190, gap)
+		ui.CutTop(&room, 100, 0)
+		l.logo = ui.CutTop(&room, room.H*0.42, 0)
+		ui.CutTop(&room, room.H*0.38, 0)
+	} else {
+		dock := ui.CutBottom(&room, 196, gap)
+		dock = gfx.Centered(dock.Center(), min(dock.W, 1900), dock.H)
+		l.play = ui.CutRight(&dock, dock.W*0.21, 2*gap)
+		l.name = ui.CutTop(&l.play, 66, gap-4)
+		l.doors = ui.CutLeft(&dock, dock.W*0.44, 2*gap)
+		ui.CutTop(&l.doors, 50, 0)
+		l.modes = dock
+		ui.CutTop(&room, 66, 0)
+		l.logo = ui.CutTop(&room, room.H*0.38, 0)
+		ui.CutTop(&room, room.H*0.36, 0)
+	}
+	l.stage = gfx.Centered(room.Center(), min(size.X, 2300), room.H)
+	return l
+}

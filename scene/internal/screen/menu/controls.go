@@ -1,0 +1,119 @@
+package menu
+
+import (
+	"strconv"
+
+	"mergekeep/assets/settings"
+	"mergekeep/assets/synth"
+	"mergekeep/scene/internal/art"
+	"mergekeep/scene/internal/fx"
+	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/glyph"
+	"mergekeep/scene/internal/paint"
+	"mergekeep/scene/internal/screen"
+	"mergekeep/scene/internal/ui"
+	"mergekeep/scene/internal/view/reveal"
+	"mergekeep/sim/defense"
+	"mergekeep/sim/kind"
+	"mergekeep/sim/profile"
+)
+
+// door is a tile that opens another screen. Its name is its ID and its text key.
+type door struct {
+	name    string
+	to      screen.Route
+	picture func(*paint.Canvas, gfx.Rect)
+}
+
+var doors = [...]door{
+	{"vault", screen.Vault{}, func(c *paint.Canvas, area gfx.Rect) { art.ChestIcon(c, kind.Rare, area) }},
+	{"album", screen.Album{}, func(c *paint.Canvas, area gfx.Rect) { art.MedalIcon(c, profile.FullAlbum, area, true) }},
+	{"showcase", screen.Showcase{Start: reveal.Sample{Subject: reveal.ChestSubject, Tier: kind.Legendary, Seed: 1}},
+		func(c *paint.Canvas, area gfx.Rect) { art.ChestIcon(c, kind.Legendary, area) }},
+	{"settings", screen.Settings{}, func(c *paint.Canvas, area gfx.Rect) {
+		c.Text(glyph.Gear, area.At(0.5, 0.55), paint.TextStyle{Size: area.H * 0.85, Lower: paint.Lavender, Align: paint.Center})
+	}},
+}
+
+func (t *title) doors(ctx *screen.Context, area gfx.Rect) {
+	for i, d := range doors {
+		tile := ui.Cell(area, len(doors), 1, screen.Gap, i)
+		t.entrance.PushSolid(ctx, i)
+		if ctx.Tile(ui.Named(d.name), tile, ui.Button{Label: ctx.T("menu." + d.name)}, func(in gfx.Rect) { d.picture(ctx.Canvas, in) }) {
+			ctx.Open(d.to)
+		}
+		if waiting := len(ctx.Profile.Vault); d.to == (screen.Vault{}) && waiting > 0 {
+			ctx.Notch(tile.At(1, 0).Add(gfx.V(-16, 4)), strconv.Itoa(waiting), ui.Red)
+		}
+		ctx.Pop()
+	}
+}
+
+var modes = [...]struct{ name, icon string }{{defense.Siege, glyph.Sword}, {defense.Classic, glyph.Shield}}
+
+func (t *title) modes(ctx *screen.Context, area gfx.Rect) {
+	// The nickname has the letters, but not the arrows.
+	for i, key := range [len(modes)]gfx.Key{gfx.KeyLeft, gfx.KeyRight} {
+		if ctx.Input.Pressed(key) {
+			t.mode = modes[i].name
+			ctx.Sound(synth.Click)
+		}
+	}
+	for i, mode := range modes {
+		card := ui.Cell(area, len(modes), 1, screen.Gap, i)
+		chosen := t.mode == mode.name
+		button := ui.Button{Color: paint.Panel, Face: func(face gfx.Rect) { drawMode(ctx, face, mode.name, mode.icon, chosen) }}
+		if chosen {
+			button.Color = ui.Blue
+		}
+		t.entrance.PushSolid(ctx, len(doors)+i)
+		if chosen {
+			ctx.Box(card.Inset(-8), paint.BoxStyle{Top: paint.Gold, Bottom: paint.GoldDeep, Radius: 34, Line: 4})
+		}
+		if ctx.Button(ui.Named(mode.name), card, button) {
+			t.mode = mode.name
+		}
+		if chosen {
+			ctx.Notch(card.At(1, 0).Add(gfx.V(-12, 4)), glyph.Check, ui.Green)
+		}
+		ctx.Pop()
+	}
+}
+
+func drawMode(ctx *screen.Context, face gfx.Rect, mode, icon string, chosen bool) {
+	words := paint.TextStyle{Size: 24, Color: paint.Lavender, Align: paint.Center, MaxWidth: face.W - 24}
+	if chosen {
+		words.Color = gfx.White
+	}
+	ctx.Text(icon+" "+ctx.T("menu."+mode), face.At(0.5, 0.23), paint.TextStyle{Size: 52, Color: words.Color, Align: paint.Center, MaxWidth: words.MaxWidth})
+	ctx.Text(ctx.T("menu."+mode+"_about"), face.At(0.5, 0.52), words)
+
+	plate := gfx.Centered(face.At(0.5, 0.8), face.W-36, 44)
+	ctx.Well(plate, plate.H)
+	record := ctx.T("menu.no_best")
+	words.Size, words.Color, words.MaxWidth = 26, paint.Lavender, plate.W-24
+	if _, custom := ctx.Rules(mode); custom {
+		record, words.Color = glyph.Warning+" "+ctx.T("menu.custom"), paint.GoldDeep
+		ctx.Tooltip(ui.Named(mode), face, ctx.T("menu.custom_about"))
+	} else if best := ctx.Profile.Best(mode); best > 0 {
+		record, words.Color = glyph.Clock+" "+ctx.T("menu.best", paint.Clock(best)), paint.Gold
+	}
+	ctx.Text(record, plate.Center(), words)
+}
+
+// start takes the nickname, and begins the run.
+func (t *title) start(ctx *screen.Context, name, play gfx.Rect) {
+	t.entrance.PushSolid(ctx, len(doors)+len(modes))
+	defer ctx.Pop()
+	ctx.Settings.Nickname = ctx.TextField(ui.Named("nickname"), name, ctx.Settings.Nickname, ctx.T("menu.nickname"), settings.CheckNickname)
+
+	breath := float32(1)
+	if !ctx.Comfort.ReducedMotion {
+		breath += 0.015 * fx.Sin(t.entrance.Age*4)
+	}
+	ctx.PushScale(play.Center(), breath, 1)
+	defer ctx.Pop()
+	if ctx.Button(ui.Named("play"), play, ui.Button{Label: glyph.Play + " " + ctx.T("menu.play"), Color: ui.Green, Size: 68, Key: gfx.KeyEnter}) {
+		ctx.Restart(screen.Run{Mode: t.mode, Seed: uint64(ctx.UnixMillis())})
+	}
+}

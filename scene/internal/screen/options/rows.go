@@ -1,0 +1,101 @@
+package options
+
+import (
+	"fmt"
+	"strconv"
+
+	"mergekeep/assets/settings"
+	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/glyph"
+	"mergekeep/scene/internal/paint"
+	"mergekeep/scene/internal/screen"
+	"mergekeep/scene/internal/ui"
+)
+
+// row is one setting. Its name is its key in the settings file, its control's ID, and the text
+// keys "options.NAME" and "options.NAME_about".
+type row struct {
+	name, icon string
+	control    control
+}
+
+type prefs = settings.Settings
+
+var (
+	gameRows = []row{
+		{"language", "A", choice(func(s *prefs) *settings.Language { return &s.Language }, word, settings.SystemLanguage, settings.English, settings.Korean)},
+		{"reveal_pace", glyph.Skip, choice(func(s *prefs) *settings.Pace { return &s.RevealPace }, word, settings.PaceTap, settings.PaceAuto)},
+		{"damage_numbers", glyph.Sword, toggle(func(s *prefs) *bool { return &s.DamageNumbers })},
+		{"pause_on_focus_loss", glyph.Pause, toggle(func(s *prefs) *bool { return &s.PauseOnFocusLoss })},
+		{"tutorial_done", "?", replayTutorial},
+	}
+	soundRows = []row{
+		{"master_volume", glyph.Sound, slider(func(s *prefs) *float32 { return &s.MasterVolume })},
+		{"music_volume", glyph.Play, slider(func(s *prefs) *float32 { return &s.MusicVolume })},
+		{"effects_volume", glyph.Bolt, slider(func(s *prefs) *float32 { return &s.EffectsVolume })},
+		{"muted", glyph.Muted, toggle(func(s *prefs) *bool { return &s.Muted })},
+	}
+	displayRows = []row{
+		{"fullscreen", glyph.Target, toggle(func(s *prefs) *bool { return &s.Fullscreen })},
+		{"vsync", glyph.Check, toggle(func(s *prefs) *bool { return &s.VSync })},
+		{"frame_cap", glyph.Clock, choice(func(s *prefs) *int { return &s.FrameCap }, frameCap, 30, 60, 120, 144, 0)},
+		{"quality", glyph.Star, choice(func(s *prefs) *settings.Quality { return &s.Quality }, word, settings.QualityAuto, settings.QualityLow, settings.QualityHigh)},
+		// In steps, since a slider would move under the cursor as it resized the screen.
+		{"ui_scale", glyph.Up, choice(func(s *prefs) *float32 { return &s.UIScale }, percent, 0.8, 0.9, 1, 1.1, 1.2)},
+	}
+	comfortRows = []row{
+		{"reduced_motion", glyph.Heart, choice(func(s *prefs) *settings.Motion { return &s.ReducedMotion }, word, settings.ReduceAsSystem, settings.ReduceOn, settings.ReduceOff)},
+		{"shake", glyph.Warning, slider(func(s *prefs) *float32 { return &s.Shake })},
+		{"flashes", glyph.Bolt, slider(func(s *prefs) *float32 { return &s.Flashes })},
+	}
+)
+
+func word[T ~string](ctx *screen.Context, value T) string { return ctx.T("options." + string(value)) }
+
+func percent(_ *screen.Context, share float32) string { return fmt.Sprintf("%.0f%%", share*100) }
+
+func frameCap(ctx *screen.Context, frames int) string {
+	if frames == 0 {
+		return ctx.T("options.off")
+	}
+	return strconv.Itoa(frames)
+}
+
+var iconColors = [...]gfx.Color{ui.Blue, paint.GemPink, paint.GoldDeep, ui.Green, ui.Red}
+
+func (o *options) drawRows(ctx *screen.Context, body gfx.Rect, rows []row) {
+	height := ui.Cell(body, 1, len(tabs), screen.Gap, 0).H
+	if ctx.Portrait() {
+		height = min(max(height, 190), 220)
+	}
+	count := len(rows)
+	// A whole number of units short, so that rounding never brings a scroll bar.
+	ctx.Scrolled(ui.Named("rows"), body, &o.scroll, float32(count)*(height+screen.Gap)-screen.Gap-1, func(content gfx.Rect) {
+		for i, r := range rows {
+			o.page.Push(ctx, i)
+			r.draw(ctx, ui.Cell(content, 1, count, screen.Gap, i), iconColors[i%len(iconColors)])
+			ctx.Pop()
+		}
+	})
+}
+
+func (r row) draw(ctx *screen.Context, area gfx.Rect, color gfx.Color) {
+	const controlHeight, iconSize = 68, 84
+	ctx.Plate(area)
+	area = area.Inset(20)
+	var control gfx.Rect
+	if ctx.Portrait() {
+		control = ui.CutBottom(&area, controlHeight, 6)
+	} else {
+		control = ui.CutRight(&area, area.W*0.46, screen.Gap)
+	}
+	icon := ui.CutLeft(&area, iconSize, 20)
+	icon = gfx.Centered(icon.Center(), min(iconSize, icon.H), min(iconSize, icon.H))
+	ctx.Disc(icon.Center(), icon.H/2, paint.BoxStyle{Top: paint.Lighten(color), Bottom: paint.Deepen(color), Line: 4, Bevel: 5})
+	ctx.Text(r.icon, icon.Center(), paint.TextStyle{Size: icon.H * 0.52, Align: paint.Center})
+
+	middle := area.Center().Y
+	ctx.Text(ctx.T("options."+r.name), gfx.V(area.X, middle-19), paint.TextStyle{Size: 38, MaxWidth: area.W})
+	ctx.Text(ctx.T("options."+r.name+"_about"), gfx.V(area.X, middle+22), paint.TextStyle{Size: 25, Color: paint.Lavender, MaxWidth: area.W, Bare: true})
+	r.control(ctx, r.name, gfx.Centered(control.Center(), control.W, controlHeight))
+}
