@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+
+	"mergekeep/sim"
 )
 
 // LedgerRuns is how many runs the ledger remembers chest by chest.
@@ -31,7 +33,7 @@ type RunPaid struct {
 // Unix time in milliseconds: then a profile restored from an older copy does
 // not give an id out twice. A clock that goes backwards does no harm.
 func (p *Profile) BeginRun(unixMillis int64) RunID {
-	p.Paid.Newest = max(RunID(unixMillis), p.Paid.Newest+1)
+	p.Paid.Newest = RunID(max(unixMillis, sim.Add(int64(p.Paid.Newest), 1)))
 	return p.Paid.Newest
 }
 
@@ -78,7 +80,7 @@ func (r *RunPaid) add(index int) {
 }
 
 func (l *Ledger) validate() error {
-	sound := len(l.Runs) <= LedgerRuns && l.Closed <= l.Newest+1
+	sound := len(l.Runs) <= LedgerRuns && l.Closed >= 0 && l.Newest >= max(0, l.Closed-1)
 	lowest := l.Closed
 	for _, r := range l.Runs {
 		sound = sound && lowest <= r.Run && r.Run <= l.Newest && r.Count >= 0 && slices.IsSorted(r.Ahead)
