@@ -37,12 +37,12 @@ func walls(form int, radius, height float32) kit.Part {
 			kit.Repeat(staves, func(i int) kit.Part {
 				return stave.Cut(i).TurnZ(90).At(0, height/2, radius-0.05).TurnY(360 * float32(i) / staves)
 			}).Paint(timber),
-			hoop(radius, 0.04).At(0, 0.045, 0).Paint(iron),
+			kit.Hoop(radius, 0.04).At(0, 0.045, 0).Paint(iron),
 		)
 	}
 	const footing = 0.08
 	stone, course := masonry[form], (height-footing)/courses
-	brick := wrap(kit.Plank(6.28*radius/bricks, course, 0.12, 0.028, 2), radius-0.05)
+	brick := kit.Plank(6.28*(radius-0.05)/bricks, course, 0.12, 0.028, 2).Wrap(radius-0.05)
 	foot := kit.Matte(stone.Mix(0x3A2C78, 0.35))
 	if form == finalForm {
 		foot = gold
@@ -59,7 +59,7 @@ func walls(form int, radius, height float32) kit.Part {
 
 // merlons leave the front open, where the head's feet and weapon are.
 func merlons(form int, radius, deck float32) kit.Part {
-	merlon := wrap(kit.Plank(0.2, 0.2, 0.15, 0.03, 2), radius).At(0, deck+0.02, 0).Paint(kit.Matte(masonry[form]))
+	merlon := kit.Plank(0.2, 0.2, 0.15, 0.03, 2).Wrap(radius).At(0, deck+0.02, 0).Paint(kit.Matte(masonry[form]))
 	first := 0
 	if form >= 3 { // a buttress stands there
 		first = 1
@@ -71,7 +71,7 @@ func buttress(livery kit.RGB, form int, deck float32) kit.Part {
 	top := kit.Gem(4, 0.1, 0.1).TurnX(90).At(0, deck+0.16, 0).Paint(kit.Crystal(livery.Mix(0xFFFFFF, 0.25)))
 	if form == finalForm {
 		top = kit.Group(
-			spike(0.15, 0.24).At(0, deck+0.04, 0).Paint(kit.Gloss(livery)),
+			kit.Spike(0.15, 0.24).At(0, deck+0.04, 0).Paint(kit.Gloss(livery)),
 			kit.Ball(0.04).At(0, deck+0.29, 0).Paint(gold),
 		)
 	}
@@ -88,7 +88,7 @@ func starRibbon(livery kit.RGB, stars int, radius float32) kit.Part {
 	length := spacing*float32(stars) + 0.2
 	star := kit.Emboss(kit.Star(5, 0.15, 0.082), 0.06).Paint(kit.Crystal(starColors[stars-1].Mix(0xFFFFFF, 0.1)))
 	return kit.Group(
-		wrap(kit.Plank(length, 0.2, 0.05, 0.02, 2+2*stars), radius-0.02).Paint(kit.Matte(livery.Mix(kit.Ink, 0.45))),
+		kit.Plank(length, 0.2, 0.05, 0.02, 2+2*stars).Wrap(radius-0.02).Paint(kit.Matte(livery.Mix(kit.Ink, 0.45))),
 		kit.Repeat(stars, func(i int) kit.Part {
 			along := float32(i) - float32(stars-1)/2
 			aside := max(along, -along)
@@ -97,11 +97,3 @@ func starRibbon(livery kit.RGB, stars int, radius float32) kit.Part {
 	)
 }
 
-// wrap bends a part that lies along X around the Y axis, at a radius.
-func wrap(p kit.Part, radius float32) kit.Part {
-	const degreesPerRadian = 57.296
-	return p.Warp(func(v v3) v3 {
-		angle := v[0] / (radius + 0.05) * degreesPerRadian
-		return v3{kit.Sin(angle) * (radius + v[2]), v[1], kit.Cos(angle) * (radius + v[2])}
-	})
-}

@@ -8,7 +8,7 @@ const batCrimson, batWine, batNight = 0xF02F5B, 0x8E1450, 0x3D2468
 func bat(form int) kit.Part {
 	body := kit.Ellipsoid(0.24, 0.26, 0.22).At(0, 0.25, 0)
 	collar := kit.Extrude(kit.RoundedLoop(0.02, v2{0, 0}, v2{0.24, 0}, v2{0.56, 0.44}, v2{0.3, 0.38}, v2{0, 0.42}), 0.04, 0.008)
-	tie := spike(0.075, 0.16).Stretch(1, 1, 0.5).TurnZ(90).At(0.15, 0, 0).Pair()
+	tie := kit.Spike(0.075, 0.16).Stretch(1, 1, 0.5).TurnZ(90).At(0.15, 0, 0).Pair()
 	return kit.Group(
 		body.Paint(kit.Gloss(batNight)),
 		body.Stamp(kit.Symmetric(v2{0, 0.08}, v2{0.15, 0.42}), markingLayer).Paint(kit.Matte(0xFFF0F4)),
@@ -17,14 +17,14 @@ func bat(form int) kit.Part {
 		batHead(form).TurnZ(5).At(0, 0.68, 0.03),
 		from(1, form, kit.Group(tie.Paint(kit.Gloss(batCrimson)), jewel(0.04, 0xFF2F4F).At(0, 0, 0.02)).At(0, 0.33, 0.23)),
 		from(2, form, collar.Paint(kit.Matte(batNight)).TurnY(-14).At(0, 0.36, -0.24).Pair(), cape(0.42, 0.42, batWine)),
-		from(finalForm, form, drop(0.32, 0).Scale(0.26).Paint(kit.Crystal(0xFF2F4F)).At(0.78, 0.94, 0).Pair()),
+		from(finalForm, form, kit.Drop(0.32, 0).Scale(0.26).Paint(kit.Crystal(0xFF2F4F)).At(0.78, 0.94, 0).Pair()),
 	)
 }
 
 func batHead(form int) kit.Part {
 	skull := kit.Ellipsoid(0.4, 0.32, 0.33)
-	ear := drop(0.33, 0.14).Stretch(1, 1, 0.42)
-	cheek := drop(0.36, -0.2).Scale(0.2).TurnZ(-100).At(0.32, -0.08, 0)
+	ear := kit.Drop(0.33, 0.14).Stretch(1, 1, 0.42)
+	cheek := kit.Drop(0.36, -0.2).Scale(0.2).TurnZ(-100).At(0.32, -0.08, 0)
 	mask := skull.Stamp(oval(0.14, -0.06, 0.21, 0.25), markingLayer).Paint(kit.Gloss(0xFFD6DC))
 	fang := skull.Stamp([]v2{{0.05, -0.15}, {0.095, -0.255}, {0.135, -0.135}}, fillLayer).Paint(white)
 	fangLine := skull.Stamp([]v2{{0.03, -0.145}, {0.096, -0.285}, {0.155, -0.125}}, inkLayer).Paint(ink)

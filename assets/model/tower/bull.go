@@ -19,9 +19,9 @@ func bull(form int) kit.Part {
 		fist.TurnX(-12).TurnY(-10).At(0.44, 0.3, 0.36),
 		fist.Stretch(-1, 1, 1).TurnX(-55).At(-0.56, 0.52, 0.22),
 		bullHead(form).At(0, 0.77, 0.04),
-		from(1, form, hoop(0.285, 0.05).At(0, 0.19, -0.05).Paint(kit.Gloss(bullBrown)),
+		from(1, form, kit.Hoop(0.285, 0.05).At(0, 0.19, -0.05).Paint(kit.Gloss(bullBrown)),
 			jewel(grown(form, 0.05, 0.09), 0xFF3D4E).At(0, 0.17, 0.28)),
-		from(3, form, kit.Group(pauldron(0.17, iron, gold), spike(0.06, 0.17).At(0, 0.12, 0).TurnZ(-40).Paint(ivory)).At(0.43, 0.54, -0.1).Pair()),
+		from(3, form, kit.Group(pauldron(0.17, iron, gold), kit.Spike(0.06, 0.17).At(0, 0.12, 0).TurnZ(-40).Paint(ivory)).At(0.43, 0.54, -0.1).Pair()),
 		from(finalForm, form, bolt.Paint(kit.Glow(0x4FD8FF)).Fade(0xE6FBFF, 0.2, 0.8).TurnZ(-24).At(0.36, 0.36, -0.3).Scale(0.92).Pair()),
 	)
 }
@@ -34,7 +34,7 @@ func bullHead(form int) kit.Part {
 		horn = horn.Paint(gold)
 	}
 	rim, teeth := mouth(muzzle, 0, -0.2, 0.15, 0.045, -0.03)
-	tuft := drop(0.34, 0.3).Scale(0.22)
+	tuft := kit.Drop(0.34, 0.3).Scale(0.22)
 	return kit.Group(
 		skull.Paint(kit.Gloss(bullYellow)),
 		muzzle.Paint(kit.Gloss(0xFFB98A)),
@@ -43,7 +43,7 @@ func bullHead(form int) kit.Part {
 		muzzle.Stamp(oval(0.105, -0.1, 0.04, 0.032), inkLayer).Paint(kit.Flat(0x6B2A24)).Pair(),
 		rim, teeth.Paint(white),
 		horn.Scale(grown(form, 0.8, 1.3)).At(0.25, 0.17, -0.04).Pair(),
-		drop(0.34, 0).Stretch(1, 1, 0.5).Scale(0.22).TurnZ(-104).At(0.3, 0.02, 0).Paint(kit.Gloss(0xF5A81F)).Pair(),
+		kit.Drop(0.34, 0).Stretch(1, 1, 0.5).Scale(0.22).TurnZ(-104).At(0.3, 0.02, 0).Paint(kit.Gloss(0xF5A81F)).Pair(),
 		kit.Fuse(tuft.Scale(1.15), tuft.TurnZ(-40).At(0.03, 0, 0), tuft.TurnZ(42).At(-0.03, 0, 0)).TurnX(18).At(0, 0.26, 0.08).Paint(kit.Matte(bullBrown)),
 		from(2, form, kit.Torus(0.07, 0.022).TurnX(75).At(0, -0.165, 0.405).Paint(trim(form))),
 		from(finalForm, form, crown(0.14, 0xFF3D4E).TurnZ(-8).At(0.01, 0.34, -0.04)),
@@ -60,7 +60,7 @@ func boxingGlove(form int) kit.Part {
 		).Paint(kit.Gloss(0xF5303F)),
 		kit.Cylinder(0.15, 0.1, 0.03).TurnX(90).At(0, 0, -0.25).Paint(kit.Gloss(0xFFFFFF)),
 		from(2, form, kit.Repeat(3, func(i int) kit.Part {
-			return spike(0.045, grown(form, 0.03, 0.11)).At(0, 0.195, 0).TurnX(62).TurnY(32 * float32(i-1))
+			return kit.Spike(0.045, grown(form, 0.03, 0.11)).At(0, 0.195, 0).TurnX(62).TurnY(32 * float32(i-1))
 		}).Paint(trim(form))),
 	).Scale(1 / made)
 }

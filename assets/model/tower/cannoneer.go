@@ -28,7 +28,7 @@ func cannoneerFace(form int) kit.Part {
 		blush(skin, 0.255, -0.115, 0xFF8F86),
 		rim, inside, inside.Stamp(oval(0.01, -0.14, 0.12, 0.05), 1).Paint(white),
 		kit.Ellipsoid(0.062, 0.05, 0.05).At(0, -0.075, 0.335).Paint(kit.Gloss(0xFF9D86)),
-		from(2, form, drop(0.24, 0.4).Scale(grown(form, 0.2, 0.34)).TurnZ(-108).Stretch(1, -1, 0.8).TurnZ(-36).TurnY(16).At(0, -0.12, 0.32).Paint(whiskers).Pair()),
+		from(2, form, kit.Drop(0.24, 0.4).Scale(grown(form, 0.2, 0.34)).TurnZ(-108).Stretch(1, -1, 0.8).TurnZ(-36).TurnY(16).At(0, -0.12, 0.32).Paint(whiskers).Pair()),
 	)
 }
 
@@ -37,7 +37,7 @@ func helmet(form int) kit.Part {
 	const plumeRed = 0xF23A4A
 	plume := kit.Repeat(3, func(i int) kit.Part {
 		n := float32(i)
-		return drop(0.24, 0.42).Stretch(1, 1, 0.8).Scale(1 - 0.12*n).TurnZ(14 - 36*n)
+		return kit.Drop(0.24, 0.42).Stretch(1, 1, 0.8).Scale(1 - 0.12*n).TurnZ(14 - 36*n)
 	}).Paint(kit.Gloss(plumeRed)).Fade(0xFF8A5C, 0.3, 1).TurnY(50)
 	return kit.Group(
 		kit.Dome(0.385, 0.33).Paint(kit.Metal(0xA9B8D6)),
@@ -60,7 +60,7 @@ func fieldGun(form int) kit.Part {
 	}
 	wheel := kit.Group(
 		kit.Cylinder(0.16, 0.07, 0.01).Paint(timber),
-		hoop(0.16, 0.048).At(0, 0.035, 0).Paint(iron),
+		kit.Hoop(0.16, 0.048).At(0, 0.035, 0).Paint(iron),
 		kit.Dome(0.06, 0.06).At(0, 0.06, 0).Paint(gold),
 	).TurnZ(-90)
 	return kit.Group(

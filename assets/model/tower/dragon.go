@@ -11,7 +11,7 @@ func dragon(form int) kit.Part {
 	belly := body.Stamp(oval(0, 0.24, 0.2, 0.26), markingLayer)
 	foot := kit.Group(
 		kit.Ellipsoid(0.13, 0.09, 0.17).Paint(scales),
-		kit.Repeat(3, func(i int) kit.Part { return spike(0.036, 0.08).TurnX(90).At(0, -0.01, 0.14).TurnY(28 * float32(i-1)) }).Paint(ivory),
+		kit.Repeat(3, func(i int) kit.Part { return kit.Spike(0.036, 0.08).TurnX(90).At(0, -0.01, 0.14).TurnY(28 * float32(i-1)) }).Paint(ivory),
 	)
 	return kit.Group(
 		kit.Fuse(body, kit.Tube(0.17, 0.05, v3{0, 0.17, -0.15}, v3{-0.36, 0.12, -0.34}, v3{-0.56, 0.32, -0.24})).Paint(scales),
@@ -22,7 +22,7 @@ func dragon(form int) kit.Part {
 		}).Paint(kit.Matte(0xE8A04A)),
 		foot.TurnY(24).At(0.25, 0.08, 0.17).Pair(),
 		kit.Tube(0.075, 0.07, v3{0.22, 0.38, 0.02}, v3{0.33, 0.3, 0.18}).Paint(scales).Pair(),
-		flame().Scale(grown(form, 0.28, 0.42)).At(-0.57, 0.32, -0.24),
+		kit.Flame(-0.16).Scale(grown(form, 0.28, 0.42)).At(-0.57, 0.32, -0.24),
 		dragonHead(form).TurnX(-6).At(0, 0.78, 0.02),
 		from(1, form, batWing(dragonRed, 0xFFC23A, 0xFF7424).Scale(grown(form, 0.3, 0.76)).TurnZ(14).TurnY(20).At(0.2, 0.42, -0.2).Pair()),
 		from(3, form, pauldron(0.13, iron, gold).At(0.28, 0.42, 0.04).Pair(), jewel(0.065, 0x35E0C8).At(0, 0.3, 0.26)),
@@ -36,7 +36,7 @@ func dragonHead(form int) kit.Part {
 	if form >= 3 {
 		horn = horn.Paint(iron).Fade(0xFFC22E, 0.12, 0.3)
 	}
-	frill := drop(0.3, -0.2).Stretch(1, 1, 0.4).Paint(kit.Gloss(dragonRed))
+	frill := kit.Drop(0.3, -0.2).Stretch(1, 1, 0.4).Paint(kit.Gloss(dragonRed))
 	jaw := kit.Group(
 		kit.Ellipsoid(0.24, 0.085, 0.25).Paint(kit.Gloss(dragonCream)),
 		kit.Ellipsoid(0.19, 0.05, 0.2).At(0, 0.05, 0).Paint(throat),
@@ -48,11 +48,11 @@ func dragonHead(form int) kit.Part {
 		line(skull, 0.06, v2{0.07, 0.16}, v2{0.18, 0.24}, v2{0.29, 0.26}).Paint(kit.Matte(0xA81E1E)).Pair(),
 		snout.Stamp(oval(0.09, -0.055, 0.03, 0.018), inkLayer).Paint(ink).Pair(),
 		jaw.TurnX(20).At(0, -0.28, 0.2),
-		spike(0.04, 0.11).TurnX(180).At(0.16, -0.17, 0.41).Paint(ivory).Pair(),
+		kit.Spike(0.04, 0.11).TurnX(180).At(0.16, -0.17, 0.41).Paint(ivory).Pair(),
 		horn.Scale(grown(form, 0.72, 1.3)).At(0.22, 0.22, -0.05).Pair(),
 		frill.Scale(0.24).TurnZ(-76).At(0.33, -0.04, -0.04).Pair(),
-		flame().Scale(grown(form, 0.3, 0.62)).At(0, 0.26, -0.04),
-		from(2, form, frill.Scale(0.22).TurnZ(-112).At(0.3, -0.12, -0.04).Pair(), spike(0.05, 0.12).TurnX(14).At(0, 0, 0.37).Paint(ivory)),
+		kit.Flame(-0.16).Scale(grown(form, 0.3, 0.62)).At(0, 0.26, -0.04),
+		from(2, form, frill.Scale(0.22).TurnZ(-112).At(0.3, -0.12, -0.04).Pair(), kit.Spike(0.05, 0.12).TurnX(14).At(0, 0, 0.37).Paint(ivory)),
 		from(finalForm, form, crown(0.17, 0x35E0C8).At(0, 0.28, -0.02)),
 	)
 }

@@ -12,7 +12,7 @@ func golem(form int) kit.Part {
 	).Scale(grown(form, 1, 1.2))
 	turret := kit.Group(
 		kit.Cone(0.13, 0.12, 0.2, 0.02).Paint(kit.Matte(sandstone)),
-		spike(0.175, 0.28).At(0, 0.19, 0).Paint(kit.Gloss(0x2FA59A)),
+		kit.Spike(0.175, 0.28).At(0, 0.19, 0).Paint(kit.Gloss(0x2FA59A)),
 		kit.Ball(0.036).At(0, 0.48, 0).Paint(gold),
 	)
 	return kit.Group(

@@ -53,7 +53,7 @@ func shell(form int) kit.Part {
 		kit.Cylinder(0.085, 0.09, 0.02).At(0, 0.27, 0).Paint(trim(form)),
 		kit.Tube(0.03, 0.026, v3{0, 0.33, 0}, v3{0.03, 0.43, 0}, v3{0.14, 0.47, 0}).Paint(kit.Matte(0xF0D5A0)),
 		kit.Emboss(spark, 0.07).At(0.18, 0.48, 0.02).Paint(kit.Glow(0xFFE14A)).Fade(0xFF8A1F, 0.5, 0.36),
-		from(3, form, spike(0.06, 0.12).At(0, 0.28, 0).TurnX(58).Ring(6).Paint(gold)),
+		from(3, form, kit.Spike(0.06, 0.12).At(0, 0.28, 0).TurnX(58).Ring(6).Paint(gold)),
 	).Scale(1 / made)
 }
 
@@ -61,7 +61,7 @@ func shell(form int) kit.Part {
 func rocket(nose kit.RGB) kit.Part {
 	return kit.Group(
 		kit.Cone(0.12, 0.16, 0.66, 0.03).Paint(kit.Gloss(0xFFF3E6)),
-		spike(0.19, 0.36).At(0, 0.64, 0).Paint(kit.Gloss(nose)),
-		hoop(0.155, 0.035).At(0, 0.63, 0).Paint(kit.Gloss(mortarViolet)),
+		kit.Spike(0.19, 0.36).At(0, 0.64, 0).Paint(kit.Gloss(nose)),
+		kit.Hoop(0.155, 0.035).At(0, 0.63, 0).Paint(kit.Gloss(mortarViolet)),
 	)
 }

@@ -18,16 +18,6 @@ func trim(form int) kit.Paint {
 	return steel
 }
 
-// hoop is a ring around the Y axis, lighter in triangles than a torus.
-func hoop(radius, thickness float32) kit.Part {
-	return kit.Lathe(kit.Arc(v2{radius, 0}, thickness, -135, 135, 7)...)
-}
-
-// spike stands on the origin.
-func spike(radius, height float32) kit.Part {
-	return kit.Lathe(v2{radius, 0}, v2{radius * 0.7, height * 0.45}, v2{radius * 0.15, height * 0.95}, v2{0, height})
-}
-
 // jewel is a cut stone in a gold setting, facing +Z.
 func jewel(radius float32, color kit.RGB) kit.Part {
 	return kit.Group(
@@ -61,29 +51,11 @@ func barrel(radius, length float32, body, collar kit.Paint) kit.Part {
 	).TurnX(90)
 }
 
-// drop is a teardrop of unit height with its round end on the origin, and its tip bent towards +X.
-func drop(width, bend float32) kit.Part {
-	return kit.LatheSides(14, v2{0, 0}, v2{0.45, 0.03}, v2{0.85, 0.13}, v2{1, 0.28}, v2{0.92, 0.44},
-		v2{0.66, 0.61}, v2{0.36, 0.77}, v2{0.13, 0.92}, v2{0, 1}).Warp(func(p v3) v3 {
-		return v3{p[0]*width + bend*p[1]*p[1]*p[1], p[1], p[2] * width}
-	})
-}
-
-// flame is three tongues of fire of unit height, with a pale heart.
-func flame() kit.Part {
-	lick := drop(0.27, 0.12).Scale(0.66).TurnZ(-24).At(0.1, 0.04, 0)
-	fire := kit.Fuse(drop(0.3, -0.16), lick.Pair())
-	return kit.Group(
-		fire.Paint(kit.Glow(0xFFC526)).Fade(0xFF3D1E, 0.2, 0.95),
-		fire.Stamp(kit.RoundedLoop(0.14, v2{0, 0}, v2{0.2, 0.22}, v2{-0.02, 0.68}, v2{-0.2, 0.22}), 3).Paint(kit.Flat(0xFFF4A8)),
-	)
-}
-
 // plumage is a fan of feathers that spreads up and towards +X from the origin, one unit long.
 func plumage(feathers int, root, tip kit.RGB) kit.Part {
 	return kit.Repeat(feathers, func(i int) kit.Part {
 		n := float32(i)
-		return drop(0.17, -0.1).TurnX(180).At(0, 1, 0).Stretch(1, 1, 0.45).Paint(kit.Gloss(root)).Fade(tip, 0.3, 0.9).
+		return kit.Drop(0.17, -0.1).TurnX(180).At(0, 1, 0).Stretch(1, 1, 0.45).Paint(kit.Gloss(root)).Fade(tip, 0.3, 0.9).
 			Scale(1-0.15*n).TurnZ(-22-24*n).At(0, 0, 0.03*n)
 	})
 }
@@ -105,13 +77,13 @@ func batWing(bone, web, webTop kit.RGB) kit.Part {
 			kit.Tube(0.07, 0.055, v3{0, 0.05, 0}, wrist),
 			kit.Tube(0.06, 0.024, wrist, v3{0.76, 0.62, 0}, tips[0].Vec3(0)), finger(tips[1]), finger(tips[2]),
 		).Paint(kit.Gloss(bone)),
-		spike(0.055, 0.17).TurnZ(12).At(wrist[0], wrist[1]+0.02, 0).Paint(ivory),
+		kit.Spike(0.055, 0.17).TurnZ(12).At(wrist[0], wrist[1]+0.02, 0).Paint(ivory),
 	)
 }
 
 // pauldron is a shoulder plate for the +X side, centred on the origin.
 func pauldron(radius float32, plate, edge kit.Paint) kit.Part {
-	return kit.Group(kit.Dome(radius, radius*0.85).Paint(plate), hoop(radius*0.96, radius*0.19).Paint(edge)).TurnZ(-32)
+	return kit.Group(kit.Dome(radius, radius*0.85).Paint(plate), kit.Hoop(radius*0.96, radius*0.19).Paint(edge)).TurnZ(-32)
 }
 
 // cape hangs behind the origin, from height down to the floor.

@@ -8,11 +8,11 @@ const whaleBlue, whaleDeep, foam = 0x2FB6FF, 0x1F7FF0, 0xE6FBFF
 func whale(form int) kit.Part {
 	skin := kit.Ellipsoid(0.53, 0.43, 0.5).Taper(-0.14).At(0, 0.43, 0.03)
 	hide := kit.Gloss(whaleBlue)
-	fluke := drop(0.36, -0.25).Stretch(1, 1, 0.42).Scale(grown(form, 0.34, 0.44)).TurnZ(-62)
+	fluke := kit.Drop(0.36, -0.25).Stretch(1, 1, 0.42).Scale(grown(form, 0.34, 0.44)).TurnZ(-62)
 	return kit.Group(
 		kit.Fuse(skin, kit.Tube(0.3, 0.075, v3{0.05, 0.32, -0.2}, v3{0.36, 0.36, -0.48}, v3{0.52, 0.78, -0.5})).Paint(hide).Fade(whaleDeep, 0.5, 1.2),
 		fluke.Pair().TurnZ(-16).At(0.52, 0.76, -0.5).Paint(kit.Gloss(whaleDeep)),
-		drop(0.34, 0.2).Stretch(1, 1, 0.45).Scale(0.36).TurnZ(-72).At(0.42, 0.26, 0.16).Paint(hide).Pair(),
+		kit.Drop(0.34, 0.2).Stretch(1, 1, 0.45).Scale(0.36).TurnZ(-72).At(0.42, 0.26, 0.16).Paint(hide).Pair(),
 		whaleFace(skin),
 		spout(form).Scale(grown(form, 0.4, 0.66)).At(0, 0.8, 0),
 		from(1, form, swimRing(form)),
@@ -42,7 +42,7 @@ func spout(form int) kit.Part {
 	jet := kit.Tube(0.07, 0.17, v3{0, 0, 0}, v3{0.06, 0.55, 0}, v3{0.3, 0.8, 0}, v3{0.52, 0.62, 0})
 	return kit.Group(
 		kit.Fuse(jet.Pair(), kit.Tube(0.08, 0.18, v3{0, 0, 0}, v3{0, 0.86, 0.06})).Paint(kit.Gloss(0x4FD8FF)).Fade(foam, 0.25, 0.85),
-		from(1, form, drop(0.34, 0).Scale(0.26).TurnZ(18).At(0.78, 0.2, 0).Paint(kit.Gloss(0x8FEBFF)).Pair()),
+		from(1, form, kit.Drop(0.34, 0).Scale(0.26).TurnZ(18).At(0.78, 0.2, 0).Paint(kit.Gloss(0x8FEBFF)).Pair()),
 	)
 }
 
@@ -53,7 +53,7 @@ func swimRing(form int) kit.Part {
 		second = gold
 	}
 	return kit.Group(
-		hoop(0.41, 0.095).Paint(kit.Gloss(0xFF5560)),
+		kit.Hoop(0.41, 0.095).Paint(kit.Gloss(0xFF5560)),
 		kit.Tube(0.1, 0.1, v3{-0.03, 0, 0.412}, v3{0.03, 0, 0.412}).Ring(stripes).TurnY(180/stripes).Paint(second),
 	).At(0, 0.085, 0.03)
 }

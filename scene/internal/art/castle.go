@@ -1,15 +1,18 @@
 package art
 
 import (
+	"mergekeep/assets/model/castle"
+	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/paint"
+	"mergekeep/scene/internal/toon"
 )
 
 // CastlePose is the castle's state at one instant.
 type CastlePose struct {
 	// Health runs from 0, ruined, to 1.
 	Health float32
-	// Portrait turns the castle to face the top of the screen.
+	// Portrait lays the castle across the bottom of the field.
 	Portrait bool
 	// Time, in seconds, drives its flags, flames and smoke.
 	Time float32
@@ -17,7 +20,74 @@ type CastlePose struct {
 	Wash gfx.Color
 }
 
-// DrawCastle draws the castle behind the ground in front of its gate. Unit is the towers' unit.
-func DrawCastle(c *paint.Canvas, gate gfx.Vec2, unit float32, _ CastlePose) {
-	c.Rect(gfx.R(gate.X-2.4*unit, gate.Y-4*unit, 2.4*unit, 6*unit), paint.Lavender)
+// castleFrames is how many frames one wave of a flag, or one flicker of a flame, is baked in.
+const castleFrames = 10
+
+var (
+	castlePlans      = [...]castle.Plan{castle.Landscape, castle.Portrait}
+	castleSmokeColor = gfx.Hex(0x7A6E96)
+	castleFirelight  = gfx.Hex(0xFF8A2E)
+)
+
+// DrawCastle draws the castle around the ground in front of its gate. Unit is the towers' unit.
+func DrawCastle(c *paint.Canvas, gate gfx.Vec2, unit float32, pose CastlePose) {
+	var layout int16
+	if pose.Portrait {
+		layout = 1
+	}
+	plan, stage := castlePlans[layout], castle.StageAt(pose.Health)
+	locate := func(spot castle.Spot) gfx.Vec2 { return gate.Add(toon.Locate(spot.At, 0, Pitch).Mul(unit)) }
+
+	walls := c.Bake(toon.Key{Name: "castle", Variant: [3]int16{layout}, Pose: int16(stage)}, unit, castleFigure)
+	c.Sprite(walls, gfx.Place(gate, 0, unit, unit), gfx.White, pose.Wash)
+	for i, spot := range plan.Flags(stage) {
+		const wavesPerSecond = 1.3
+		flag := c.Bake(castleFrame("castle flag", pose.Time*wavesPerSecond, i), unit, castleFlagFigure)
+		c.Sprite(flag, gfx.Place(locate(spot), 0, unit*spot.Size, unit*spot.Size), gfx.White, pose.Wash)
+	}
+	fires := plan.Fires(stage)
+	for i, spot := range fires {
+		castleFire(c, locate(spot), unit, spot.Size, pose.Time, i)
+	}
+	for _, spot := range fires {
+		size := unit * spot.Size
+		c.Glow(locate(spot).Add(gfx.V(0, -0.35*size)), size, size, castleFirelight.Fade(0.35))
+	}
 }
+
+// castleFire draws fire number n: puffs of smoke that swell, drift and shrink away, behind a flame.
+func castleFire(c *paint.Canvas, foot gfx.Vec2, unit, size, time float32, n int) {
+	const puffs, puffLife, flickersPerSecond = 4, 2.6, 1.7
+	size *= unit
+	smoke := c.Bake(toon.Key{Name: "castle smoke"}, unit, castleSmokeFigure)
+	for i := range puffs {
+		age := fx.Fract(time/puffLife + float32(i)/puffs + 0.37*float32(n))
+		at := foot.Add(gfx.V(0.5*age*age+0.12*fx.Sin(age*6+float32(i)*2), -0.55-1.3*age).Mul(size))
+		swell := size * 0.62 * fx.Out(fx.Span(age, 0, 0.4)) * (1 - fx.In(fx.Span(age, 0.5, 1)))
+		c.Sprite(smoke, gfx.Place(at, age*2+float32(i), swell, swell), castleSmokeColor.Mix(gfx.White, age*0.5), gfx.Color{})
+	}
+	leap := 0.08 * fx.Sin(time*13+float32(n)*2)
+	flame := c.Bake(castleFrame("castle flame", time*flickersPerSecond, n), unit, castleFlameFigure)
+	c.Sprite(flame, gfx.Place(foot, 0, size*(1-leap/2), size*(1+leap)), gfx.White, gfx.Color{})
+}
+
+// castleFrame is the key of a looping sprite after some cycles; each copy n is out of step with the last.
+func castleFrame(name string, cycles float32, n int) toon.Key {
+	return toon.Key{Name: name, Pose: int16(fx.Fract(cycles+0.31*float32(n)) * castleFrames)}
+}
+
+func castlePhase(key toon.Key) float32 { return 360 * float32(key.Pose) / castleFrames }
+
+func castleFigure(key toon.Key) toon.Figure {
+	return toon.Figure{Mesh: castlePlans[key.Variant[0]].Mesh(castle.Stage(key.Pose)), Pitch: Pitch, Line: 0.05}
+}
+
+func castleFlagFigure(key toon.Key) toon.Figure {
+	return toon.Figure{Mesh: castle.Flag(castlePhase(key))}
+}
+
+func castleFlameFigure(key toon.Key) toon.Figure {
+	return toon.Figure{Mesh: castle.Flame(castlePhase(key)), Line: 0.035}
+}
+
+func castleSmokeFigure(toon.Key) toon.Figure { return toon.Figure{Mesh: castle.Smoke()} }

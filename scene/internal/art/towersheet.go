@@ -1,6 +1,7 @@
 package art
 
 import (
+	"mergekeep/assets/model/castle"
 	"mergekeep/assets/model/tower"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/paint"
@@ -23,11 +24,29 @@ func TowerSheet(c *paint.Canvas) {
 	}
 }
 
-// PropSheet fills the frame with the items and the castle at each stage of damage.
+// PropSheet fills the frame with the items, and both layouts of the castle at each stage of damage.
 func PropSheet(c *paint.Canvas) {
+	// Each layout's extent around its gate, in model units, with room for smoke.
+	landscape, portrait := gfx.R(-3.9, -6.8, 5.2, 9.8), gfx.R(-5.5, -2.9, 11, 5.6)
 	c.Rect(c.Frame(), towerSheetGround)
+	band := func(top, height float32) gfx.Rect { return gfx.R(0, c.Size.Y*top, c.Size.X, c.Size.Y*height) }
+	across := castle.Stages
+	if c.Portrait() {
+		across /= 2
+	}
 	for which := range kind.Item(kind.ItemCount) {
-		ItemIcon(c, which, towerSheetCell(c.Frame(), kind.ItemCount, 4, int(which), 0).Inset(20))
+		ItemIcon(c, which, towerSheetCell(band(0, 0.2), kind.ItemCount, 1, int(which), 0).Inset(14))
+	}
+	for stage := range castle.Stages {
+		pose := CastlePose{Health: 1 - float32(stage)/(castle.Stages-1)}
+		draw := func(area, extent gfx.Rect) {
+			cell := towerSheetCell(area, across, castle.Stages/across, stage%across, stage/across)
+			unit := min(cell.W/extent.W, cell.H/extent.H)
+			DrawCastle(c, cell.Center().Sub(extent.Center().Mul(unit)), unit, pose)
+		}
+		draw(band(0.2, 0.56), landscape)
+		pose.Portrait = true
+		draw(band(0.76, 0.24), portrait)
 	}
 }
 

@@ -1,0 +1,113 @@
+package castle
+
+import (
+	"math"
+
+	"mergekeep/assets/model/internal/kit"
+)
+
+const (
+	limestone, slate, soot kit.RGB = 0xF2E6DC, 0x9C93C4, 0x544670
+	royalBlue              kit.RGB = 0x2F74F0
+)
+
+var (
+	gold = kit.Metal(0xFFC22E)
+	iron = kit.Metal(0x55548C)
+	ink  = kit.Flat(kit.Ink)
+)
+
+// scatter is a fixed, even spread from 0 to 1, so that masonry is irregular but always the same.
+func scatter(n int) float32 {
+	x := uint32(n+1) * 2654435761
+	x = (x ^ x>>15) * 2246822519
+	return float32(x>>16) / (1 << 16)
+}
+
+// stone is limestone in a tone from 0, pale, to 1, slate; soot darkens it stage by stage.
+func stone(tone float32, stage Stage) kit.Paint {
+	return kit.Matte(limestone.Mix(slate, tone).Mix(soot, 0.1*float32(stage)))
+}
+
+// standing reports whether stone number n of a battlement has lasted to this stage.
+func standing(n int, stage Stage) bool { return scatter(n) >= 0.2*float32(stage) }
+
+// crack is a forked split, one unit long, that runs down from (x, y).
+func crack(face kit.Part, x, y, size float32) kit.Part {
+	outline := []v2{
+		{-0.1, 0}, {0.02, -0.24}, {-0.16, -0.46}, {-0.36, -0.66}, {-0.09, -0.53}, {0.02, -0.72}, {-0.03, -1},
+		{0.11, -0.7}, {-0.01, -0.45}, {0.16, -0.24}, {0.08, 0},
+	}
+	for i, p := range outline {
+		outline[i] = v2{x, y}.Add(p.Mul(size))
+	}
+	return face.Stamp(outline, 6).Paint(ink)
+}
+
+// arch is the outline of a round-topped opening whose sill lies on Y = 0.
+func arch(halfWidth, height float32) []v2 {
+	return append(kit.Arc(v2{0, height - halfWidth}, halfWidth, 0, 180, 10), v2{-halfWidth, 0}, v2{halfWidth, 0})
+}
+
+// window faces +Z. Its lamp goes out when the castle is ruined.
+func window(stage Stage) kit.Part {
+	light := kit.Flat(0xFFD84A)
+	if stage == Ruined {
+		light = ink
+	}
+	return kit.Group(
+		kit.Extrude(arch(0.17, 0.46), 0.14, 0.025).Paint(stone(0.9, stage)),
+		kit.Extrude(arch(0.1, 0.35), 0.15, 0.005).At(0, 0.04, 0).Paint(light),
+		kit.Box(0.4, 0.07, 0.2, 0.025).Paint(stone(0.1, stage)),
+	)
+}
+
+// banner hangs from the origin; it is torn short once the castle is broken.
+func banner(stage Stage) kit.Part {
+	outline := kit.Symmetric(v2{0, -0.72}, v2{0.24, -0.9}, v2{0.24, 0})
+	if stage >= Broken {
+		outline = []v2{{-0.24, -0.72}, {-0.1, -0.56}, {0, -0.68}, {0.12, -0.5}, {0.24, -0.58}, {0.24, 0}, {-0.24, 0}}
+	}
+	return kit.Group(
+		kit.Extrude(outline, 0.08, 0.01).Paint(kit.Matte(0xF0384E)),
+		kit.Emboss(kit.Star(5, 0.18, 0.09), 0.05).At(0, -0.3, 0.05).Paint(gold),
+		kit.Tube(0.045, 0.045, v3{-0.28, 0, 0.03}, v3{0.28, 0, 0.03}).Paint(gold),
+	)
+}
+
+// wall is a battlemented curtain wall, built of single stones.
+func wall(from, to v2, stage Stage, seed int) kit.Part {
+	const courses, course, thickness, stoneLength = 3, 0.3, 0.5, 0.56
+	run := to.Sub(from)
+	count := int(run.Len()/stoneLength + 0.5)
+	step := run.Len() / float32(count)
+	block := kit.Box(step, course, thickness, 0.045)
+	merlon := kit.Box(step*0.6, 0.28, thickness*0.8, 0.045)
+	return kit.Repeat(count*(courses+1), func(i int) kit.Part {
+		row, column := i/count, i%count
+		x, y := step*(float32(column)+0.25+0.5*float32(row%2)), course*(float32(row)+0.5)
+		place := seed*31 + column
+		switch {
+		case row == courses && standing(place, stage):
+			return merlon.At(x, y-0.01, 0).Paint(stone(0, stage))
+		case row == courses, row == courses-1 && !standing(place, stage-1):
+			return kit.Part{}
+		}
+		return block.At(x, y, 0).Paint(stone(0.7-0.25*float32(row)+0.3*scatter(i+seed), stage))
+	}).TurnY(float32(math.Atan2(float64(-run[1]), float64(run[0]))*180/math.Pi)).At(from[0], 0, from[1])
+}
+
+// rubble is a few fallen stones around the origin.
+func rubble(stage Stage, seed int) kit.Part {
+	return kit.Repeat(3, func(i int) kit.Part {
+		roll := scatter(seed*7 + i)
+		return kit.Box(0.32, 0.2, 0.22, 0.04).Scale(1-0.2*float32(i)).TurnZ(50*roll-25).TurnY(180*roll).
+			At(0.26*float32(i)-0.26, 0.09, 0.3*roll).Paint(stone(roll, stage))
+	})
+}
+
+func shrub(stage Stage) kit.Part {
+	leaves := kit.RGB(0x3FB54A).Mix(0x8A6A3A, 0.25*float32(stage))
+	return kit.Fuse(kit.Ball(0.25).At(0, 0.2, 0), kit.Ball(0.18).At(0.22, 0.12, 0.08).Pair()).
+		Paint(kit.Matte(leaves)).Fade(leaves.Mix(0xE8FF7A, 0.45), 0.15, 0.45)
+}
