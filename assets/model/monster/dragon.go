@@ -2,53 +2,54 @@ package monster
 
 import "mergekeep/assets/model/internal/kit"
 
-const dragonViolet = 0x8A35E0
+const dragonCrimson = 0xE82848
 
-var dragon = design{Traits: Traits{Name: "dragon", Color: dragonViolet, Height: 1.6, Radius: 0.62}, armoured: dragonBody}
+var dragon = design{Traits: Traits{Name: "dragon", Color: dragonCrimson, Height: 1.6, Radius: 0.62}, armoured: dragonBody}
 
 // dragonBody prowls under beating wings, and breathes fire.
 func dragonBody(p Pose, rank Rank) kit.Part {
-	scales, crest := kit.Gloss(dragonViolet), kit.Gloss(0xFF4F7E)
+	scales, crest := kit.Gloss(dragonCrimson), kit.Gloss(0x2FE0D0)
 	plate := func(y, width float32) sketch {
-		return sketch{}.tint(stroke(0.02, 0.02, xy{-width, y + 0.02}, xy{0, y - 0.01}, xy{width, y + 0.02}), kit.Matte(0xE0862A))
+		return sketch{}.tint(stroke(0.02, 0.02, xy{-width, y + 0.02}, xy{0, y - 0.01}, xy{width, y + 0.02}), kit.Matte(0xE8935A))
 	}
-	swish := 0.12 * p.wave(90)
-	tip := xyz{0.52 + swish, 0.56, -0.82}
+	swish := 0.08 * p.wave(90)
+	tip := xyz{0.54 + swish, 0.4, -0.66}
 	tail := kit.Group(
-		kit.Tube(0.2, 0.045, xyz{0, 0.36, -0.2}, xyz{0.14, 0.2, -0.56}, xyz{0.4 + swish/2, 0.26, -0.8}, tip).Paint(scales),
-		put(blade(0.06, crest, xy{0, -0.02}, xy{0.15, -0.05}, xy{0, 0.28}, xy{-0.15, -0.05}).TurnY(25), tip),
+		kit.Tube(0.2, 0.045, xyz{0, 0.36, -0.2}, xyz{0.14, 0.2, -0.5}, xyz{0.4 + swish/2, 0.18, -0.66}, tip).Paint(scales),
+		put(blade(0.06, crest, xy{0, -0.02}, xy{0.15, -0.05}, xy{0, 0.28}, xy{-0.15, -0.05}).TurnZ(-30).TurnY(25), tip),
 	)
 	hand := p.reach(xyz{0.36, 0.58 + 0.03*p.wave(60), 0.38}, xyz{0.52, 0.85, 0.2}, xyz{0.5, 0.55, 0.2}, xyz{0.55, 0.85, 0.2}, xyz{0.55, 0.5, 0.15})
 	return kit.Group(
-		wing(scales, kit.Matte(0xFF5A4A)).Scale(0.95).TurnZ(p.by(22+20*p.wave(0), 52, 5, 40, -25)).TurnY(p.by(14, 20, 25, 0, 10)).At(0.2, 0.84, -0.2).Pair(),
+		wing(scales, kit.Matte(0x6A3CC8)).Scale(1.02).TurnZ(p.by(24-18*p.wave(0), 48, 15, 40, -25)).TurnY(p.by(8, 5, 10, 0, 10)).At(0.2, 0.84, -0.2).Pair(),
 		tail,
 		leg{xyz{0.26, 0.36, 0}, 0.15, scales, clawed(0.15, scales), 0.17, 0.13, 0, 180}.pair(p),
-		egg(xyz{0.38, 0.44, 0.36}, scales, blot(0, 0, 0.26, 0.42, kit.Matte(0xFFCF5A)), together(plate(0.14, 0.23), plate(0.02, 0.25), plate(-0.1, 0.24), plate(-0.22, 0.2))).At(0, 0.57, 0),
+		egg(xyz{0.38, 0.44, 0.36}, scales, blot(0, 0, 0.26, 0.42, kit.Matte(0xFFE0A8)), together(plate(0.14, 0.23), plate(0.02, 0.25), plate(-0.1, 0.24), plate(-0.22, 0.2))).At(0, 0.57, 0),
 		kit.Group(arm(xyz{0.28, 0.76, 0.1}, hand, 0.075, 0.06, scales), put(clawed(0.085, scales).At(0, -0.05, -0.03).TurnX(25), hand)).Pair(),
-		dragonHead(p, scales, crest).At(0, 1.2, 0.14),
-		rank.pauldron(0.15).TurnZ(-48).At(0.34, 0.8, 0.08).Pair(),
+		dragonHead(p, scales, crest).Scale(1.12).At(0, 1.2, 0.16),
+		rank.pauldron(0.19).TurnZ(-52).At(0.36, 0.76, 0.1).Pair(),
 	)
 }
 
 func dragonHead(p Pose, scales, crest kit.Paint) kit.Part {
-	eyes := eye{width: 0.11, height: 0.105, droop: 0.5, slant: 0.55, ball: 0xC8FF3C, pupil: 0.48, slit: true, gaze: xy{-0.1, -0.12}, brow: 0.05}
+	eyes := eye{width: 0.11, height: 0.105, droop: 0.5, slant: 0.55, ball: 0xFFE63C, pupil: 0.48, slit: true, gaze: xy{-0.1, -0.12}, brow: 0.05}
 	fang := func(yaw, length float32) kit.Part {
 		return spike(0.034, length, ivory).At(0.21*kit.Sin(yaw), 0, 0.23*kit.Cos(yaw)).Pair()
 	}
 	jaw := kit.Group(
-		kit.Ellipsoid(0.22, 0.08, 0.26).Paint(kit.Gloss(0xFFCF5A)).At(0, -0.03, 0.2),
-		kit.Ellipsoid(0.17, 0.05, 0.21).Paint(kit.Flat(0xC01E50)).At(0, 0.015, 0.2).Decal(),
+		kit.Ellipsoid(0.22, 0.08, 0.26).Paint(kit.Gloss(0xFFE0A8)).At(0, -0.03, 0.2),
+		kit.Ellipsoid(0.17, 0.05, 0.21).Paint(kit.Flat(gullet)).At(0, 0.015, 0.2).Decal(),
 		fang(28, 0.06).At(0, 0.01, 0.18),
 		p.during(Dead, kit.Tube(0.05, 0.06, xyz{0, 0.05, 0.3}, xyz{0.06, 0.05, 0.47}, xyz{0.09, -0.1, 0.52}).Paint(kit.Gloss(tongue))),
 	)
 	return kit.Group(
 		egg(xyz{0.33, 0.28, 0.29}, scales, eyes.pair(p, 0.155, 0.1)),
-		egg(xyz{0.25, 0.115, 0.26}, scales, blot(0.1, 0.065, 0.032, 0.02, kit.Flat(kit.Ink)).pair()).At(0, -0.085, 0.24),
+		egg(xyz{0.24, 0.105, 0.29}, scales, blot(0.1, 0.055, 0.028, 0.014, kit.Flat(kit.Ink)).pair()).At(0, -0.095, 0.24),
+		horn(0.045, ivory, xyz{0, -0.04, 0.43}, xyz{0, 0.03, 0.46}, xyz{0, 0.09, 0.45}),
 		kit.Group(fang(20, 0.07), fang(55, 0.11)).Stretch(1, -1, 1).At(0, -0.14, 0.23),
 		jaw.TurnX(p.by(17+5*p.wave(0), 4, 42, 28, 26)).At(0, -0.17, 0.03),
-		horn(0.085, ivory, xyz{0.17, 0.2, -0.05}, xyz{0.3, 0.33, -0.14}, xyz{0.3, 0.48, -0.12}, xyz{0.22, 0.58, -0.04}).Fade(0xFFB43C, 0.45, 0.2).Pair(),
+		horn(0.085, kit.Gloss(0x3F2C78), xyz{0.17, 0.2, -0.05}, xyz{0.3, 0.33, -0.14}, xyz{0.3, 0.48, -0.12}, xyz{0.22, 0.58, -0.04}).Fade(0x2FE0D0, 0.36, 0.62).Pair(),
 		blade(0.04, crest, xy{0, -0.1}, xy{0.2, -0.12}, xy{0.12, -0.03}, xy{0.26, 0.03}, xy{0.13, 0.06}, xy{0.2, 0.18}, xy{0, 0.1}).TurnY(22).At(0.27, -0.02, -0.05).Pair(),
 		kit.Repeat(3, func(i int) kit.Part { return spike(0.06, 0.13, crest).At(0, 0.26, 0).TurnX(12 - 32*float32(i)) }),
-		p.during(Strike, flame(0.5).Scale(0.95).TurnX(24).At(0, -0.24, 0.32)),
+		p.during(Strike, breath().Scale(0.95).TurnX(12).At(0, -0.24, 0.32)),
 	)
 }

@@ -6,18 +6,18 @@ const ghostMint = 0x9CF7F0
 
 var ghost = design{Traits{"ghost", ghostMint, 1.25, 0.38, xyz{0, 1.1, 0}, 1.05}, ghostBody, nil}
 
-// ghostBody is a tearful sheet that carries a lantern. Dead again, it gets a halo.
+// ghostBody is a tearful wisp that carries a lantern. Dead again, it gets a halo.
 func ghostBody(p Pose) kit.Part {
-	const hemBlue = 0x5A7CFF
+	const tailBlue = 0x5A7CFF
 	sheet := kit.Gloss(ghostMint)
 	eyes := eye{width: 0.1, height: 0.135, droop: 0.35, slant: -0.5, ball: 0x2A1850, iris: 0xFF6AD5, pupil: 0.55, hollow: true, gaze: xy{-0.1, -0.15}, dizzy: true}
 	wail := mouth{width: 0.105, open: 0.15, smile: -0.07}
 	tear := sketch{}.fill(stroke(0.03, 0.075, xy{0.21, -0.07}, xy{0.235, -0.17 - 0.03*p.wave(0)}), 0x2F8CFF)
-	const tatters = 7
-	hem := kit.Repeat(tatters, func(i int) kit.Part {
-		turn := 360 * float32(i) / tatters
-		return kit.Tube(0.17, 0.05, xyz{0, 0.62, 0.17}, xyz{0, 0.4, 0.23}, xyz{0, 0.22 + 0.05*p.wave(2*turn), 0.31 + 0.04*p.wave(2*turn+90)}).TurnY(turn)
-	}).Warp(func(v xyz) xyz { return xyz{v[0], v[1], v[2] - 0.75*(0.8-v[1])*(0.8-v[1])} })
+	// The body narrows to a tail, and a ripple runs down it.
+	tail := kit.Tube(0.33, 0.03,
+		xyz{0, 0.72, 0}, xyz{0.02, 0.46, -0.04}, xyz{0.12 + 0.03*p.wave(0), 0.27, -0.2},
+		xyz{0.3 + 0.05*p.wave(70), 0.24 + 0.04*p.wave(70), -0.42}, xyz{0.4 + 0.06*p.wave(140), 0.42 + 0.06*p.wave(140), -0.58},
+	)
 	grip := p.reach(xyz{-0.46, 0.74 + 0.03*p.wave(60), 0.3}, xyz{-0.52, 1, 0}, xyz{-0.3, 0.8, 0.56}, xyz{-0.56, 0.9, 0.1}, xyz{-0.56, 0.6, 0.1})
 	free := p.reach(xyz{0.5, 0.6 - 0.05*p.wave(60), 0.18}, xyz{0.54, 0.98, 0}, xyz{0.42, 0.76, 0.46}, xyz{0.56, 0.9, 0.1}, xyz{0.56, 0.6, 0.1})
 	lantern := kit.Group(
@@ -29,9 +29,9 @@ func ghostBody(p Pose) kit.Part {
 		kit.Fuse(
 			egg(xyz{0.37, 0.39, 0.35}, sheet, together(eyes.pair(p, 0.15, 0.1), wail.draw(p, -0.07), tear.pair())).At(0, 0.83, 0),
 			kit.Group(
-				hem, horn(0.12, sheet, xyz{0, 1.1, -0.03}, xyz{0, 1.25, -0.12}, xyz{0, 1.26 + 0.03*p.wave(0), -0.3}),
+				tail, horn(0.12, sheet, xyz{0, 1.1, -0.03}, xyz{0, 1.25, -0.12}, xyz{0, 1.26 + 0.03*p.wave(0), -0.3}),
 				kit.Tube(0.1, 0.06, xyz{-0.28, 0.68, 0.05}, grip), kit.Tube(0.1, 0.06, xyz{0.28, 0.68, 0.05}, free),
-			).Paint(sheet).Fade(hemBlue, 0.62, 0.15),
+			).Paint(sheet).Fade(tailBlue, 0.62, 0.15),
 		),
 		put(lantern.TurnX(p.by(16*p.wave(120), 50, -75, -30, 0)), grip),
 		p.during(Dead, kit.Torus(0.2, 0.04).Paint(kit.Flat(0xFFE23E)).At(0, 1.46, 0)),

@@ -3,7 +3,7 @@ package monster
 import "mergekeep/assets/model/internal/kit"
 
 const (
-	golemSlate = 0x6A6394
+	golemSlate = 0x6278B8
 	lava       = kit.RGB(0xFF7A1A)
 )
 
@@ -18,7 +18,7 @@ func boulder(x, y, z float32, color kit.RGB, seed float32) kit.Part {
 
 // golemBody is a walking volcano: boulders held together by lava. Dead, it is rubble.
 func golemBody(p Pose, rank Rank) kit.Part {
-	const dark, pale = 0x4A4272, 0x8C86B8
+	const dark = 0x3B4175
 	molten := kit.Flat(lava)
 	if p.Act == Dead {
 		return kit.Group(
@@ -28,56 +28,60 @@ func golemBody(p Pose, rank Rank) kit.Part {
 				return boulder(size*1.15, size, size, [...]kit.RGB{dark, golemSlate}[i%2], float32(i)).At(0, size*0.9, 0.5).TurnY(30 + 52*float32(i))
 			}),
 			boulder(0.42, 0.3, 0.36, dark, 1).At(0, 0.3, -0.05),
-			golemHead(p).TurnZ(14).At(0, 0.72, 0.16),
+			golemHead(p).Scale(1.22).TurnZ(14).At(0, 0.8, 0.2),
 		)
+	}
+	crest := rank.pauldron(0.25).At(0, 0.13, 0)
+	if rank.Star < 2 {
+		shard := kit.LatheSides(5, xy{0.06, 0}, xy{0.1, 0.36}, xy{0, 0.54}).Faceted().Paint(kit.Crystal(0xFF8A1E))
+		crest = kit.Group(shard, shard.Scale(0.85).TurnZ(-32)).TurnX(10)
 	}
 	arms := both(func(side float32) kit.Part {
 		shoulder := xyz{0.58, 1.06, -0.04}
-		fist := p.reach(xyz{0.76, 0.38, 0.14 - 0.2*side*p.wave(0)}, xyz{0.58, 1.62, 0.14}, xyz{0.34, 0.27, 0.72}, xyz{0.92, 0.66, 0.2}, xyz{})
-		elbow := shoulder.Add(fist).Mul(0.5).Add(xyz{0.1, 0, -0.03})
+		hand := p.reach(xyz{0.76, 0.38, 0.14 - 0.2*side*p.wave(0)}, xyz{0.58, 1.62, 0.14}, xyz{0.34, 0.27, 0.72}, xyz{0.92, 0.66, 0.2}, xyz{})
+		elbow := shoulder.Add(hand).Mul(0.5).Add(xyz{0.1, 0, -0.03})
 		knuckles := kit.Repeat(3, func(i int) kit.Part {
-			return boulder(0.085, 0.1, 0.085, pale, float32(i)).At(0.14*float32(i-1), -0.1, 0.19)
+			return boulder(0.085, 0.1, 0.085, 0xFFA82E, float32(i)).At(0.14*float32(i-1), -0.1, 0.19)
 		})
 		return kit.Group(
-			kit.Tube(0.1, 0.12, shoulder, elbow, fist).Paint(molten),
+			kit.Tube(0.12, 0.16, shoulder, elbow, hand).Paint(molten).Fade(flameCore, 1, 0.2),
 			put(boulder(0.25, 0.22, 0.25, golemSlate, 2), shoulder),
-			put(boulder(0.16, 0.12, 0.16, dark, 3), elbow),
-			put(kit.Group(boulder(0.26, 0.25, 0.25, golemSlate, 4), knuckles), fist),
-			put(rank.pauldron(0.22).At(0, 0.1, 0).TurnZ(-30), shoulder),
+			put(boulder(0.19, 0.13, 0.19, dark, 3), elbow),
+			put(kit.Group(boulder(0.26, 0.25, 0.25, golemSlate, 4).Fade(0xE8502A, 0.05, -0.3), knuckles), hand),
+			put(crest.TurnZ(-30), shoulder),
 		)
 	})
 	vent := kit.Group(
 		kit.LatheSides(7, xy{0.26, 0}, xy{0.15, 0.36}, xy{0.1, 0.36}, xy{0, 0.3}).Faceted().Paint(kit.Matte(dark)),
-		flame(p.wave(0)).TurnX(-90).TurnY(90).Scale(p.by(0.42+0.05*p.wave(90), 0.55, 0.7, 0.28, 0)).At(0, 0.3, 0),
+		flame(p.wave(0)).TurnY(20).Scale(p.by(0.46+0.04*p.wave(90), 0.55, 0.7, 0.3, 0)).At(0, 0.29, 0),
 	)
 	heart := kit.Group(
-		kit.Repeat(5, func(i int) kit.Part {
-			return kit.Tube(0.03, 0.012, xyz{}, xyz{0.03, 0.17, -0.01}, xyz{-0.02, 0.28, -0.07}).TurnZ(36 + 72*float32(i))
-		}).Paint(molten).Decal(),
-		kit.Gem(6, 0.14, 0.07).Paint(kit.Crystal(0xFFC22E)),
+		kit.LatheSides(6, xy{0.2, 0}, xy{0.18, 0.07}, xy{0, 0.07}).Faceted().Paint(kit.Matte(dark)).TurnX(90).At(0, 0, -0.05),
+		kit.Gem(6, 0.135, 0.07).Paint(kit.Crystal(0xFFA81F)).At(0, 0, 0.03),
 	)
 	return kit.Group(
 		leg{xyz{0.24, 0.45, 0}, 0.1, molten, boulder(0.2, 0.16, 0.24, golemSlate, 5).At(0, 0.15, 0.03), 0.16, 0.13, 0, 180}.pair(p),
 		boulder(0.35, 0.15, 0.28, dark, 6).At(0, 0.46, 0),
 		kit.Ellipsoid(0.31, 0.12, 0.26).Paint(molten).At(0, 0.58, 0),
 		boulder(0.5, 0.33, 0.36, golemSlate, 0).At(0, 0.88, 0),
-		heart.At(0, 0.79, 0.37),
-		vent.TurnZ(-16).At(0.24, 1.08, -0.2), vent.Scale(0.8).TurnZ(20).At(-0.28, 1.08, -0.2),
-		golemHead(p).At(0, 1.24, 0.2),
+		heart.At(0, 0.71, 0.36),
+		vent.TurnZ(-16).At(0.28, 1.08, -0.22), vent.Scale(0.85).TurnZ(22).At(-0.36, 1.1, -0.16),
+		golemHead(p).Scale(1.22).At(0, 1.27, 0.22),
 		arms,
 	)
 }
 
 // golemHead is a slab with a furnace behind its eyes and its jaw.
 func golemHead(p Pose) kit.Part {
-	const stone = 0x8C86B8
-	eyes := eye{width: 0.085, height: 0.07, droop: 0.3, slant: 0.45, ball: 0xFF8A1E, iris: 0xFFF04A, pupil: 0.7, hollow: true}
+	const stone = 0x8A9FD4
+	eyes := eye{width: 0.09, height: 0.08, droop: 0.3, slant: 0.45, ball: 0xFF8A1E, iris: 0xFFF04A, pupil: 0.7, hollow: true}
 	drop := p.by(0.015*p.wave(0), -0.02, 0.07, 0.04, 0.04)
-	tooth := kit.Box(0.06, 0.09, 0.05, 0.015).Paint(kit.Matte(0xD8D4F0))
+	tooth := kit.Box(0.06, 0.09, 0.05, 0.015).Paint(kit.Matte(0xFFF3D6))
 	return kit.Group(
 		egg(xyz{0.27, 0.22, 0.22}, kit.Matte(stone), eyes.pair(p, 0.12, 0.03)),
-		kit.Box(0.26, 0.085, 0.16, 0.025).Paint(kit.Matte(0x4A4272)).TurnZ(p.by(20, 26, 28, -12, -18)).TurnY(14).At(0.125, 0.135, 0.13).Pair(),
-		kit.Ellipsoid(0.21, 0.09, 0.17).Paint(kit.Flat(0xFFC22E)).At(0, -0.12, 0.08),
+		boulder(0.25, 0.11, 0.21, stone, 7).At(0, 0.17, -0.02),
+		kit.Box(0.26, 0.085, 0.16, 0.025).Paint(kit.Matte(0x3B4175)).TurnZ(p.by(20, 26, 28, -12, -18)).TurnY(14).At(0.125, 0.135, 0.13).Pair(),
+		kit.Ellipsoid(0.21, 0.09, 0.17).Paint(kit.Flat(0xFF6A1A)).At(0, -0.12, 0.08),
 		kit.Group(kit.Box(0.5, 0.12, 0.34, 0.04).Paint(kit.Matte(stone)), tooth.At(0.17, 0.08, 0.13).Pair(), tooth.At(0, 0.06, 0.14)).At(0, -0.23-drop, 0.1),
 	)
 }

@@ -14,21 +14,21 @@ func impBody(p Pose) kit.Part {
 	flop := 9*p.wave(120) + p.by(0, 14, -8, 26, -38)
 	head := kit.Group(
 		egg(xyz{0.39, 0.33, 0.33}, skin, together(eyes.pair(p, 0.165, 0.11), grin.draw(p, -0.075))),
-		kit.Ellipsoid(0.055, 0.042, 0.06).Paint(kit.Gloss(0x1F6BE0)).At(0, 0.02, 0.335),
+		kit.Ellipsoid(0.055, 0.042, 0.06).Paint(kit.Gloss(0xFF6A8A)).At(0, 0.02, 0.335),
 		ear(skin, kit.Matte(0xFF8FB8), xy{0, -0.11}, xy{0.24, -0.08}, xy{0.44, 0.2}, xy{0, 0.13}).TurnZ(flop).At(0.3, 0.03, -0.02).Pair(),
 		horn(0.085, kit.Gloss(0xFFD64A), xyz{0, 0.28, 0.08}, xyz{0, 0.4, 0.09}, xyz{0, 0.5, 0.03}),
 	)
 	stripe := sketch{}.tint([]xy{{-0.035, 0.1}, {0, -0.09}, {0.035, 0.1}}, kit.Matte(0x5A2A20))
-	grip := p.reach(xyz{-0.38, 0.4, 0.2 - 0.06*p.wave(0)}, xyz{-0.46, 0.72, 0}, xyz{-0.22, 0.42, 0.42}, xyz{-0.45, 0.5, 0.1}, xyz{-0.45, 0.4, 0})
+	grip := p.reach(xyz{-0.38, 0.4, 0.2 - 0.06*p.wave(0)}, xyz{-0.48, 0.72, 0.18}, xyz{-0.22, 0.46, 0.42}, xyz{-0.45, 0.5, 0.1}, xyz{-0.45, 0.4, 0})
 	free := p.reach(xyz{0.36, 0.34, -0.17 * p.wave(0)}, xyz{0.3, 0.42, 0.25}, xyz{0.38, 0.45, -0.2}, xyz{0.45, 0.55, 0.1}, xyz{0.46, 0.45, 0})
 	return kit.Group(
-		leg{xyz{0.11, 0.26, 0}, 0.06, skin, paw(0.105, skin), 0.19, 0.13, 0, 180}.pair(p),
+		leg{xyz{0.135, 0.26, 0}, 0.06, skin, paw(0.105, skin), 0.16, 0.13, 0, 180}.pair(p),
 		kit.Ellipsoid(0.2, 0.2, 0.18).Paint(skin).At(0, 0.42, 0),
 		egg(xyz{0.235, 0.125, 0.215}, kit.Matte(0xFFA21F), together(stripe, stripe.at(0.15, 0).pair(), stripe.at(0.3, 0).pair())).At(0, 0.3, 0),
 		head.At(0, 0.8, 0.03),
 		arm(xyz{0.17, 0.48, 0}, free, 0.052, 0.08, skin),
 		arm(xyz{-0.17, 0.48, 0}, grip, 0.052, 0.08, skin),
-		put(club(0.56).TurnZ(p.by(20, 15, 0, 45, 110)).TurnX(p.by(32+9*p.wave(60), -45, 100, 10, 0)), grip),
+		put(club(0.56).TurnZ(p.by(20, 8, 0, 45, 110)).TurnX(p.by(32+9*p.wave(60), -8, 80, 10, 0)), grip),
 	)
 }
 

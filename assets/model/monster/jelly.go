@@ -23,11 +23,11 @@ func jellyBody(p Pose) kit.Part {
 		kit.Ball(0.11).Paint(kit.Gloss(0xF01838)).At(0, 0.08, 0),
 		kit.Tube(0.022, 0.026, xyz{0, 0.17, 0}, xyz{0.02, 0.24, -0.02}, xyz{0.09, 0.27, -0.06}).Paint(kit.Matte(0x4FC23A)),
 	)
-	hand := p.reach(xyz{0.56, 0.48 + 0.13*p.wave(60), 0.1}, xyz{0.52, 0.74, -0.1}, xyz{0.42, 0.5, 0.45}, xyz{0.58, 0.66, 0}, xyz{0.62, 0.3, 0.1})
+	hand := p.reach(xyz{0.56, 0.5 + 0.13*p.wave(60), 0.02}, xyz{0.52, 0.74, -0.1}, xyz{0.42, 0.5, 0.45}, xyz{0.58, 0.66, 0}, xyz{0.62, 0.3, 0.1})
 	return kit.Group(
 		egg(radii, skin, together(big.draw(p, 1).at(0.15, 0.14), small.draw(p, -1).at(-0.15, 0.13), grin.draw(p, -0.07))).At(0, 0.44, 0),
 		kit.Fuse(lobe.Ring(9)).Paint(kit.Gloss(0xE82C88)),
-		kit.Tube(0.1, 0.075, xyz{0.34, 0.4, 0.04}, hand).Paint(skin).Pair(),
+		kit.Tube(0.1, 0.075, xyz{0.34, 0.4, 0}, hand).Paint(skin).Pair(),
 		kit.Fuse(kit.Ellipsoid(0.29, 0.12, 0.28).At(0, 0.84, 0), drip(68, 0.12), drip(105, 0.2), drip(150, 0.1), drip(-72, 0.16), drip(-120, 0.1)).Paint(cream),
 		cherry.TurnX(14*p.wave(120)+p.by(0, -25, 30, -30, 0)).At(p.by(0, 0, 0, 0, 0.14), p.by(0.92, 0.92, 0.92, 0.92, 1.08), 0),
 	)

@@ -50,10 +50,10 @@ func clawed(size float32, paint kit.Paint) kit.Part {
 	}))
 }
 
-// arm runs from a shoulder to a fist, bowed outwards at the elbow.
-func arm(shoulder, hand xyz, thickness, fist float32, paint kit.Paint) kit.Part {
+// arm runs from a shoulder to a round hand, bowed outwards at the elbow.
+func arm(shoulder, hand xyz, thickness, palm float32, paint kit.Paint) kit.Part {
 	elbow := shoulder.Add(hand).Mul(0.5).Add(xyz{shoulder[0] * 0.14, -0.02, -0.02})
-	return kit.Fuse(kit.Tube(thickness, thickness*0.9, shoulder, elbow, hand), put(kit.Ball(fist), hand)).Paint(paint)
+	return kit.Fuse(kit.Tube(thickness, thickness*0.9, shoulder, elbow, hand), put(kit.Ball(palm), hand)).Paint(paint)
 }
 
 // spike stands on the origin.
@@ -96,24 +96,40 @@ func wing(bone, web kit.Paint) kit.Part {
 	)
 }
 
-// flame burns towards +Z from the origin, one unit long. Flicker, from -1 to 1, bends its tongues.
+const (
+	flameCore = kit.RGB(0xFFF06A)
+	flameTip  = kit.RGB(0xFF4A1F)
+)
+
+// flame burns upwards from the origin, one unit high. Flicker, from -1 to 1, bends its tongues.
 func flame(flicker float32) kit.Part {
-	lick := func(radius, length, sway float32) kit.Part {
-		return kit.Tube(radius, 0.015, xyz{0, 0, radius}, xyz{0, -sway / 3, length * 0.6}, xyz{0, sway, length})
+	lick := func(radius, x, height, sway float32) kit.Part {
+		return kit.Tube(radius, 0.012, xyz{0, radius, 0}, xyz{x - sway/2, height * 0.55, 0}, xyz{x*0.9 + sway, height, 0})
 	}
 	return kit.Group(
-		kit.Fuse(lick(0.26, 1, 0.1*flicker), lick(0.18, 0.8, 0.1).TurnX(-24-5*flicker), lick(0.18, 0.72, -0.1).TurnX(24-5*flicker)).Paint(kit.Flat(0xFF7A1A)),
-		lick(0.17, 0.66, 0.06*flicker).At(0.13, 0.04, 0.06).Paint(kit.Flat(0xFFE84A)).Pair().Decal(),
-	)
+		kit.Fuse(lick(0.3, 0, 1, 0.12*flicker), lick(0.24, 0.24, 0.72+0.1*flicker, 0.04), lick(0.24, -0.24, 0.68-0.1*flicker, -0.04)).
+			Paint(kit.Flat(0xFFA81F)).Fade(flameTip, 0.2, 0.8),
+		lick(0.19, 0, 0.62, 0.08*flicker).At(0, 0.04, 0.2).Paint(kit.Flat(flameCore)).Decal(),
+	).Stretch(1, 1, 0.6).Decal()
 }
 
-// slipstream trails lines of wind from points behind a speeder while it runs.
-func slipstream(p Pose, from ...xyz) kit.Part {
-	return p.during(Walk, kit.Repeat(len(from), func(i int) kit.Part {
-		gust := p.wave(130 * float32(i))
-		head := from[i].Add(xyz{0, 0, -0.07 * gust})
-		return kit.Tube(0.026, 0.006, head, head.Add(xyz{0, 0, -0.42 - 0.1*gust}))
-	}).Paint(kit.Flat(white)).Decal())
+// breath is a billow of fire from the origin towards +Z, about one unit long.
+func breath() kit.Part {
+	const puffs = 7
+	billows := kit.Repeat(puffs, func(i int) kit.Part {
+		t := float32(i) / (puffs - 1)
+		return kit.Ball(0.11+0.08*t).At(0, 0.5+0.45*t, 0.1+0.1*t).TurnY(137 * float32(i))
+	})
+	return kit.Fuse(kit.Tube(0.06, 0.22, xyz{}, xyz{0, 0.75, 0}), billows).
+		Paint(kit.Flat(flameCore)).Fade(0xFFA81F, 0.25, 0.7).Fade(flameTip, 0.7, 1.1).TurnX(90)
+}
+
+// fist is a large hand around the origin, with fingers curled towards +Z and its wrist up.
+func fist(size float32, paint kit.Paint) kit.Part {
+	fingers := kit.Repeat(3, func(i int) kit.Part {
+		return kit.Tube(0.3, 0.28, xyz{0, -0.05, 0.72}, xyz{0, -0.62, 0.55}).At(0.52*float32(i-1), 0, 0)
+	})
+	return kit.Group(kit.Box(1.8, 1.7, 1.6, 0.7), fingers).Paint(paint).Scale(size)
 }
 
 // along stands a part that points up at from, and turns it to point at to.

@@ -34,7 +34,7 @@ func (m mouth) draw(p Pose, y float32) sketch {
 		m.open = m.open*1.15 + 0.07
 		s = m.gaping()
 	case Hit:
-		m.smile, m.width = -0.04, m.width*0.85
+		m.smile, m.width = -0.32*m.width, m.width*0.8
 		s = m.clenched()
 	case Dead:
 		s = m.lolling()
@@ -97,7 +97,7 @@ func (m mouth) clenched() sketch {
 }
 
 func (m mouth) lolling() sketch {
-	m.width, m.open, m.smile = m.width*0.7, 0.07, -0.03
+	m.width, m.open, m.smile = m.width*0.7, 0.07, -0.2*m.width
 	thick := min(m.width*0.8, 0.11)
 	root := xy{m.width * 0.25, -0.065}
 	return sketch{}.inked(m.outline(), gullet).inked(stroke(thick, thick, root, root.Add(xy{0.015, -0.06})), tongue)

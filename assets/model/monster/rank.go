@@ -11,37 +11,40 @@ type Rank struct {
 	Color uint32
 }
 
-func (r Rank) enamel() kit.Paint { return kit.Gloss(kit.RGB(r.Color)) }
+// enamel is the stars' colour, deepened so that it survives the highlight on a dome.
+func (r Rank) enamel() kit.Paint {
+	var deep kit.RGB
+	for shift := 0; shift <= 16; shift += 8 {
+		channel := r.Color >> shift & 0xFF
+		deep |= kit.RGB(channel*channel/0xFF) << shift
+	}
+	return kit.Gloss(deep.Mix(kit.RGB(r.Color), 0.25))
+}
 
 // Helmet is the headgear of two stars or more: spiked, then horned, then crowned. Its rim is on the origin.
 func (r Rank) Helmet() model.Mesh {
-	badge := kit.Emboss(kit.Star(5, 0.13, 0.065), 0.05).Paint(kit.Gloss(0xFFE45C)).TurnX(-14).At(0, 0.11, 0.31)
-	skull := func(trim kit.Paint) kit.Part {
-		return kit.Group(kit.Dome(0.29, 0.28).Paint(r.enamel()), kit.Torus(0.285, 0.048).Paint(trim), badge)
-	}
+	dome := kit.Dome(0.29, 0.3).Paint(r.enamel())
+	badge := kit.Extrude(kit.Star(5, 0.105, 0.05), 0.04, 0.006).Paint(kit.Flat(0xFFF06A)).TurnX(-24).At(0, 0.15, 0.26).Decal()
+	rim := kit.Torus(0.285, 0.042).Paint(iron)
 	switch r.Star {
 	case 2:
-		return kit.Group(skull(steel), spike(0.085, 0.2, steel).At(0, 0.26, 0)).Mesh()
+		return kit.Group(dome, rim, badge, spike(0.08, 0.16, steel).At(0, 0.29, 0)).Mesh()
 	case 3:
-		return kit.Group(
-			skull(steel),
-			horn(0.1, ivory, xyz{0.24, 0.13, 0}, xyz{0.43, 0.22, 0.03}, xyz{0.45, 0.48, 0.06}).Pair(),
-			spike(0.07, 0.14, steel).At(0, 0.27, 0),
-		).Mesh()
+		return kit.Group(dome, rim, badge, horn(0.09, ivory, xyz{0.25, 0.14, 0}, xyz{0.41, 0.21, 0.03}, xyz{0.43, 0.43, 0.06}).Pair()).Mesh()
 	}
 	return kit.Group(
-		skull(gold),
-		horn(0.11, kit.Gloss(0x4A2A66), xyz{0.24, 0.1, 0}, xyz{0.48, 0.16, 0}, xyz{0.55, 0.38, 0.03}, xyz{0.46, 0.6, 0.05}).Fade(kit.RGB(r.Color), 0.15, 0.5).Pair(),
-		flame(0.6).TurnX(-90).TurnY(90).Scale(0.58).At(0, 0.2, 0),
-		crown(0.2, 0.22).At(0, 0.2, 0),
+		dome.Stretch(0.92, 1.15, 0.92),
+		crown(0.3, 0.3).At(0, -0.04, 0),
+		kit.Gem(4, 0.085, 0.04).Paint(r.enamel()).At(0, 0.05, 0.31),
+		horn(0.1, r.enamel(), xyz{0.27, 0.06, 0}, xyz{0.47, 0.13, 0}, xyz{0.53, 0.33, 0.03}, xyz{0.45, 0.52, 0.05}).Fade(flameCore, 0.2, 0.52).Pair(),
 	).Mesh()
 }
 
 // crown stands on the origin.
 func crown(radius, height float32) kit.Part {
 	point := kit.Group(
-		kit.Extrude([]xy{{-radius * 0.56, 0}, {radius * 0.56, 0}, {0, height * 0.75}}, radius*0.16, 0.006),
-		kit.Ball(radius*0.16).At(0, height*0.72, 0),
+		kit.Extrude([]xy{{-radius * 0.56, 0}, {radius * 0.56, 0}, {0, height * 0.75}}, radius*0.13, 0.006),
+		kit.Ball(0.036).At(0, height*0.72, 0),
 	)
 	return kit.Fuse(
 		kit.Cone(radius*0.92, radius, height*0.4, 0.015),

@@ -4,12 +4,12 @@ import "mergekeep/assets/model/internal/kit"
 
 const shroomPurple = 0x9A45F0
 
-var shroom = design{Traits{"shroom", shroomPurple, 1.2, 0.44, xyz{0, 1.06, -0.1}, 1}, shroomBody, nil}
+var shroom = design{Traits{"shroom", shroomPurple, 1.2, 0.44, xyz{0, 1.09, -0.1}, 1}, shroomBody, nil}
 
 // shroomBody is a cross old toadstool with a moustache and a walking stick.
 func shroomBody(p Pose) kit.Part {
-	flesh := kit.Matte(0xFFE2B0)
-	eyes := eye{width: 0.105, height: 0.11, droop: 0.85, slant: 0.22, hood: 0xD9A0A8, ball: white, pupil: 0.52, gaze: xy{-0.15, -0.28}}
+	flesh := kit.Matte(0xFFEFC2)
+	eyes := eye{width: 0.11, height: 0.125, droop: 0.75, slant: 0.2, ball: white, pupil: 0.5, gaze: xy{-0.15, -0.28}, brow: 0.065}
 	pout := mouth{width: 0.1, open: 0.06, smile: -0.035, lower: []float32{0.3}, tooth: 0.04, blunt: true}
 	stalk := xyz{0.33, 0.38, 0.3}
 	whisker := kit.Tube(0.06, 0.02, xyz{0.05, 0, 0}, xyz{0.17, -0.035, -0.03}, xyz{0.29, p.by(-0.02+0.03*p.wave(90), 0.06, 0.1, 0.12, -0.14), -0.07})
@@ -22,20 +22,16 @@ func shroomBody(p Pose) kit.Part {
 		kit.Ellipsoid(0.48, 0.1, 0.45).Paint(kit.Matte(0xFF9FC8)).At(0, -0.03, 0),
 	)
 
-	grip := p.reach(xyz{-0.42, 0.38, 0.2 + 0.08*p.wave(0)}, xyz{-0.5, 0.52, 0.1}, xyz{-0.3, 0.42, 0.42}, xyz{-0.5, 0.46, 0.1}, xyz{-0.5, 0.3, 0.1})
+	grip := p.reach(xyz{-0.42, 0.38, 0.2 + 0.08*p.wave(0)}, xyz{-0.52, 0.5, 0.25}, xyz{-0.3, 0.42, 0.46}, xyz{-0.5, 0.46, 0.1}, xyz{-0.5, 0.3, 0.1})
 	stick := kit.Tube(0.035, 0.055, xyz{0, -0.32, 0}, xyz{0, 0.08, 0}, xyz{-0.04, 0.19, 0.03}, xyz{-0.11, 0.15, 0.08}).Paint(timber)
-	spores := kit.Repeat(5, func(i int) kit.Part {
-		return kit.Ball(0.07-0.012*float32(i%3)).At(0, 0.95+0.12*float32(i%2), 0.72).TurnY(float32(i-2) * 26)
-	}).Paint(kit.Flat(0xFFE95A))
 	return kit.Group(
-		leg{xyz{0.15, 0.2, 0}, 0.08, flesh, paw(0.125, kit.Gloss(0xC2512B)), 0.13, 0.1, 0, 180}.pair(p),
-		egg(stalk, flesh, together(eyes.pair(p, 0.13, 0.11), pout.draw(p, -0.16))).At(0, 0.48, 0),
+		leg{xyz{0.17, 0.2, 0}, 0.08, flesh, paw(0.125, kit.Gloss(0xC2512B)), 0.13, 0.1, 0, 180}.pair(p),
+		egg(stalk, flesh, together(eyes.pair(p, 0.135, 0.14), pout.draw(p, -0.16))).At(0, 0.48, 0),
 		kit.Fuse(whisker.Pair()).Paint(kit.Matte(white)).At(0, 0.41, 0.3),
 		kit.Ellipsoid(0.08, 0.068, 0.08).Paint(kit.Gloss(0xFF7D6B)).At(0, 0.48, 0.33),
-		hood.TurnX(-19).TurnZ(p.by(0, 0, 0, 0, -14)).At(0, 0.81, -0.03),
+		hood.TurnX(-22).TurnZ(p.by(0, 0, 0, 0, -14)).At(0, 0.83, -0.04),
 		arm(xyz{-0.27, 0.4, 0}, grip, 0.055, 0.08, flesh),
-		put(stick.TurnX(p.by(-10*p.wave(0), 50, -80, 20, 0)).TurnZ(p.by(0, -20, 0, -25, 60)), grip),
+		put(stick.TurnX(p.by(-10*p.wave(0), 0, -105, 20, 0)).TurnZ(p.by(0, -140, 0, -25, 60)), grip),
 		arm(xyz{0.27, 0.4, 0}, xyz{0.43, p.by(0.3, 0.45, 0.3, 0.55, 0.3), -0.1 * p.wave(0)}, 0.055, 0.08, flesh),
-		p.during(Strike, spores),
 	)
 }

@@ -64,12 +64,12 @@ func together(sketches ...sketch) sketch { return slices.Concat(sketches...) }
 // on wraps the sketch onto the front of an ellipsoid: X runs around it and Y up it.
 func (s sketch) on(radii xyz) kit.Part {
 	const (
-		fineness     = 0.06
-		lift, perLay = 0.005, 0.0016
-		degrees      = 57.29578
+		lift, perLayer = 0.004, 0.002
+		degrees        = 57.29578
 	)
+	fineness := 0.03 + 0.09*radii[0] // a tighter curve needs smaller triangles, or the layers cut through each other
 	return kit.Repeat(len(s), func(i int) kit.Part {
-		height := lift + perLay*float32(s[i].layer)
+		height := lift + perLayer*float32(s[i].layer)
 		return kit.Patch(s[i].outline, fineness).Paint(s[i].paint).Warp(func(v xyz) xyz {
 			round, up, out := degrees*v[0]/radii[0], degrees*v[1]/radii[1], height+v[2]
 			level := kit.Cos(up)

@@ -12,7 +12,7 @@ type monsterFrame int16
 
 const (
 	monsterWalkFrames monsterFrame = 6
-	monsterIconFrame  monsterFrame = 1
+	monsterIconFrame  monsterFrame = 4
 )
 
 func monsterActFrame(act monster.Act) monsterFrame { return monsterWalkFrames + monsterFrame(act) - 1 }
@@ -28,9 +28,12 @@ const (
 	// Monsters tip their faces up to the camera a little, or hats and brows would hide them.
 	monsterPitch = Pitch - 12
 	// Outlines, in model units. A boss is drawn much larger than its model.
-	monsterLine, monsterBossLine = 0.046, 0.028
-	monsterHelmetYaw             = -30
+	monsterLine, monsterBossLine       = 0.048, 0.03
+	monsterHelmetYaw, monsterStrikeYaw = -24, -50
 )
+
+// monsterRim is faint and warm: the usual pale rim turns fur and cloth grey.
+var monsterRim = gfx.Color{R: 1, G: 0.85, B: 0.65, A: 0.3}
 
 // monsterShot is one picture of a species.
 type monsterShot struct {
@@ -44,6 +47,9 @@ func (s monsterShot) yaw() float32 {
 	yaw := -monsterManners[s.species].turn
 	if s.portrait {
 		return yaw * 0.3
+	}
+	if s.frame == monsterActFrame(monster.Strike) { // side on, so that the blow's reach shows
+		return min(yaw, monsterStrikeYaw)
 	}
 	return yaw
 }
@@ -68,7 +74,7 @@ func (s monsterShot) body(c *paint.Canvas, m Monster, unit float32) toon.Sprite 
 	}
 	key := toon.Key{Name: "monster", Variant: [3]int16{int16(s.species), s.view(), int16(star)}, Pose: int16(s.frame)}
 	return c.Bake(key, unit, func(toon.Key) toon.Figure {
-		return toon.Figure{Mesh: s.species.Build(s.frame.pose(), monsterRank(star)), Yaw: s.yaw(), Pitch: monsterPitch, Line: line}
+		return toon.Figure{Mesh: s.species.Build(s.frame.pose(), monsterRank(star)), Yaw: s.yaw(), Pitch: monsterPitch, Line: line, Rim: monsterRim}
 	})
 }
 
@@ -78,7 +84,14 @@ func (s monsterShot) helmet(c *paint.Canvas, m Monster, unit float32) toon.Sprit
 	return c.Bake(key, unit, func(toon.Key) toon.Figure {
 		yaw := monsterHelmetYaw * float32(1-s.view())
 		// Tipped back on the head, it leaves the eyes clear.
-		return toon.Figure{Mesh: monsterRank(m.stars()).Helmet(), Yaw: yaw, Pitch: monsterPitch / 3, Line: monsterLine}
+		return toon.Figure{Mesh: monsterRank(m.stars()).Helmet(), Yaw: yaw, Pitch: monsterPitch / 3, Line: monsterLine, Rim: monsterRim}
+	})
+}
+
+// monsterWind is the slipstream that all speeders share.
+func monsterWind(c *paint.Canvas, unit float32) toon.Sprite {
+	return c.Bake(toon.Key{Name: "monster wind"}, unit, func(toon.Key) toon.Figure {
+		return toon.Figure{Mesh: monster.Slipstream(), Line: monsterLine / 3}
 	})
 }
 

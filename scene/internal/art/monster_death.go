@@ -69,7 +69,7 @@ func monsterCrumble(t float32) monsterMove {
 		m.offset.X, m.squash = 0.04*fx.Sin(t*90), 0.2*fx.In(fx.Span(t, 0.18, collapse))
 		return m
 	}
-	m.squash = -0.3 * fx.Wobble(fx.Span(t, collapse, 0.85), 1.5)
+	m.squash = 0.16 * fx.Wobble(fx.Span(t, collapse, 0.85), 1.5)
 	return m
 }
 

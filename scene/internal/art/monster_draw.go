@@ -41,6 +41,9 @@ func DrawMonster(c *paint.Canvas, m Monster, feet gfx.Vec2, unit float32, pose M
 	plain := m
 	plain.Star = 1
 	unit *= plain.size()
+	if m.Speeder && !m.Boss && pose.Strike <= 0 && pose.Death <= 0 {
+		c.Sprite(monsterWind(c, unit), ground.Mul(monsterWake(pose)), gfx.White.Fade(0.85*pose.Tint.A), gfx.Color{})
+	}
 	c.Sprite(shot.body(c, m, unit), body, pose.Tint.Fade(move.alpha), pose.Wash)
 	if !m.helmeted() {
 		return
@@ -51,6 +54,15 @@ func DrawMonster(c *paint.Canvas, m Monster, feet gfx.Vec2, unit float32, pose M
 		helmet = ground.Mul(shot.perch()).Mul(flight)
 	}
 	c.Sprite(shot.helmet(c, m, unit), helmet, pose.Tint.Fade(1-fx.Span(pose.Death, 0.7, 1)), pose.Wash)
+}
+
+// monsterWake places the wind behind a speeder, gusting with its stride.
+func monsterWake(pose MonsterPose) gfx.Transform {
+	gust := 1 + 0.25*fx.Sin(pose.Stride*9)
+	if pose.Portrait {
+		return gfx.Place(gfx.V(0.08, -0.85), -fx.Tau/4, gust, 1)
+	}
+	return gfx.Place(gfx.V(0.42, -0.5), 0, gust, 1)
 }
 
 // MonsterIcon fits a monster's picture into an area.

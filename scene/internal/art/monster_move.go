@@ -31,8 +31,8 @@ type monsterGait struct {
 type monsterBlow struct{ lunge, leap, lean, squash float32 }
 
 var monsterManners = [monster.SpeciesCount]monsterManner{
-	monster.Jelly:    {26, monsterGait{cycle: 1, bounds: 1, hop: 0.3, squash: 0.22, rock: 0.07}, monsterBlow{0.5, 0.5, 0.15, 0.3}, monsterSplat},
-	monster.Shroom:   {30, monsterGait{cycle: 0.9, bounds: 2, hop: 0.03, squash: 0.04, rock: 0.14}, monsterBlow{0.25, 0, 0.55, 0.1}, monsterDeflate},
+	monster.Jelly:    {26, monsterGait{cycle: 1, bounds: 1, hop: 0.3, squash: 0.17, rock: 0.07}, monsterBlow{0.5, 0.5, 0.15, 0.24}, monsterSplat},
+	monster.Shroom:   {30, monsterGait{cycle: 0.9, bounds: 2, hop: 0.03, squash: 0.04, rock: 0.14}, monsterBlow{0.3, 0, 0.3, 0.1}, monsterDeflate},
 	monster.Imp:      {32, monsterGait{cycle: 1, bounds: 2, hop: 0.1, squash: 0.07, rock: 0.04, lean: 0.07}, monsterBlow{0.3, 0.3, 0.25, 0.12}, monsterTumble},
 	monster.Crab:     {22, monsterGait{cycle: 0.55, bounds: 2, hop: 0.02, rock: 0.04}, monsterBlow{0.4, 0, 0.12, 0.05}, monsterFlip},
 	monster.Pumpkin:  {28, monsterGait{cycle: 1.25, bounds: 2, hop: 0.07, squash: 0.05, rock: 0.09, lean: -0.07}, monsterBlow{-0.12, 0, 0.18, -0.14}, monsterPop},
@@ -43,7 +43,7 @@ var monsterManners = [monster.SpeciesCount]monsterManner{
 	monster.Shark:    {48, monsterGait{cycle: 0.7, rock: 0.015, hover: 0.05}, monsterBlow{0.75, 0, 0.1, 0.14}, monsterMisfire},
 	monster.Toad:     {26, monsterGait{cycle: 0.5, bounds: 1, hop: 0.16, squash: 0.12, rock: 0.025}, monsterBlow{0.08, 0, 0.1, 0.08}, monsterPop},
 	monster.Ogre:     {28, monsterGait{cycle: 0.55, bounds: 2, hop: 0.035, squash: 0.04, rock: 0.055}, monsterBlow{0.16, 0.06, 0.2, 0.1}, monsterTopple},
-	monster.Golem:    {24, monsterGait{cycle: 0.6, bounds: 2, hop: 0.02, squash: 0.025, rock: 0.035}, monsterBlow{0.12, 0.2, 0.08, 0.16}, monsterCrumble},
+	monster.Golem:    {24, monsterGait{cycle: 0.6, bounds: 2, hop: 0.02, squash: 0.025, rock: 0.035}, monsterBlow{0.12, 0.2, 0.08, 0.09}, monsterCrumble},
 	monster.Dragon:   {32, monsterGait{cycle: 0.52, bounds: 2, hop: 0.03, squash: 0.02, lean: 0.03}, monsterBlow{-0.06, 0.08, 0.16, 0.04}, monsterNosedive},
 }
 
