@@ -16,20 +16,21 @@ float trodden(vec2 p) {
     vec2 side = abs(lane.yx), from = p - gate;
     float along = dot(from, lane), across = dot(from, side);
     float t = along / (dot(fieldSize, abs(lane)) * 0.92), spread = dot(fieldSize, side) * 0.36;
-    float nearest = length(from * vec2(0.8, 1.0) - lane * 0.6) - 2.3;
+    float width = min(spread * 0.27, 1.0); // a narrow field has narrow trails
+    float nearest = length(from * vec2(0.8, 1.0) - lane * 0.6) - 2.3 * width;
     for (float k = -1.0; k <= 1.0; k++) {
-        float middle = k * spread * smoothstep(0.08 - 0.05 * k, 0.95, t) + 0.42 * sin(along * 0.36 + k * 1.9 + 1.0) * smoothstep(0.0, 0.4, t);
-        nearest = blend(nearest, length(vec2(across - middle, min(along, 0.0))) - mix(0.85, 0.6, saturate(t)), 0.7);
+        float middle = k * spread * smoothstep(0.08 - 0.05 * k, 0.95, t) + 0.42 * width * sin(along * 0.36 + k * 1.9 + 1.0) * smoothstep(0.0, 0.4, t);
+        nearest = blend(nearest, length(vec2(across - middle, min(along, 0.0))) - mix(0.9, 0.62, saturate(t)) * width, 0.7 * width);
     }
-    return nearest + (billow(p * slant * 0.8) - 0.5) * 0.55;
+    return nearest + (billow(p * slant * 0.8) - 0.5) * 0.55 * width;
 }
 
 // Distance to a clump of three blades that stands on the origin.
 float tuft(vec2 p) {
     float nearest = 9.0;
     for (float k = -1.0; k <= 1.0; k++) {
-        float up = -p.y / (0.21 - 0.06 * abs(k));
-        nearest = min(nearest, max(abs(p.x - k * (0.055 + 0.075 * up * up)) - 0.036 * (1.0 - up), max(p.y, (up - 1.0) * 0.2)));
+        float up = -p.y / (0.27 - 0.07 * abs(k));
+        nearest = min(nearest, max(abs(p.x - k * (0.065 + 0.09 * up * up)) - 0.046 * (1.0 - up), max(p.y, (up - 1.0) * 0.2)));
     }
     return nearest;
 }
@@ -49,9 +50,9 @@ vec3 paintTurf(vec2 p, float worn) {
     float comb = sin(q.y * 5.0 + sin(q.x * 1.3) * 1.6 + noise(q * 0.6) * 7.0) - 2.3 + 2.0 * noise(q * 0.55 + 5.0);
     color = mix(color, turfDark.rgb, 0.3 * ripples * inside(-comb));
 
-    vec2 cell, offset = sprinkle(p, 0.85, cell);
+    vec2 cell, offset = sprinkle(p, 0.95, cell);
     float luck = scatter(cell, 3.0) + 0.5 - noise(cell * 0.3);
-    color = mix(color, scatter(cell, 4.0) < 0.72 ? turfDark.rgb : turfLight.rgb * 1.08, within(tuft(offset - vec2(0.0, 0.08))) * step(luck, tufts) * 0.7);
+    color = mix(color, scatter(cell, 4.0) < 0.72 ? turfDark.rgb : turfLight.rgb * 1.08, within(tuft(offset - vec2(0.0, 0.1))) * step(luck, tufts) * 0.85);
     offset = sprinkle(p + 17.0, 0.45, cell);
     return mix(color, mix(turfLight.rgb, vec3(1.0, 0.98, 0.85), 0.7), within(length(offset) - 0.035) * step(scatter(cell, 5.0) + 1.0, noise(cell * 0.17) * 1.35));
 }

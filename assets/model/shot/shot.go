@@ -24,6 +24,8 @@ const (
 	Star
 	Chip
 	Arrow
+	// Trophy is a golden star, two units across, for a banner.
+	Trophy
 	// Barricade stands on the origin, in front of a walled-in enemy.
 	Barricade
 	PieceCount = iota
@@ -31,9 +33,10 @@ const (
 
 var builders = [PieceCount]func() kit.Part{
 	Dart: dart, Flame: flame, Bomb: bomb, Ball: ball, Bolt: bolt, Fang: fang, Heart: heart, Star: star, Arrow: arrow, Barricade: barricade,
-	Drop:  func() kit.Part { return teardrop().Paint(kit.Gloss(0x3CC0FF)).Fade(0xA8ECFF, 0, 0.4).TurnZ(90) },
-	Brick: func() kit.Part { return brick(0).TurnY(30).TurnX(25) },
-	Chip:  func() kit.Part { return kit.Gem(5, 0.2, 0.1).Stretch(1, 0.75, 1).Paint(kit.Matte(0xFFFFFF)) },
+	Trophy: func() kit.Part { return kit.Emboss(kit.Star(5, 1, 0.54), 0.3).Paint(kit.Metal(0xFFC926)) },
+	Drop:   func() kit.Part { return teardrop().Paint(kit.Gloss(0x3CC0FF)).Fade(0xA8ECFF, 0, 0.4).TurnZ(90) },
+	Brick:  func() kit.Part { return brick(0).TurnY(30).TurnX(25) },
+	Chip:   func() kit.Part { return kit.Gem(5, 0.2, 0.1).Stretch(1, 0.75, 1).Paint(kit.Matte(0xFFFFFF)) },
 }
 
 // Build makes a piece's mesh.

@@ -2,9 +2,7 @@ package field
 
 import (
 	"mergekeep/assets/synth"
-	"mergekeep/scene/internal/fx"
 	"mergekeep/sim/defense"
-	"mergekeep/sim/kind"
 )
 
 // AppendCues adds the sounds of some events to cues, for commands as well as combat. The game is
@@ -41,8 +39,8 @@ func AppendCues(cues []synth.Cue, events []defense.Event, g *defense.Game, portr
 		case defense.EventShot:
 			sound(synth.Shot, int(e.Tower.Attribute))
 		case defense.EventHit, defense.EventBlast:
-			if e.Kind == defense.EventHit && e.Tower.Attribute == kind.Bomb {
-				break // its blast has sounded for all of its victims
+			if !isDirect(e) {
+				break
 			}
 			sound(synth.Impact, int(e.Tower.Attribute))
 			if e.Crit {
@@ -56,7 +54,7 @@ func AppendCues(cues []synth.Cue, events []defense.Event, g *defense.Game, portr
 			} else {
 				sound(synth.Kill, 0)
 			}
-			if isJackpot(e) {
+			if paysRichly(e) {
 				sound(synth.Jackpot, 0)
 			}
 		case defense.EventBossSpawn:
@@ -89,44 +87,3 @@ func pan(p defense.Point, portrait bool) float32 {
 	}
 	return 2*float32(p.X)/(defense.FieldWidth*defense.Px) - 1
 }
-
-func isBoss(e *defense.Event) bool { return e.Enemy.Kind == defense.Boss }
-
-// isJackpot leaves out the common threefold bounty, which only throws more coins.
-func isJackpot(e *defense.Event) bool { return e.Count >= 10 && e.Amount > 0 }
-
-// Danger is how hard pressed the castle is, from 0 to 1, for the music.
-func Danger(g *defense.Game) float32 {
-	const crowd, bossWeight = 30, 20 // this many enemies at the gate are half of the danger
-	var press float32
-	for i := range g.Enemies {
-		e := &g.Enemies[i]
-		near := fx.Lerp(1, 0.25, fx.Clamp(float32(e.Distance)/(defense.FieldWidth*defense.Px)))
-		if e.Kind == defense.Boss {
-			near = (near + 1) * bossWeight
-		}
-		press += near
-	}
-	return 1 - health(g)*crowd/(crowd+press)
-}
-
-// Failing reports whether the castle is about to fall: it is badly hurt, or those at its gate
-// would bring it down within seconds.
-func Failing(g *defense.Game) bool { return alarm(g) > 0 }
-
-// alarm rises from 0 to 1 as the castle's fall comes nearer.
-func alarm(g *defense.Game) float32 {
-	const lowHealth, fewSeconds = 0.35, 6
-	if g.Over {
-		return 0
-	}
-	var perSecond float32
-	for i := range g.Enemies {
-		if e := &g.Enemies[i]; e.AtGate {
-			perSecond += float32(e.Damage)
-		}
-	}
-	return max(fx.Span(health(g), lowHealth, lowHealth/2), fx.Span(perSecond*fewSeconds/float32(g.Castle.HP), 1, 2))
-}
-
-func health(g *defense.Game) float32 { return float32(g.Castle.HP) / float32(g.Castle.MaxHP) }

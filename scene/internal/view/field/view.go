@@ -13,7 +13,9 @@
 package field
 
 import (
+	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/paint"
+	"mergekeep/scene/internal/view/landscape"
 	"mergekeep/sim/defense"
 )
 
@@ -24,24 +26,61 @@ const Memory = 7
 const FallSeconds = 2.6
 
 // View remembers a run's recent events, and keeps its landscape painted.
-type View struct{}
+type View struct {
+	journal *journal
+	land    landscape.Picture
+	stage   stage
+}
 
 // New makes a view. It needs no window until it draws.
-func New() *View { return &View{} }
+func New() *View { return &View{journal: newJournal()} }
 
 // Reset forgets every event, for a new run or a seek.
-func (v *View) Reset() {}
+func (v *View) Reset() { v.journal = newJournal() }
 
 // Close frees the view's texture.
-func (v *View) Close() {}
+func (v *View) Close() { v.land.Close() }
 
 // Observe copies what it needs of the latest events. Now is the presentation clock, in seconds: it
 // runs at the viewer's pace, through pauses and at any game speed, and never goes back. To reach an
 // instant without showing those before it, give each tick's events the time of that tick.
-func (v *View) Observe(events []defense.Event, now float64) {}
+func (v *View) Observe(events []defense.Event, now float64) { v.journal.observe(events, now) }
 
 // Draw fills the whole frame with the landscape, and draws the battle on it.
-func (v *View) Draw(c *paint.Canvas, f Frame) {}
+func (v *View) Draw(c *paint.Canvas, f Frame) {
+	s := v.stage.begin(c, f, v.journal)
+	s.play(fieldLayer)
+	s.castEnemies()
+	s.castTowers()
+	s.castCastle()
+	s.castShots()
+
+	shake := s.shake()
+	v.land.Draw(c, landscape.Site{
+		Theme: f.Theme, Area: c.Frame(), Field: s.Field, Gate: s.Gate(), Portrait: s.Portrait, Unit: s.Unit,
+	}, landscape.Weather{Time: f.Now, Shake: shake, Vignette: s.vignette()})
+
+	c.Push(gfx.Place(shake, 0, 1, 1), 1)
+	s.drawPuffs(s.stains)
+	s.drawRanges()
+	s.drawLights(s.floorLights)
+	s.drawActors()
+	s.drawPuffs(s.smoke)
+	s.drawPows()
+	s.drawPieces(s.pieces)
+	s.drawLights(s.lights)
+	s.drawGauges()
+	s.drawBadges()
+	s.drawLabels()
+	c.Pop()
+	s.drawBossBar()
+}
 
 // DrawOverlay draws what belongs above the HUD: loot in flight, and banners.
-func (v *View) DrawOverlay(c *paint.Canvas, f Frame) {}
+func (v *View) DrawOverlay(c *paint.Canvas, f Frame) {
+	s := v.stage.begin(c, f, v.journal)
+	s.play(overlay)
+	s.drawPieces(s.pieces)
+	s.drawLights(s.lights)
+	s.drawLabels()
+}

@@ -24,9 +24,9 @@ type Site struct {
 
 // Vista is a site for showing a theme by itself in an area of any shape, with plenty of sky.
 func Vista(theme profile.Theme, area gfx.Rect) Site {
-	corner := area.At(0.06, 0.5)
-	field := gfx.R(corner.X, corner.Y, area.W*0.94, area.H*0.3)
-	return Site{Theme: theme, Area: area, Field: field, Gate: field.At(0.2, 0.55), Unit: min(area.H/12, area.W/11)}
+	corner := area.At(0.1, 0.46)
+	field := gfx.R(corner.X, corner.Y, area.W*0.9, area.H*0.36)
+	return Site{Theme: theme, Area: area, Field: field, Gate: field.At(0.14, 0.55), Unit: min(area.H/15, area.W/11)}
 }
 
 // Weather is what changes from frame to frame.
@@ -72,7 +72,7 @@ func (p *Picture) Draw(c *paint.Canvas, site Site, weather Weather) {
 	c.Quad(c.Passes.Weather, p.target.Texture, gfx.BlendAlpha, gfx.Quad{
 		Place: site.Area.Transform(), Size: gfx.V(2, 2),
 		Source: gfx.R(-shift.X, float32(height)+shift.Y, float32(width), -float32(height)),
-		Color:  gfx.White, Color2: weather.Vignette, Color3: gfx.Color{R: 0.87, G: 0.91, B: 0.96},
+		Color:  gfx.White, Color2: weather.Vignette, Color3: gfx.Color{R: 0.91, G: 0.92, B: 0.97},
 		Params: [4]float32{
 			plan.area.W / 2 / cloudWidth, plan.area.H / 2 / cloudDepth,
 			float32(math.Mod(weather.Time/cloudSeconds, cloudLoop)), 2*(plan.horizon-plan.area.Y)/plan.area.H - 1,

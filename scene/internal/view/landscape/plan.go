@@ -43,6 +43,12 @@ type planted struct {
 	faint gfx.Color
 }
 
+// crowds reports whether two props would stand in each other.
+func (a planted) crowds(b planted) bool {
+	away := a.at.Sub(b.at)
+	return gfx.V(away.X, away.Y*1.5).Len() < 0.62*(a.size+b.size)
+}
+
 // plant scatters the props over a jittered grid, farthest first.
 func (p plan) plant() []planted {
 	const stepX, stepY, overhang, treeHeight = 0.95, 0.55, 1.5, 2.4
@@ -55,7 +61,7 @@ func (p plan) plant() []planted {
 			if away := at.Sub(landmark); max(away.X, -away.X) < 1.5 && away.Y < 1.2 {
 				continue
 			}
-			if prop, ok := p.choose(at, &dice); ok {
+			if prop, ok := p.choose(at, &dice); ok && !slices.ContainsFunc(props, prop.crowds) {
 				props = append(props, prop)
 			}
 		}
@@ -78,15 +84,20 @@ func (p plan) choose(at gfx.Vec2, dice *fx.Dice) (planted, bool) {
 	// The picture lies under every tower and enemy, so nothing tall may reach over their ground.
 	crown := gfx.R(at.X-treeRadius, at.Y-treeHeight*size, 2*treeRadius, treeHeight*size)
 	hidden := crown.Intersect(p.field.Inset(0.25))
+	if at.Y > p.stream {
+		// The near bank lies in shade, and leaves most of the stream in sight.
+		haze = gfx.Hex(p.theme.shadow).Fade(0.1 + 0.25*fx.Span(at.Y-p.stream, 1, 4))
+		hidden = crown.Intersect(gfx.R(crown.X, 0, crown.W, p.stream-0.1))
+	}
 	grove := 0.5 + 0.3*fx.Sin(at.X*0.62+2.2) + 0.2*fx.Sin(at.X*1.45+at.Y*0.8)
-	if hidden.W*hidden.H == 0 && grove*0.8+dice.Between(0, 0.45) < p.theme.wooded && dice.Between(0, 1) < fx.Lerp(0.55, 1, distance) {
+	if hidden.W*hidden.H == 0 && grove*0.7+dice.Between(0, 0.45) < p.theme.wooded+0.15*distance && dice.Between(0, 1) < fx.Lerp(0.55, 1, distance) {
 		return planted{pick(p.theme.trees), at, size, haze}, true
 	}
 
 	chance := float32(0.2)
 	if p.field.Contains(at) {
 		inward := min(at.X, at.Y, p.field.W-at.X, p.field.H-at.Y)
-		chance, haze = fx.Lerp(0.2, 0.035, fx.Span(inward, 0.3, 2)), gfx.Hex(p.theme.turf).Fade(0.16)
+		chance, size, haze = fx.Lerp(0.16, 0.03, fx.Span(inward, 0.3, 2)), size*0.85, gfx.Hex(p.theme.turf).Fade(0.22)
 	}
 	return planted{pick(p.theme.undergrowth), at, size, haze}, dice.Between(0, 1) < chance
 }

@@ -1,0 +1,160 @@
+package field
+
+import (
+	"unicode/utf8"
+
+	"mergekeep/assets/model/shot"
+	"mergekeep/scene/internal/art"
+	"mergekeep/scene/internal/fx"
+	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/glyph"
+	"mergekeep/scene/internal/paint"
+	"mergekeep/sim/defense"
+)
+
+var (
+	bossRed     = gfx.Hex(0xE0294A)
+	bannerBlue  = gfx.Hex(0x4A6BF0)
+	bannerRoyal = gfx.Hex(0x9A3FE8)
+)
+
+// presence brings a banner in with a spring, and takes it away at the end of its life.
+func presence(age, life float32) (scale, opacity float32) {
+	leaving := fx.Span(age, life-0.3, life)
+	return fx.Spring(age/0.6) * (1 - 0.3*fx.In(leaving)), 1 - leaving
+}
+
+// ribbon draws a banner around the origin, with a folded tail at each end.
+func (s *stage) ribbon(width, height float32, color gfx.Color) {
+	deep := color.Mix(s.c.Ink(), 0.45)
+	for _, side := range [...]float32{-1, 1} {
+		s.c.Push(gfx.Place(gfx.V(side*width/2, height*0.16), side*0.14, side, 1), 1)
+		for _, fork := range [...]float32{1, 0} {
+			s.c.Box(gfx.R(-height*0.4, height*(0.34*fork-0.38), height*(1.1-0.2*fork), height*0.42), paint.BoxStyle{Top: color.Mix(deep, 0.5+0.3*fork), Bottom: deep, Radius: 10, Line: 5})
+		}
+		s.c.Pop()
+	}
+	band := gfx.Centered(gfx.Vec2{}, width, height)
+	s.c.Box(band, paint.BoxStyle{Top: paint.Gold, Bottom: paint.GoldDeep, Radius: height * 0.2, Line: 5, Bevel: 4})
+	s.c.Box(band.Inset(11), paint.BoxStyle{Top: color, Bottom: color.Mix(deep, 0.7), Radius: height*0.2 - 9, Line: 2.5, Inset: 6, Gloss: 0.3})
+}
+
+// title slams its letters in one at a time, from age 0.
+func (s *stage) title(words string, at gfx.Vec2, size, width, age float32) {
+	gap := min(0.06, 0.45/float32(utf8.RuneCountInString(words)))
+	style := paint.TextStyle{Size: size, Color: paint.Cream, Lower: paint.Gold, Align: paint.Center, MaxWidth: width}
+	s.c.Letters(words, at, style, func(letter int) (gfx.Transform, float32) {
+		t := fx.Span(age-gap*float32(letter), 0, 0.45)
+		scale := 1 + 0.9*fx.Wobble(t, 1.3)
+		return gfx.Place(gfx.Vec2{}, 0, scale, scale), fx.Span(t, 0, 0.08)
+	})
+}
+
+// bannerSpot is high in the field, below a boss's bar.
+func (s *stage) bannerSpot() gfx.Vec2 { return gfx.V(s.Area.Center().X, s.Area.Y+190) }
+
+func (s *stage) waveBanner(m moment) {
+	if m.words == "" {
+		m.words = s.c.T("field.wave", m.Index)
+	}
+	scale, opacity := presence(m.age, waveSeconds)
+	s.c.Push(gfx.Place(s.bannerSpot(), 0, scale, min(scale, 1)), opacity)
+	s.ribbon(430, 112, bannerBlue)
+	s.title(m.words, gfx.V(0, -3), 68, 370, m.age-0.15)
+	if m.Index == s.Game.Rules.Waves.Victory {
+		s.c.Text(s.c.T("field.last_wave"), gfx.V(0, 92), paint.TextStyle{Size: 34, Align: paint.Center, MaxWidth: 700})
+	}
+	s.c.Pop()
+}
+
+func (s *stage) bossBanner(m moment) {
+	const width, height, portrait = 560, 130, 210
+	monster := monsterOf(m.Enemy)
+	if m.words == "" {
+		m.words = glyph.Warning + " " + s.c.T("field.boss", m.Enemy.Level)
+	}
+	// It charges in from the enemies' side, and runs off towards the castle.
+	slide := 1 - fx.Back(fx.Span(m.age, 0, 0.45)) - fx.In(fx.Span(m.age, entranceSeconds-0.35, entranceSeconds))
+	s.c.Push(gfx.Place(s.bannerSpot().Add(gfx.V(slide*700, 20)), -0.035, 1, 1), 1-fx.Span(max(slide, -slide), 0.3, 1))
+	s.ribbon(width, height, bossRed)
+	face := gfx.V(-width/2+80, -22+5*fx.Sin(m.age*5))
+	s.c.Glow(face, portrait*0.8, portrait*0.8, paint.GoldDeep.Fade(0.8))
+	art.MonsterIcon(s.c, monster, gfx.Centered(face, portrait, portrait))
+	s.c.Text(m.words, gfx.V(85, -30), paint.TextStyle{Size: 28, Align: paint.Center, MaxWidth: 330})
+	s.title(s.c.T(monster.NameKey()), gfx.V(85, 16), 54, 335, m.age-0.35)
+	s.c.Pop()
+}
+
+// victory waits for the boss to burst, then raises its banner among fireworks.
+func (s *stage) victory(m moment) {
+	const from = bossBurstSeconds + 0.3
+	m, ok := m.later(from, victorySeconds)
+	if !ok {
+		return
+	}
+	at := s.Area.At(0.5, 0.42)
+	scale, opacity := presence(m.age, victorySeconds-from)
+	s.c.Glow(at, 620, 380, paint.Gold.Fade(0.7*opacity*fx.Span(m.age, 0, 0.4)))
+	for i := range 14 {
+		ray := gfx.Polar(float32(i)*fx.Tau/14+m.age*0.25, (430+130*float32(i%2))*scale)
+		s.c.Streak(at.Add(ray), at, 60, paint.GoldDeep.Fade(0.4*opacity))
+	}
+	s.fireworks(m)
+	s.drawPieces(s.pieces)
+	s.drawLights(s.lights)
+	s.pieces, s.lights = s.pieces[:0], s.lights[:0]
+
+	s.c.Push(gfx.Place(at, 0, scale, scale), opacity)
+	s.ribbon(560, 160, bannerRoyal)
+	s.title(s.c.T("field.victory"), gfx.V(0, -4), 104, 500, m.age-0.2)
+	s.c.Text(s.c.T("field.victory_more"), gfx.V(0, 135), paint.TextStyle{Size: 36, Align: paint.Center, MaxWidth: 720})
+	s.c.Pop()
+	for i, spot := range [...]gfx.Vec2{{X: -135, Y: -122}, {X: 135, Y: -122}, {Y: -150}} {
+		size := (54 + 22*float32(i/2)) / s.Unit * fx.Spring((m.age-0.7-0.2*float32(i))/0.6) * opacity
+		s.piece(piece{model: shot.Trophy, at: at.Add(spot.Mul(scale)), size: size, angle: spot.X / 500})
+	}
+}
+
+func (s *stage) fireworks(m moment) {
+	const rockets, gap, seconds = 8, 0.4, 1.3
+	for i := range rockets {
+		burst, ok := m.later(gap*float32(i), gap*float32(i)+seconds)
+		if !ok {
+			continue
+		}
+		dice, color := m.dice(800+i), paint.StarColor(i%5+1)
+		at := s.Area.At(0.5+float32(i%2*2-1)*dice.Between(0.2, 0.42), dice.Between(0.12, 0.7))
+		s.streaks(burst, at, spray{count: 16, speed: 3, size: 0.12, color: color})
+		s.twinkles(burst, at, spray{count: 8, speed: 11, size: 0.4, color: color})
+		s.debris(burst, at, shot.Star, spray{count: 7, speed: 9, size: 0.8, color: color})
+	}
+}
+
+// drawBossBar shows the health of the boss that came first, above the field.
+func (s *stage) drawBossBar() {
+	const height, face = 34, 84
+	var boss *defense.Enemy
+	for i := range s.Game.Enemies {
+		if e := &s.Game.Enemies[i]; e.Kind == defense.Boss && !s.Game.Over {
+			boss = e
+			break
+		}
+	}
+	if boss == nil {
+		return
+	}
+	monster, age := monsterOf(boss.EnemyTag), s.since(boss.Spawned)
+	bar := gfx.Centered(gfx.V(s.Area.Center().X+face/4, s.Area.Y+56), min(620, s.Area.W*0.68), height)
+	s.c.Push(gfx.Place(gfx.V(0, -40*(1-fx.Back(fx.Span(age, 0, 0.5)))), 0, 1, 1), fx.Span(age, 0, 0.25))
+	s.c.Box(bar.Inset(-6), paint.BoxStyle{Top: paint.Gold, Bottom: paint.GoldDeep, Radius: 18, Line: 3.5, Bevel: 2})
+	s.c.Box(bar, paint.BoxStyle{Top: s.c.Ink(), Bottom: paint.PanelDeep, Radius: 12})
+	fill := bar.Inset(3)
+	fill.W = max(fill.W*min(float32(boss.HP)/float32(boss.MaxHP), fx.Out(fx.Span(age, 0.3, 1.3))), face/2)
+	s.c.Box(fill, paint.BoxStyle{Top: paint.Loss, Bottom: bossRed.Mix(s.c.Ink(), 0.2), Radius: 9, Gloss: 0.6})
+	s.c.Disc(bar.At(0, 0.5).Sub(gfx.V(12, 0)), face*0.45, paint.BoxStyle{Top: bossRed, Bottom: paint.PanelDeep, Line: 4, Bevel: 4})
+	art.MonsterIcon(s.c, monster, gfx.Centered(bar.At(0, 0.5).Sub(gfx.V(12, 6)), face, face))
+	s.c.Text(s.c.T(monster.NameKey()), bar.At(0, 0.5).Add(gfx.V(face/2, -1)), paint.TextStyle{Size: 25, MaxWidth: bar.W * 0.55})
+	s.bossHP.Amount = boss.HP
+	s.c.Text(s.bossHP.amount("", ""), bar.At(1, 0.5).Sub(gfx.V(14, 1)), paint.TextStyle{Size: 25, Align: paint.Right})
+	s.c.Pop()
+}

@@ -1,0 +1,73 @@
+package field
+
+import (
+	"mergekeep/assets/model/shot"
+	"mergekeep/scene/internal/art"
+	"mergekeep/scene/internal/fx"
+	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/paint"
+)
+
+func (s *stage) corpse(m moment) {
+	s.castMonster(&monsterActor{
+		Monster: monsterOf(m.Enemy), ground: m.at, opacity: 1,
+		pose: art.MonsterPose{Death: max(m.t, 0.01), Wash: s.flashing(gfx.White, 0.5*fx.Span(m.t, 0.2, 0))},
+	})
+}
+
+func (s *stage) deathPuff(m moment) {
+	monster, at := monsterOf(m.Enemy), s.chest(m.Enemy, m.at)
+	if poof, ok := m.later(0.12, deathSeconds); ok {
+		s.cloud(poof, at, 0, spray{count: 5, speed: monster.Height() * 0.5, size: monster.Height() * 0.27, color: paint.Cream.Mix(monster.Color(), 0.15)})
+	}
+	s.droplets(m, at, spray{count: 5, speed: 6.5, size: 0.12, color: monster.Color()})
+}
+
+func (s *stage) splat(m moment) {
+	monster := monsterOf(m.Enemy)
+	s.stain(m.at, monster.Radius()*1.2*fx.Back(fx.Span(m.age, 0.1, 0.3)), 0.3, monster.Color().Mix(s.c.Ink(), 0.2).Fade(0.4*shrink(m.t)))
+}
+
+// bossDeath: it shudders under small blasts while light leaks out of it, then bursts.
+func (s *stage) bossDeath(m moment) {
+	const blasts, blastGap, burstAt = 3, 0.34, bossBurstSeconds
+	monster, at := monsterOf(m.Enemy), s.chest(m.Enemy, m.at)
+	if dying := fx.Span(m.age, 0, burstAt+0.25); dying < 1 {
+		s.castMonster(&monsterActor{
+			Monster: monster, ground: s.moved(m.at, fx.Tremble(m.age).Mul(0.08*s.c.Shake())), opacity: 1,
+			pose: art.MonsterPose{Hurt: 1, Death: fx.Span(m.age, burstAt-0.25, burstAt+0.25), Wash: s.flashing(paint.Cream, 0.6*fx.In(dying))},
+		})
+	}
+	for i := range blasts {
+		if blast, ok := m.later(blastGap*float32(i), blastGap*float32(i)+0.55); ok {
+			s.fireball(blast, s.moved(at, gfx.Polar(float32(i)*2.3+0.5, monster.Radius()*0.75)), 0.55)
+		}
+	}
+	if leak, ok := m.later(0.2, burstAt); ok {
+		for i := range s.c.Particles(7) {
+			ray := gfx.Polar(float32(i)*0.9+leak.t*0.3, 3.6*fx.Out(fx.Span(leak.t, float32(i)*0.09, 1)))
+			s.light(light{shape: streakLight, at: at, tail: s.moved(at, ray), radius: 0.3, color: paint.Gold.Fade(0.5 * leak.t)})
+		}
+		s.rumble(0.04)
+	}
+	if burst, ok := m.later(burstAt, bossDeathSeconds); ok {
+		s.fireball(burst, at, 1.7)
+		s.pow(pow{at: at, radius: 3.2, t: burst.t * 3.5, spikes: 12, color: paint.GoldDeep})
+		s.ripple(m.at, 6, burst.t*1.5, paint.Gold)
+		s.debris(burst, at, shot.Chip, spray{count: 12, speed: 14, size: 1.1, color: monster.Color()})
+		s.twinkles(burst, at, spray{count: 12, speed: 14, size: 0.55, color: paint.Gold})
+		s.rumble(0.22 * fx.Pulse(burst.age, 0.02, 0.6))
+	}
+}
+
+// bossBurstSeconds is when a dying boss bursts, and lets go of its gold and its chest.
+const bossBurstSeconds = 1.0
+
+func (s *stage) bossLanding(m moment) {
+	if landed, ok := m.later(bossDropSeconds, bossDropSeconds+0.9); ok {
+		s.dust(landed, m.at, 3)
+		s.ripple(m.at, 6, landed.t, paint.Loss)
+		s.debris(landed, m.at, shot.Chip, spray{count: 9, speed: 11, size: 0.8, color: stone})
+		s.rumble(0.24 * fx.Pulse(landed.age, 0.02, 0.6))
+	}
+}

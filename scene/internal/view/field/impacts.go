@@ -1,0 +1,130 @@
+package field
+
+import (
+	"mergekeep/assets/model/shot"
+	"mergekeep/scene/internal/fx"
+	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/glyph"
+	"mergekeep/scene/internal/paint"
+	"mergekeep/scene/internal/view/landscape"
+	"mergekeep/sim/kind"
+)
+
+var (
+	ember = gfx.Hex(0xFF5A24)
+	soot  = gfx.Hex(0x5B4F78)
+	stone = gfx.Hex(0xC5C8DE)
+)
+
+// impact is each attribute's own blow. A bomb's is its explosion.
+func (s *stage) impact(m moment) {
+	dice, color := m.dice(0), paint.AttributeColor(m.Tower.Attribute)
+	at := s.moved(s.chest(m.Enemy, m.at), gfx.Polar(dice.Angle(), monsterOf(m.Enemy).Radius()*0.4))
+	blow := pow{at: at, radius: 0.5, angle: dice.Angle(), t: m.t * 2.2, spikes: 6, color: color}
+	switch m.Tower.Attribute {
+	case kind.Plain:
+		blow.color = paint.Cream
+		s.debris(m, at, shot.Chip, spray{count: 2, speed: 5, size: 0.4, color: stone})
+	case kind.Water:
+		blow.spikes, blow.radius = 11, 0.6
+		s.droplets(m, at, spray{count: 8, speed: 6, size: 0.13, color: color})
+		s.ripple(m.at, 0.95, m.t, color)
+	case kind.Fire:
+		s.cloud(m, at, 0, spray{count: 4, speed: 0.4, size: 0.32, color: paint.Gold.Mix(ember, fx.Span(m.t, 0, 0.4)).Mix(soot, fx.Span(m.t, 0.45, 0.8))})
+		s.debris(m, at, shot.Flame, spray{count: 2, speed: 5, size: 0.45})
+	case kind.Ball: // it bounces off
+		blow.spikes = 5
+		s.debris(m, at, shot.Ball, spray{count: 1, speed: 8, size: 0.9})
+		s.light(light{shape: ringLight, at: at, radius: 0.65 * fx.Out(m.t), color: color.Fade(1 - m.t)})
+	case kind.Power:
+		blow.spikes, blow.radius = 8, 0.85
+		s.streaks(m, at, spray{count: 6, speed: 1.3, size: 0.1, color: color})
+		s.debris(m, at, shot.Bolt, spray{count: 2, speed: 6, size: 0.5})
+	case kind.Wall:
+		blow.color = paint.GoldDeep
+		s.dust(m, m.at, 0.65)
+		s.debris(m, at, shot.Brick, spray{count: 3, speed: 6, size: 0.6})
+	case kind.Blood: // two fangs snap shut
+		gape := 0.14 + 0.4*(1-fx.In(fx.Span(m.t, 0, 0.25)))
+		for _, jaw := range [...]float32{-1, 1} {
+			s.piece(piece{model: shot.Fang, at: s.above(at, gape*jaw), angle: -jaw * fx.Tau / 4, size: 1.15 * shrink(m.t)})
+		}
+		blow.t = 1
+		s.droplets(m, at, spray{count: 4, speed: 5, size: 0.1, color: color})
+	}
+	s.pow(blow)
+}
+
+func (s *stage) critical(m moment) {
+	at, dice := s.chest(m.Enemy, m.at), m.dice(0)
+	s.pow(pow{at: at, radius: 1.15, angle: dice.Angle(), t: m.t * 1.15, spikes: 9, color: ember})
+	s.streaks(m, at, spray{count: 8, speed: 1.9, size: 0.11, color: paint.Gold})
+}
+
+// blastRadius is a blast's reach in model units, held to what the picture can bear.
+func blastRadius(m moment) float32 { return min(float32(m.Radius)/modelPixels, 4) }
+
+// bombPop is what every bomb gets, even where explosions are too many to show.
+func (s *stage) bombPop(m moment) {
+	dice := m.dice(0)
+	s.pow(pow{at: s.chest(m.Enemy, m.at), radius: 0.8, angle: dice.Angle(), t: m.t, spikes: 8, color: paint.GoldDeep})
+}
+
+func (s *stage) explosion(m moment) {
+	reach := blastRadius(m)
+	if wave, ok := m.later(0, 0.4); ok {
+		s.floorLights = append(s.floorLights, light{
+			shape: ringLight, at: m.at, radius: reach * fx.Out(wave.t), flat: 1 - s.scale.Y/s.scale.X, color: paint.GoldDeep.Fade(1 - fx.In(wave.t)),
+		})
+	}
+	s.fireball(m, s.above(m.at, 0.4), 0.55+0.15*reach)
+}
+
+// fireball swells yellow, cools through red to soot, and throws embers.
+func (s *stage) fireball(m moment, at gfx.Vec2, size float32) {
+	cooling := func(t float32) gfx.Color {
+		return paint.Gold.Mix(ember, fx.Span(t, 0.05, 0.3)).Mix(soot, fx.Span(t, 0.3, 0.55))
+	}
+	s.cloud(m, at, 0, spray{count: 7, speed: size, size: size * 0.68, color: cooling(m.t + 0.12)})
+	if core, ok := m.later(0, m.age/max(m.t, 1e-3)*0.7); ok {
+		s.cloud(core, at, 0, spray{count: 3, speed: size * 0.35, size: size * 0.6, color: cooling(m.t * 0.6)})
+	}
+	s.droplets(m, at, spray{count: 5, speed: 9 * size, size: 0.09, color: paint.GoldDeep})
+	s.light(light{shape: glowLight, at: at, radius: size * 2, color: s.flashing(paint.GoldDeep, 0.6*fx.Pulse(m.t, 0.05, 0.35))})
+}
+
+func (s *stage) scorch(m moment) {
+	s.stain(m.at, blastRadius(m)*0.48*fx.Out(fx.Span(m.age, 0, 0.15)), 0.25, landscape.Shadow(s.Theme).Mix(s.c.Ink().Fade(0.34), 0.6).Fade(shrink(m.t)))
+}
+
+func (s *stage) promotion(m moment) {
+	at, color := s.chest(m.Enemy, m.at), paint.StarColor(m.Enemy.Star)
+	s.ripple(m.at, 1.3, m.t*1.6, color)
+	s.debris(m, at, shot.Star, spray{count: 5, speed: 7, size: 0.7, color: color})
+	if m.words == "" {
+		m.words = glyph.Up + s.numeral(m.Enemy.Star) + glyph.Star
+	}
+	s.float(m, s.above(at, 0.9), m.words, 0.45, color)
+}
+
+// bloodFlight carries what a bite has drained to the castle.
+func (s *stage) bloodFlight(m moment) {
+	const flightSeconds = 0.8
+	from, to, color := s.chest(m.Enemy, m.at), s.keep(), paint.AttributeColor(kind.Blood)
+	if flying, ok := m.later(0, flightSeconds); ok {
+		control := s.above(from.Lerp(to, 0.3), 3)
+		for i := range 5 {
+			t := fx.In(flying.t) - 0.025*float32(i+1)
+			if t > 0 {
+				s.smoke = append(s.smoke, puff{at: fx.Curve(from, control, to, t), radius: 0.13 - 0.02*float32(i), color: color, shade: color})
+			}
+		}
+		s.piece(piece{model: shot.Heart, at: fx.Curve(from, control, to, fx.In(flying.t)), size: fx.Spring(flying.t * 2)})
+	}
+	if arrived, ok := m.later(flightSeconds, m.age/max(m.t, 1e-3)); ok {
+		s.twinkles(arrived, to, spray{count: 3, speed: 3, size: 0.3, color: paint.Gain})
+		if s.DamageNumbers {
+			s.float(arrived, to, m.amount("+", ""), 0.4, paint.Gain)
+		}
+	}
+}

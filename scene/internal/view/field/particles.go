@@ -1,0 +1,89 @@
+package field
+
+import (
+	"mergekeep/assets/model/shot"
+	"mergekeep/scene/internal/fx"
+	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/view/landscape"
+)
+
+// gravity is in model units a second, each second.
+const gravity = 17
+
+// shrink holds a particle at full size, then takes it to nothing as t reaches 1.
+func shrink(t float32) float32 { return 1 - fx.In(fx.Span(t, 0.55, 1)) }
+
+// spray describes particles that fly out from a point and are gone when their moment ends.
+type spray struct {
+	count       float32
+	speed, size float32
+	color       gfx.Color
+}
+
+// thrown is where one of a fountain's particles is, and the angle that it has spun through.
+func (s *stage) thrown(m moment, from gfx.Vec2, dice *fx.Dice, speed float32) (gfx.Vec2, float32) {
+	velocity := gfx.Polar(dice.Between(-2.9, -0.25), speed*dice.Between(0.55, 1))
+	return s.moved(from, fx.Thrown(velocity, gravity, 1.6, m.age)), dice.Angle() + m.age*velocity.X*4
+}
+
+// debris throws up tumbling pieces.
+func (s *stage) debris(m moment, from gfx.Vec2, model shot.Piece, p spray) {
+	for i := range s.c.Particles(p.count) {
+		dice := m.dice(100 + i)
+		at, angle := s.thrown(m, from, &dice, p.speed)
+		s.piece(piece{model: model, at: at, angle: angle, size: p.size * dice.Between(0.6, 1) * shrink(m.t), tint: p.color})
+	}
+}
+
+// droplets throws up beads of liquid.
+func (s *stage) droplets(m moment, from gfx.Vec2, p spray) {
+	for i := range s.c.Particles(p.count) {
+		dice := m.dice(200 + i)
+		at, _ := s.thrown(m, from, &dice, p.speed)
+		radius := p.size * dice.Between(0.55, 1) * shrink(m.t)
+		s.smoke = append(s.smoke, puff{at: at, radius: radius, color: p.color.Mix(gfx.White, 0.25), shade: p.color.Mix(s.c.Ink(), 0.3)})
+	}
+}
+
+// streaks shoots lines of light out in all directions; speed is how far they get.
+func (s *stage) streaks(m moment, from gfx.Vec2, p spray) {
+	count := s.c.Particles(p.count)
+	for i := range count {
+		dice := m.dice(300 + i)
+		reach := gfx.Polar((float32(i)+dice.Between(0, 0.7))/float32(count)*fx.Tau, p.speed*dice.Between(0.65, 1))
+		s.light(light{
+			shape: streakLight, at: s.moved(from, reach.Mul(0.25+0.75*fx.Out(m.t))), tail: s.moved(from, reach.Mul(0.1+0.9*m.t)),
+			radius: p.size, color: p.color.Fade(shrink(m.t)),
+		})
+	}
+}
+
+// twinkles lets stars of light drift out and up.
+func (s *stage) twinkles(m moment, from gfx.Vec2, p spray) {
+	for i := range s.c.Particles(p.count) {
+		dice := m.dice(400 + i)
+		at := s.moved(from, fx.Thrown(gfx.Polar(dice.Angle(), p.speed*dice.Between(0.4, 1)), -1.5, 4, m.age))
+		life := fx.Span(m.t, 0, dice.Between(0.6, 1))
+		s.light(light{shape: twinkleLight, at: at, radius: p.size * dice.Between(0.6, 1) * fx.Pulse(life, 0.2, 0.8), color: p.color})
+	}
+}
+
+// cloud billows out as far as speed, rises and wears away. Flat is 0 in the air, and 1 along the ground.
+func (s *stage) cloud(m moment, from gfx.Vec2, flat float32, p spray) {
+	count := max(s.c.Particles(p.count), 1)
+	shade := p.color.Mix(gfx.Color{R: p.color.R * 0.7, G: p.color.G * 0.55, B: p.color.B * 0.8, A: p.color.A}, 0.55)
+	for i := range count {
+		dice := m.dice(500 + i)
+		out := gfx.Polar((float32(i)+dice.Between(0, 0.8))/float32(count)*fx.Tau, p.speed*dice.Between(0.6+0.3*flat, 1)*fx.Out(m.t))
+		out.Y = out.Y*fx.Lerp(0.8, groundSlant, flat) - p.size*m.t*dice.Between(0.4, 1.6)
+		s.smoke = append(s.smoke, puff{
+			at: s.moved(from, out), radius: p.size * dice.Between(0.65, 1) * fx.Lerp(0.35, 1, fx.Out(fx.Span(m.t, 0, 0.35))),
+			color: p.color, shade: shade, lumps: 0.1, turn: dice.Between(-1, 1), eaten: fx.InOut(fx.Span(m.t, dice.Between(0.15, 0.4), 1)),
+		})
+	}
+}
+
+// dust is a ring of the ground's own dust.
+func (s *stage) dust(m moment, from gfx.Vec2, reach float32) {
+	s.cloud(m, from, 1, spray{count: 6 + 2*reach, speed: reach, size: 0.14 + 0.13*reach, color: landscape.Dust(s.Theme)})
+}

@@ -1,0 +1,197 @@
+package field
+
+import (
+	"mergekeep/assets/model/shot"
+	"mergekeep/scene/internal/fx"
+	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/paint"
+	"mergekeep/scene/internal/toon"
+)
+
+// queues holds a frame's drawing by shader. They keep their room from frame to frame.
+type queues struct {
+	stains, smoke       []puff
+	pows                []pow
+	pieces              []piece
+	floorLights, lights []light
+	gauges              []gauge
+	labels              []label
+	actors              []actor
+	monsters            []monsterActor
+	towers              []towerActor
+	nudges              []towerNudge
+}
+
+func (q *queues) empty() {
+	*q = queues{
+		q.stains[:0], q.smoke[:0], q.pows[:0], q.pieces[:0], q.floorLights[:0], q.lights[:0],
+		q.gauges[:0], q.labels[:0], q.actors[:0], q.monsters[:0], q.towers[:0], q.nudges[:0],
+	}
+}
+
+// disc places a quad whose shader works from -1 to 1.
+func disc(place gfx.Transform) gfx.Quad {
+	return gfx.Quad{Place: place.Mul(gfx.R(-1, -1, 2, 2).Transform()), Size: gfx.V(2, 2)}
+}
+
+// puff is a ball of smoke or liquid, or a stain on the ground.
+type puff struct {
+	at           gfx.Vec2
+	radius       float32
+	color, shade gfx.Color
+	// flat squashes it, lumps roughens its edge, turn sets them apart and eaten wears it away; all run from 0 to 1.
+	flat, lumps, turn, eaten float32
+}
+
+func (s *stage) stain(at gfx.Vec2, radius, lumps float32, color gfx.Color) {
+	s.stains = append(s.stains, puff{at: at, radius: radius, color: color, shade: color, flat: 1 - groundSlant, lumps: lumps, turn: 0.4})
+}
+
+func (s *stage) drawPuffs(puffs []puff) {
+	for i := range puffs {
+		p := &puffs[i]
+		quad := disc(gfx.Place(p.at, 0, p.radius*s.Unit, p.radius*s.Unit*(1-p.flat)))
+		quad.Color, quad.Color2, quad.Params = p.color, p.shade, [4]float32{p.lumps, p.turn, p.eaten}
+		s.c.Quad(s.c.Passes.Puff, gfx.Texture{}, gfx.BlendAlpha, quad)
+	}
+}
+
+// pow is the spiky star of a blow, which springs open and burns out from the middle as t runs to 1.
+type pow struct {
+	at               gfx.Vec2
+	radius, angle, t float32
+	spikes           int
+	color            gfx.Color
+}
+
+func (s *stage) pow(p pow) {
+	if p.t < 1 {
+		s.pows = append(s.pows, p)
+	}
+}
+
+func (s *stage) drawPows() {
+	const depth = 0.58
+	for _, p := range s.pows {
+		radius := p.radius * s.Unit * fx.Lerp(0.45, 1, fx.Out(p.t))
+		quad := disc(gfx.Place(p.at, p.angle, radius, radius))
+		quad.Color, quad.Color2 = p.color.Mix(paint.Cream, 0.3+0.6*s.c.Comfort.Flashes), p.color
+		quad.Params = [4]float32{float32(p.spikes), depth, 0.9 * fx.Span(p.t, 0.3, 1)}
+		s.c.Quad(s.c.Passes.Pow, gfx.Texture{}, gfx.BlendAlpha, quad)
+	}
+}
+
+// piece is a baked shot, mark or scrap. A zero tint leaves its colours.
+type piece struct {
+	model shot.Piece
+	at    gfx.Vec2
+	// stretch makes it longer and thinner.
+	size, angle, stretch float32
+	tint                 gfx.Color
+}
+
+func (s *stage) piece(p piece) { s.pieces = append(s.pieces, p) }
+
+func (s *stage) drawPieces(pieces []piece) {
+	// Each model is looked up once, not once for each piece.
+	var sprites [shot.PieceCount]toon.Sprite
+	for i := range pieces {
+		p := &pieces[i]
+		if sprites[p.model].Bounds.W == 0 {
+			sprites[p.model] = s.c.Bake(toon.Key{Name: "shot", Variant: [3]int16{int16(p.model)}}, s.Unit*1.2, pieceFigure)
+		}
+		tint, size := p.tint, p.size*s.Unit
+		if tint == (gfx.Color{}) {
+			tint = gfx.White
+		}
+		s.c.Sprite(sprites[p.model], gfx.Place(p.at, p.angle, size*(1+p.stretch), size/(1+p.stretch)), tint, gfx.Color{})
+	}
+}
+
+func pieceFigure(key toon.Key) toon.Figure {
+	model := shot.Piece(key.Variant[0])
+	figure := toon.Figure{Mesh: shot.Build(model), Line: 0.036}
+	switch model {
+	case shot.Barricade:
+		figure.Pitch = 24
+	case shot.Trophy:
+		figure.Line = 0.08
+	case shot.Flame:
+		figure.Line = 0.022
+	}
+	return figure
+}
+
+type lightShape uint8
+
+// In the order that they are drawn; the last three share a shader.
+const (
+	glowLight lightShape = iota
+	ringLight
+	sparkLight
+	twinkleLight
+	streakLight
+)
+
+type light struct {
+	shape    lightShape
+	at, tail gfx.Vec2
+	// flat squashes a glow or a ring.
+	radius, flat, angle float32
+	color               gfx.Color
+}
+
+func (s *stage) light(l light) {
+	if l.color.A > 0 {
+		s.lights = append(s.lights, l)
+	}
+}
+
+// ripple spreads a ring along the ground, fading as t runs to 1.
+func (s *stage) ripple(at gfx.Vec2, radius, t float32, color gfx.Color) {
+	if t > 0 && t < 1 {
+		s.floorLights = append(s.floorLights, light{shape: ringLight, at: at, radius: radius * fx.Out(t), flat: 1 - groundSlant, color: color.Fade(1 - t)})
+	}
+}
+
+func (s *stage) drawLights(lights []light) {
+	const ringWidth = 0.34
+	for batch := glowLight; batch <= sparkLight; batch++ {
+		for i := range lights {
+			l := &lights[i]
+			if min(l.shape, sparkLight) != batch {
+				continue
+			}
+			switch radius := l.radius * s.Unit; l.shape {
+			case glowLight:
+				s.c.Glow(l.at, radius, radius*(1-l.flat), l.color.Fade(s.c.Look.Intensity.Glow))
+			case ringLight:
+				s.c.Shockwave(l.at, radius, radius*(1-l.flat), ringWidth, l.color)
+			case sparkLight:
+				s.c.Spark(l.at, radius, l.color)
+			case twinkleLight:
+				s.c.Twinkle(l.at, radius, l.angle, l.color)
+			case streakLight:
+				s.c.Streak(l.tail, l.at, radius, l.color)
+			}
+		}
+	}
+}
+
+// gauge is a health bar.
+type gauge struct {
+	at           gfx.Vec2
+	width, share float32
+}
+
+func (s *stage) drawGauges() {
+	const height, line = 0.17, 0.036
+	for _, g := range s.gauges {
+		area := gfx.Centered(g.at, g.width*s.Unit, height*s.Unit)
+		color := paint.Loss.Mix(paint.Gold, fx.Span(g.share, 0.2, 0.45)).Mix(paint.Gain, fx.Span(g.share, 0.5, 0.7))
+		s.c.Quad(s.c.Passes.Gauge, gfx.Texture{}, gfx.BlendAlpha, gfx.Quad{
+			Place: area.Transform(), Size: gfx.V(area.W, area.H),
+			Color: color, Color2: paint.Panel, Color3: s.c.Ink(), Params: [4]float32{max(g.share, 0.06), line * s.Unit},
+		})
+	}
+}

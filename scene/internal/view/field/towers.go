@@ -1,0 +1,189 @@
+package field
+
+import (
+	"strconv"
+
+	"mergekeep/assets/model/shot"
+	"mergekeep/scene/internal/art"
+	"mergekeep/scene/internal/fx"
+	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/paint"
+	"mergekeep/scene/internal/view/landscape"
+	"mergekeep/sim"
+	"mergekeep/sim/defense"
+	"slices"
+)
+
+type towerActor struct {
+	art.Tower
+	feet    gfx.Vec2
+	pose    art.TowerPose
+	opacity float32
+	// badge is the size of its level badge: 1 as a rule, and 0 for none.
+	badge float32
+}
+
+// towerNudge is what an effect does to a standing tower.
+type towerNudge struct {
+	id                 defense.ID
+	lift, squash, grow float32
+	wash               gfx.Color
+	hidden             bool
+}
+
+func (s *stage) nudge(n towerNudge) { s.nudges = append(s.nudges, n) }
+
+func towerOf(t defense.TowerTag) art.Tower {
+	return art.Tower{Attribute: t.Attribute, Level: t.Level, Star: t.Star}
+}
+
+const (
+	towerRadius = 0.74
+	// towerMiddle is the height of a tower's head.
+	towerMiddle = 0.95
+)
+
+// restingAim faces the enemies' side of the field, turned a little towards the viewer.
+const restingAim = 0.5
+
+func (s *stage) castTowers() {
+	const ghost = 0.35
+	for i := range s.Game.Field {
+		t := &s.Game.Field[i]
+		ground := s.ToScreen(t.Pos)
+		a := towerActor{Tower: towerOf(t.TowerTag), feet: ground, pose: s.towerPose(t, ground), opacity: 1, badge: 1}
+		for _, n := range s.nudges {
+			if n.id != t.ID {
+				continue
+			}
+			a.feet = s.above(a.feet, n.lift)
+			a.pose.Squash, a.pose.Grow, a.badge = a.pose.Squash+n.squash, a.pose.Grow+n.grow, a.badge+n.grow
+			if n.wash.A > a.pose.Wash.A {
+				a.pose.Wash = n.wash
+			}
+			if n.hidden {
+				a.opacity = 0
+			}
+		}
+		switch {
+		case a.opacity == 0:
+			continue
+		case t.ID == s.Lifted:
+			a.opacity, a.badge = ghost, 0
+		case slices.Contains(s.Partners, t.ID):
+			s.beckon(&a, ground)
+		case t.ID == s.Selected || t.ID == s.Hovered:
+			a.pose.Grow += 0.06
+			s.halo(ground, paint.Cream)
+		}
+		s.castTower(&a, ground)
+	}
+}
+
+func (s *stage) castTower(a *towerActor, ground gfx.Vec2) {
+	s.stain(s.moved(ground, gfx.V(0.08, 0.08)), towerRadius, 0, landscape.Shadow(s.Theme).Fade(a.opacity))
+	s.actors = append(s.actors, actor{ground.Y, towerRole, len(s.towers)})
+	s.towers = append(s.towers, *a)
+}
+
+func (s *stage) towerPose(t *defense.Tower, ground gfx.Vec2) art.TowerPose {
+	const windUpSeconds, recoilSeconds, watchSeconds, lookTicks = 0.2, 0.3, 1.5, 10
+	pose := art.TowerPose{Aim: restingAim, Time: s.wall + float32(t.ID%16)}
+	if s.Game.Over {
+		return pose
+	}
+	sinceShot := s.since(t.LastShot)
+	pose.Recoil = fx.In(fx.Span(sinceShot, recoilSeconds, 0))
+	if target := s.Game.Enemy(t.Target); target != nil {
+		pose.Aim = s.groundOf(target).Sub(ground).Angle()
+		if t.CooldownMicros > 0 {
+			// It fires at the first look that finds its cooldown spent.
+			const lookMicros = lookTicks * sim.TickMillis * 1000
+			ticksLeft := sim.Tick((t.CooldownMicros+lookMicros-1)/lookMicros)*lookTicks - t.Clock%lookTicks
+			pose.WindUp = fx.InOut(fx.Span(-s.since(s.Game.Tick+ticksLeft), windUpSeconds, 0)) * (1 - pose.Recoil)
+		}
+	} else if sinceShot < watchSeconds {
+		pose.Aim = s.ToScreen(t.Aim).Sub(ground).Angle()
+	}
+	return pose
+}
+
+// beckon makes a tower hop in a ring of light, under an arrow.
+func (s *stage) beckon(a *towerActor, ground gfx.Vec2) {
+	hop := fx.Arch(fx.Fract(s.wall * 1.8))
+	a.feet, a.pose.Squash = s.above(a.feet, 0.14*hop), a.pose.Squash+0.05-0.1*hop
+	s.halo(ground, paint.Gold)
+	s.piece(piece{model: shot.Arrow, at: s.above(ground, 2.3+0.22*hop), angle: fx.Tau / 2, size: 1.1, tint: paint.Gold})
+}
+
+func (s *stage) halo(ground gfx.Vec2, color gfx.Color) {
+	s.stain(ground, 1.02, 0, color.Fade(0.6))
+	s.floorLights = append(s.floorLights, light{shape: ringLight, at: ground, radius: 1.05, flat: 1 - groundSlant, color: color})
+}
+
+// drawBadges gives each tower its level on a plate of its star's colour, with its stars beside it.
+func (s *stage) drawBadges() {
+	size := max(0.37*s.Unit, s.leastText())
+	plate := func(t *towerActor) gfx.Rect {
+		width := max(size*1.4, s.c.TextWidth(s.numeral(t.Level), size)+size*0.6)
+		return gfx.Centered(s.moved(t.feet, gfx.V(0, 0.2)), width*t.badge, size*1.3*t.badge)
+	}
+	for i := range s.towers {
+		t := &s.towers[i]
+		color := paint.StarColor(t.Star)
+		s.c.Box(plate(t), paint.BoxStyle{Top: color, Bottom: color.Mix(s.c.Ink(), 0.35), Radius: size * 0.45, Line: size * 0.11, Bevel: size * 0.1})
+	}
+	s.pieces = s.pieces[:0]
+	for i := range s.towers {
+		if t := &s.towers[i]; t.Star > 1 && t.badge > 0 {
+			for star := range t.Star {
+				along := float32(star) - float32(t.Star-1)/2
+				at := plate(t).At(0.5, 1).Add(gfx.V(along*0.62, 0.2-0.06*along*along).Mul(size))
+				s.piece(piece{model: shot.Star, at: at, size: 1.3 * size / s.Unit, tint: paint.StarColor(t.Star)})
+			}
+		}
+	}
+	s.drawPieces(s.pieces)
+	for i := range s.towers {
+		if t := &s.towers[i]; t.badge > 0 {
+			s.c.Text(s.numeral(t.Level), plate(t).At(0.5, 0.47), paint.TextStyle{Size: size * t.badge, Align: paint.Center})
+		}
+	}
+}
+
+func (s *stage) numeral(n int) string {
+	if s.numerals == nil {
+		s.numerals = map[int]string{}
+	}
+	if _, known := s.numerals[n]; !known {
+		s.numerals[n] = strconv.Itoa(n)
+	}
+	return s.numerals[n]
+}
+
+func (s *stage) drawRanges() {
+	for i := range s.Game.Field {
+		if t := &s.Game.Field[i]; t.ID != s.Lifted && (t.ID == s.Selected || t.ID == s.Hovered) {
+			s.drawRange(t.Pos, s.Game.Stats(t).Range, gfx.White)
+		}
+	}
+	if p := s.Preview; p.Range > 0 {
+		color := gfx.White
+		if p.Refused {
+			color = paint.Loss
+		}
+		s.drawRange(p.At, p.Range, color)
+		s.halo(s.ToScreen(p.At), color)
+		s.drawPuffs(s.stains[len(s.stains)-1:])
+	}
+}
+
+func (s *stage) drawRange(centre defense.Point, pixels int, color gfx.Color) {
+	const beyondTheField = 2400
+	radii := s.radii(min(pixels, beyondTheField))
+	s.c.PushClip(s.Field.Inset(-s.Unit * 0.8))
+	s.c.Push(gfx.Place(s.ToScreen(centre), 0, 1, radii.Y/radii.X), 1)
+	s.c.Ring(gfx.Vec2{}, radii.X, paint.RingStyle{Color: color.Fade(0.9), Inside: color.Mix(paint.TimeCyan, 0.2).Fade(0.16), Width: 0.08 * s.Unit})
+	s.c.Pop()
+	s.c.Pop()
+}
