@@ -31,25 +31,27 @@ func StageAt(health float32) Stage { return min(max(Stage((1-health)*Stages), Wh
 // Plan says where the castle's buildings stand.
 type Plan struct {
 	// gate is the middle of the gatehouse's outer face on the ground, and gateYaw turns it.
-	gate    v2
-	gateYaw float32
-	towers  []tower
-	walls   [][2]v2
-	shrubs  []v2
+	gate                   v2
+	gateYaw                float32
+	towers                 []tower
+	walls                  [][2]v2
+	yard, cottages, shrubs []v2
 }
 
 // Landscape runs north to south with its gate to the right, turned enough to be seen.
 var Landscape = Plan{
-	gate: v2{-0.42, -0.2}, gateYaw: 42,
+	gate: v2{-0.42, -0.2}, gateYaw: 40,
 	towers: []tower{
-		{at: v2{-0.25, -5.2}, radius: 0.56, height: 1.7, falls: Broken},
-		{at: v2{-1.6, -2.7}, radius: 0.85, height: 3, falls: Ruined, keep: true},
+		{at: v2{-0.2, -5.6}, radius: 0.52, height: 1.6, falls: Broken},
+		{at: v2{-1.55, -2.7}, radius: 0.82, height: 2.7, falls: Ruined, keep: true},
 		{at: v2{0.12, -1.15}, radius: 0.42, height: 1.75, falls: never},
 		{at: v2{-1.42, 0.3}, radius: 0.42, height: 1.75, falls: Ruined},
-		{at: v2{-1.85, 4.7}, radius: 0.58, height: 1.15, falls: Broken},
+		{at: v2{-0.95, 6.3}, radius: 0.56, height: 1.2, falls: Broken},
 	},
-	walls:  [][2]v2{{{0.1, -1.3}, {-0.25, -5.2}}, {{-1.85, 4.7}, {-1.42, 0.3}}, {{-3.6, 4.2}, {-1.85, 4.7}}, {{-3.6, -0.6}, {-1.42, 0.3}}},
-	shrubs: []v2{{-1.15, 5.1}, {-1.05, 2.6}, {0.3, -3.4}},
+	walls:    [][2]v2{{{0.1, -1.3}, {-0.2, -5.6}}, {{-0.95, 6.3}, {-1.42, 0.3}}, {{-3.2, 6.1}, {-0.95, 6.3}}, {{-3.2, -3.2}, {-1.55, -3.4}}},
+	yard:     []v2{{-3.3, -4}, {0.5, -6.4}, {0.7, -0.9}, {-0.55, 1.3}, {-0.1, 7.3}, {-3.3, 6.9}},
+	cottages: []v2{{-2.2, 3.1}},
+	shrubs:   []v2{{-0.3, 6.8}, {-0.72, 2.6}, {-1.9, 6.7}},
 }
 
 // Portrait runs west to east below its origin, and keeps low there so that it hides no attacker.
@@ -64,12 +66,15 @@ var Portrait = Plan{
 		{at: v2{4.6, 4.3}, radius: 0.46, height: 1.15, falls: never},
 	},
 	walls:  [][2]v2{{{-4.6, 4.2}, {-1.05, 4}}, {{1.05, 4}, {4.6, 4.2}}},
+	yard:   []v2{{-5.4, 3.4}, {5.4, 3.4}, {5.4, 5.2}, {-5.4, 5.2}},
 	shrubs: []v2{{-1.85, 4.7}, {3.6, 4.7}, {-3.9, 4.8}},
 }
 
 // Mesh is the castle without its flags and fires, which move.
 func (p Plan) Mesh(stage Stage) model.Mesh {
 	return kit.Group(
+		yard(p.yard, stage),
+		kit.Repeat(len(p.cottages), func(i int) kit.Part { return cottage(stage).TurnY(-18).At(p.cottages[i][0], 0, p.cottages[i][1]) }),
 		gatehouse(stage).TurnY(p.gateYaw).At(p.gate[0], 0, p.gate[1]),
 		kit.Repeat(len(p.towers), func(i int) kit.Part { return p.towers[i].build(stage, i) }),
 		kit.Repeat(len(p.walls), func(i int) kit.Part { return wall(p.walls[i][0], p.walls[i][1], stage, i) }),

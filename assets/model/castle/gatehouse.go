@@ -10,7 +10,7 @@ func gatehouse(stage Stage) kit.Part {
 	front := kit.Box(width, height, depth, 0.04).At(0, height/2, -depth/2)
 	shield := kit.Extrude(kit.RoundedLoop(0.05, kit.Symmetric(v2{0, -0.28}, v2{0.23, -0.1}, v2{0.23, 0.22})...), 0.1, 0.02)
 	parts := []kit.Part{
-		front.Paint(stone(0.05, stage)),
+		front.Paint(stone(0, stage)),
 		front.Stamp(arch(gateHalfWidth+0.05, gateHeight+0.05), 1).Paint(ink),
 		door(stage),
 		kit.Repeat(archStones, func(i int) kit.Part {
@@ -61,7 +61,7 @@ func door(stage Stage) kit.Part {
 			x := plankWidth * float32(i-planks/2)
 			length := (gateHeight + 0.03 - x*x) * left[i]
 			return kit.Box(length, plankWidth, 0.07, 0.02).Cut(i).TurnZ(90).At(x, length/2, 0.03)
-		}).Paint(kit.Wood(0xD9823A)),
+		}).Paint(kit.Wood(0xF09A44)),
 		strap.At(0, 0.26, 0.07), upper,
 	)
 }

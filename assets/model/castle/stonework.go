@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	limestone, slate, soot kit.RGB = 0xF2E6DC, 0x9C93C4, 0x544670
+	limestone, slate, soot kit.RGB = 0xFFF0D4, 0xB09CC0, 0x544670
 	royalBlue              kit.RGB = 0x2F74F0
 )
 
@@ -26,16 +26,16 @@ func scatter(n int) float32 {
 
 // stone is limestone in a tone from 0, pale, to 1, slate; soot darkens it stage by stage.
 func stone(tone float32, stage Stage) kit.Paint {
-	return kit.Matte(limestone.Mix(slate, tone).Mix(soot, 0.1*float32(stage)))
+	return kit.Chalk(limestone.Mix(slate, tone).Mix(soot, 0.09*float32(stage)))
 }
 
-// standing reports whether stone number n of a battlement has lasted to this stage.
-func standing(n int, stage Stage) bool { return scatter(n) >= 0.2*float32(stage) }
+// standing reports whether stone number n of a battlement has lasted to this stage; each takes one in five.
+func standing(n int, stage Stage) bool { return Stage(n*3%5) >= stage }
 
 // crack is a forked split, one unit long, that runs down from (x, y).
 func crack(face kit.Part, x, y, size float32) kit.Part {
 	outline := []v2{
-		{-0.1, 0}, {0.02, -0.24}, {-0.16, -0.46}, {-0.36, -0.66}, {-0.09, -0.53}, {0.02, -0.72}, {-0.03, -1},
+		{-0.06, 0}, {0.05, -0.24}, {-0.14, -0.45}, {-0.36, -0.66}, {-0.08, -0.52}, {0.03, -0.72}, {-0.03, -1},
 		{0.11, -0.7}, {-0.01, -0.45}, {0.16, -0.24}, {0.08, 0},
 	}
 	for i, p := range outline {
@@ -69,7 +69,7 @@ func banner(stage Stage) kit.Part {
 		outline = []v2{{-0.24, -0.72}, {-0.1, -0.56}, {0, -0.68}, {0.12, -0.5}, {0.24, -0.58}, {0.24, 0}, {-0.24, 0}}
 	}
 	return kit.Group(
-		kit.Extrude(outline, 0.08, 0.01).Paint(kit.Matte(0xF0384E)),
+		kit.Extrude(outline, 0.08, 0.01).Paint(kit.Chalk(0xF0384E)),
 		kit.Emboss(kit.Star(5, 0.18, 0.09), 0.05).At(0, -0.3, 0.05).Paint(gold),
 		kit.Tube(0.045, 0.045, v3{-0.28, 0, 0.03}, v3{0.28, 0, 0.03}).Paint(gold),
 	)
@@ -110,4 +110,42 @@ func shrub(stage Stage) kit.Part {
 	leaves := kit.RGB(0x3FB54A).Mix(0x8A6A3A, 0.25*float32(stage))
 	return kit.Fuse(kit.Ball(0.25).At(0, 0.2, 0), kit.Ball(0.18).At(0.22, 0.12, 0.08).Pair()).
 		Paint(kit.Matte(leaves)).Fade(leaves.Mix(0xE8FF7A, 0.45), 0.15, 0.45)
+}
+
+// cottage has its gable towards +Z. Its roof loses a row of tiles at each of the last two stages.
+func cottage(stage Stage) kit.Part {
+	const rows = 3
+	gable := kit.Extrude(kit.Symmetric(v2{0.5, 0}, v2{0.5, 0.75}, v2{0, 1.22}), 1.3, 0.02)
+	slope := func(lost Stage) kit.Part {
+		return kit.Repeat(rows-int(lost), func(i int) kit.Part {
+			tiles := kit.RGB(0xF0583A).Mix(0xFF9A4A, float32(i)/rows).Mix(soot, 0.14*float32(stage))
+			return kit.Box(0.34, 0.09, 1.5, 0.035).TurnZ(-36).At(0.52-0.21*float32(i), 0.82+0.21*float32(i), 0).Paint(kit.Chalk(tiles))
+		})
+	}
+	return kit.Group(
+		gable.Paint(stone(0, stage)).Fade(soot, 1.6-0.35*float32(stage), 2-0.3*float32(stage)),
+		slope(max(stage-1, 0)), slope(0).Stretch(-1, 1, 1),
+		kit.Box(1.06, 0.08, 1.34, 0.02).At(0, 0.62, 0).Paint(kit.Wood(0x9A5A30)),
+		window(stage).Scale(0.7).At(0, 0.7, 0.63),
+		kit.Extrude(arch(0.17, 0.5), 0.1, 0.02).At(0.12, 0, 0.63).Paint(kit.Wood(0xC9793A)),
+		kit.Box(0.09, 0.62, 0.09, 0.02).At(0.47, 0.31, 0.62).Paint(kit.Wood(0x9A5A30)).Pair(),
+	)
+}
+
+// yard is the paved ground inside an outline.
+func yard(outline []v2, stage Stage) kit.Part {
+	const columns, rows, flagstone = 22, 26, 0.55
+	sand := kit.RGB(0xD9B98A).Mix(soot, 0.12*float32(stage))
+	slab := kit.Extrude(kit.RoundedLoop(0.7, outline...), 0.14, 0.04)
+	return kit.Group(
+		slab.Paint(kit.Chalk(sand)),
+		kit.Repeat(columns*rows, func(i int) kit.Part {
+			if scatter(i) > 0.45 {
+				return kit.Part{}
+			}
+			row := i / columns
+			at := v2{float32(i%columns-columns/2) + 0.5*float32(row%2), float32(row - rows/2)}.Mul(flagstone)
+			return slab.Stamp(kit.Arc(at, flagstone*0.44, 0, 315, 7), 3).Paint(kit.Chalk(sand.Mix(limestone, 0.15+scatter(i)*0.6)))
+		}),
+	).TurnX(-90).Stretch(1, 1, -1).At(0, -0.06, 0)
 }

@@ -1,6 +1,10 @@
 package castle
 
-import "mergekeep/assets/model/internal/kit"
+import (
+	"math"
+
+	"mergekeep/assets/model/internal/kit"
+)
 
 // tower is a round tower with a battlement and a pointed roof, until the stage at which it falls.
 type tower struct {
@@ -11,14 +15,14 @@ type tower struct {
 	keep bool
 }
 
-const course, poleLength = 0.28, 0.6
+const course, eaves, poleLength = 0.28, 0.24, 0.55
 
 func (t tower) roofHeight() float32 { return 0.35 + t.radius*1.35 }
-func (t tower) poleTop() float32    { return t.height + 0.2 + t.roofHeight() + poleLength }
+func (t tower) poleTop() float32    { return t.height + eaves + t.roofHeight() + poleLength }
 func (t tower) stump() float32      { return t.height * 0.66 }
 
 func (t tower) build(stage Stage, seed int) kit.Part {
-	height, top := t.height, kit.Group(t.battlement(stage, seed), t.roof(stage).At(0, 0.2, 0))
+	height, top := t.height, kit.Group(t.battlement(stage, seed), t.roof(stage).At(0, eaves, 0))
 	if stage >= t.falls {
 		height, top = t.stump(), t.brokenTop(stage, seed)
 	}
@@ -34,7 +38,11 @@ func (t tower) build(stage Stage, seed int) kit.Part {
 		parts = append(parts, banner(stage).Scale(0.9).At(0, height-0.2, t.radius+0.02).TurnY(-34))
 	}
 	if stage >= Cracked {
-		parts = append(parts, crack(shaft, -t.radius*0.4, height-0.1, 0.5+0.22*float32(stage)))
+		over, side := 1+0.025/t.radius, float32(-1) // over the facing, and clear of the banner
+		if t.keep {
+			side = 1
+		}
+		parts = append(parts, crack(shaft.Stretch(over, 1, over), side*t.radius*0.45, height-0.15, 0.6+0.2*float32(stage)))
 	}
 	if stage >= t.falls-1 {
 		parts = append(parts, rubble(stage, seed).At(0.1, 0, t.radius+0.22))
@@ -90,13 +98,26 @@ func (t tower) roof(stage Stage) kit.Part {
 	return kit.Group(
 		kit.Repeat(skirts, func(i int) kit.Part {
 			up := float32(i) / skirts
-			hem := t.radius * (1.02 - 0.92*up)
+			hem := t.radius * (0.98 - 0.92*up)
 			tiles := royalBlue.Mix(0x5FC4FF, up).Mix(soot, 0.14*float32(stage))
-			return kit.Cone(hem, max(hem-t.radius*0.42, 0.02), height/skirts+0.04, 0.04).At(0, height*up, 0).Paint(kit.Gloss(tiles))
+			return skirt(hem, max(hem-t.radius*0.42, 0.02), height/skirts+0.04).At(0, height*up, 0).Paint(kit.Gloss(tiles))
 		}),
 		kit.Ball(0.09).At(0, height, 0).Paint(gold),
 		kit.Tube(0.025, 0.025, v3{0, height, 0}, v3{0, height + poleLength + 0.04, 0}).Paint(gold),
 	)
+}
+
+// skirt is one row of round-ended tiles, from a hem up to a narrower waist.
+func skirt(hem, waist, height float32) kit.Part {
+	const tileWidth, sidesPerTile, drop = 0.3, 6, 0.1
+	tiles := max(int(6.28*hem/tileWidth), 5)
+	return kit.LatheSides(tiles*sidesPerTile, v2{hem, 0}, v2{waist, height}, v2{0, height}).Warp(func(p v3) v3 {
+		angle := float32(math.Atan2(float64(p[0]), float64(p[2])) * 180 / math.Pi)
+		across := kit.Sin(angle * float32(tiles) / 2)
+		hang := drop * across * across * (2 - across*across) * (1 - p[1]/height)
+		flare := 1 + hang*0.7/hem
+		return v3{p[0] * flare, p[1] - hang, p[2] * flare}
+	})
 }
 
 // brokenTop is a jagged rim, highest at the back, around a black hollow and a charred rafter.

@@ -14,7 +14,7 @@ type (
 
 var (
 	brass = kit.Metal(0xFFC22E)
-	steel = kit.Metal(0xB9CBF0)
+	steel = kit.Metal(0x9FB6EA)
 	iron  = kit.Metal(0x55548C)
 	wood  = kit.Wood(0xC9793A)
 )
@@ -27,20 +27,20 @@ var builders = [kind.ItemCount]func() kit.Part{
 func Mesh(which kind.Item) model.Mesh { return builders[which]().Mesh() }
 
 func oilCan() kit.Part {
-	can := kit.Lathe(kit.Rounded(0.12, v2{0, 0}, v2{0.38, 0}, v2{0.34, 0.46}, v2{0.12, 0.62}, v2{0, 0.62})...)
-	enamel := kit.Gloss(0x22C9A8)
-	bolt := []v2{{-0.05, 0.12}, {0.11, 0.3}, {0.02, 0.3}, {0.06, 0.43}, {-0.11, 0.24}, {-0.02, 0.24}}
+	can := kit.Lathe(kit.Rounded(0.05, v2{0, 0}, v2{0.34, 0}, v2{0.32, 0.46}, v2{0.12, 0.6}, v2{0, 0.6})...)
+	label := kit.RoundedLoop(0.09, kit.Symmetric(v2{0, 0.1}, v2{0.13, 0.19}, v2{0, 0.44})...)
 	return kit.Group(
-		can.Paint(enamel),
-		can.Stamp(kit.Arc(v2{0, 0.275}, 0.175, 0, 345, 23), 1).Paint(kit.Gloss(0xFFF3D6)),
-		can.Stamp(bolt, 2).Paint(kit.Matte(0xFF7424)),
-		kit.Hoop(0.365, 0.048).At(0, 0.045, 0).Paint(brass),
-		kit.Cylinder(0.16, 0.09, 0.03).At(0, 0.58, 0).Paint(brass),
-		kit.Ball(0.07).At(0, 0.72, 0).Paint(kit.Gloss(0xFF4A5A)),
-		kit.Tube(0.1, 0.042, v3{-0.28, 0.26, 0}, v3{-0.48, 0.5, 0}, v3{-0.57, 0.82, 0}, v3{-0.7, 0.88, 0}).Paint(brass),
-		kit.Tube(0.05, 0.05, v3{0.24, 0.5, 0}, v3{0.5, 0.56, 0}, v3{0.56, 0.32, 0}, v3{0.36, 0.16, 0}).Paint(brass),
-		kit.Drop(0.34, 0).Scale(0.27).At(-0.76, 0.46, 0.1).Paint(kit.Gloss(0xFFA51F)).Fade(0xFFE14A, 0.5, 0.7),
-	).TurnZ(12)
+		can.Paint(kit.Gloss(0x1FCBA6)),
+		can.Stamp(kit.Arc(v2{0, 0.26}, 0.165, 0, 345, 23), 1).Paint(kit.Chalk(0xFFF3D6)),
+		can.Stamp(label, 2).Paint(kit.Chalk(0xFF8A1F)),
+		kit.Hoop(0.33, 0.042).At(0, 0.04, 0).Paint(steel), kit.Hoop(0.31, 0.03).At(0, 0.47, 0).Paint(steel),
+		kit.Cylinder(0.135, 0.13, 0.03).At(0, 0.57, 0).Paint(brass),
+		kit.Tube(0.085, 0.034, v3{0, 0.72, 0}, v3{-0.5, 1, 0}).Paint(brass),
+		kit.Tube(0.036, 0.032, v3{-0.5, 1, 0}, v3{-0.62, 0.98, 0}).Paint(brass),
+		kit.Tube(0.04, 0.05, v3{0.05, 0.72, 0}, v3{0.3, 0.84, 0}).Paint(kit.Gloss(0xFF4A5A)),
+		kit.Tube(0.048, 0.048, v3{0.24, 0.52, 0}, v3{0.5, 0.55, 0}, v3{0.52, 0.28, 0}, v3{0.32, 0.15, 0}).Paint(steel),
+		kit.Drop(0.36, 0).Scale(0.3).TurnZ(-14).At(-0.72, 0.54, 0).Paint(kit.Gloss(0xFF9A1F)).Fade(0xFFE14A, 0.56, 0.8),
+	).TurnZ(14)
 }
 
 func scope() kit.Part {
@@ -56,7 +56,7 @@ func scope() kit.Part {
 			lens.Paint(kit.Flat(0x9FF2FF)).Fade(0x2F8CFF, 0.15, -0.25),
 			lens.Stamp(append(kit.Arc(v2{}, 0.19, 80, 170, 6), kit.Arc(v2{}, 0.13, 160, 90, 5)...), 1).Paint(kit.Flat(0xFFFFFF)),
 		).TurnX(-90).At(0, 1.06, 0),
-	).TurnX(90).TurnY(48).TurnZ(42)
+	).TurnX(90).TurnY(58).TurnZ(42)
 }
 
 func powderKeg() kit.Part {
@@ -70,7 +70,7 @@ func powderKeg() kit.Part {
 	return kit.Group(
 		kit.Repeat(staves, func(i int) kit.Part {
 			return stave.Cut(i).TurnZ(90).At(0, 0, girth-0.03).TurnY(360 * float32(i) / staves)
-		}).Warp(bulge).Paint(kit.Wood(0xE8483A)),
+		}).Warp(bulge).Paint(kit.Wood(0xF5563A)),
 		kit.Hoop(0.36, 0.046).At(0, 0.29, 0).Paint(iron), kit.Hoop(0.36, 0.046).At(0, -0.29, 0).Paint(iron),
 		kit.Dome(0.29, 0.14).At(0, 0.38, 0).Paint(kit.Matte(0x453E6E)),
 		blast.At(0, 0, girth+0.01).Paint(kit.Gloss(0xFFD12B)),
@@ -97,7 +97,7 @@ func needle() kit.Part {
 	thread := kit.Tube(0.04, 0.04,
 		v3{-0.42, 0.12, -0.1}, v3{-0.33, 0.46, -0.2}, v3{-0.06, 0.53, -0.14}, v3{0.06, 0.51, 0.14}, v3{0.38, 0.34, 0.14},
 		v3{0.27, 0.04, 0.16}, v3{-0.18, -0.08, 0.16}, v3{-0.2, -0.26, -0.1}, v3{0.2, -0.3, -0.12}, v3{0.42, -0.2, 0})
-	return kit.Group(kit.Fuse(shaft, eye).Paint(kit.Metal(0xD2E2FF)), thread.Paint(kit.Gloss(0xFF4F8E))).TurnZ(-42)
+	return kit.Group(kit.Fuse(shaft, eye).Paint(kit.Metal(0xB9CFFA)), thread.Paint(kit.Gloss(0xFF4F8E))).TurnZ(-42)
 }
 
 func hammer() kit.Part {
@@ -106,9 +106,9 @@ func hammer() kit.Part {
 		kit.Box(1.06, 0.14, 0.14, 0.06).TurnZ(90).At(0, -0.06, 0).Paint(wood),
 		kit.Repeat(wraps, func(i int) kit.Part { return kit.Hoop(0.06, 0.046).TurnZ(10).At(0, -0.5+0.08*float32(i), 0) }).Paint(kit.Matte(0xE8483A)),
 		kit.Ball(0.105).At(0, -0.61, 0).Paint(brass),
-		kit.Box(0.62, 0.35, 0.35, 0.05).At(0, 0.27, 0).Paint(steel),
-		kit.Box(0.18, 0.46, 0.46, 0.06).At(0.33, 0.27, 0).Paint(steel).Pair(),
-		kit.Box(0.22, 0.42, 0.42, 0.04).At(0, 0.27, 0).Paint(brass),
+		kit.Box(0.62, 0.38, 0.36, 0.05).At(0, 0.27, 0).Paint(steel),
+		kit.Box(0.17, 0.5, 0.48, 0.07).At(0.33, 0.27, 0).Paint(steel).Pair(),
+		kit.Box(0.25, 0.45, 0.42, 0.04).At(0, 0.27, 0).Paint(brass),
 		kit.Gem(4, 0.11, 0.05).At(0, 0.27, 0.215).Paint(kit.Crystal(0xFF3D5E)),
-	).TurnY(-24).TurnZ(-36)
+	).TurnY(-20).TurnX(12).TurnZ(-36)
 }

@@ -4,12 +4,12 @@ import "mergekeep/assets/model/internal/kit"
 
 // cannoneer is the plain tower: an eager recruit behind a field gun, who ends as a whiskered general.
 func cannoneer(form int) kit.Part {
-	tunic := kit.Matte(0x4A6FD0)
+	tunic := kit.Chalk(0x4A7CF0)
 	return kit.Group(
-		kit.Ellipsoid(0.3, 0.32, 0.25).At(0, 0.26, -0.17).Paint(tunic),
+		kit.Ball(0.27).Stretch(1.1, 1.2, 0.92).At(0, 0.26, -0.17).Paint(tunic),
 		kit.Tube(0.09, 0.08, v3{0.24, 0.42, -0.14}, v3{0.33, 0.38, 0.06}).Paint(tunic).Pair(),
-		kit.Ball(0.1).At(0.29, 0.42, 0.15).Paint(kit.Gloss(0xFFFFFF)).Pair(),
-		kit.Group(cannoneerFace(form), helmet(form).TurnX(-13).TurnZ(-5).At(0, 0.13, -0.02)).At(0, 0.77, -0.08),
+		fist(0xFFFFFF).TurnY(-20).At(0.29, 0.44, 0.15).Pair(),
+		kit.Group(cannoneerFace(form), helmet(form).TurnX(-15).TurnZ(-5).At(0, 0.15, -0.02)).At(0, 0.77, -0.08),
 		fieldGun(form),
 		from(2, form, pauldron(0.16, steel, trim(form)).At(0.36, 0.48, -0.15).Pair()),
 		from(3, form, cape(0.6, 0.56, 0xE23448).At(0, 0, -0.1)),
@@ -17,18 +17,24 @@ func cannoneer(form int) kit.Part {
 }
 
 func cannoneerFace(form int) kit.Part {
-	complexion := kit.Gloss(0xFFC9A0)
+	complexion := kit.Chalk(0xFFD6B0)
 	skin := kit.Ellipsoid(0.38, 0.33, 0.34)
-	whiskers := kit.Gloss([Forms]kit.RGB{2: 0xB5532A, 3: 0xB5532A, 4: 0xFFFFFF}[form])
+	hair := kit.Gloss(0xC25A26)
+	if form == finalForm {
+		hair = kit.Gloss(0xFFFFFF)
+	}
 	rim, inside := mouth(skin, 0.01, -0.165, 0.085, 0.065, 0.025)
 	return kit.Group(
 		skin.Paint(complexion),
+		kit.Ellipsoid(0.385, 0.3, 0.29).At(0, 0, -0.13).Paint(hair),
+		kit.Drop(0.3, 0.2).Scale(0.2).TurnZ(180).At(0.345, 0.17, 0.09).Paint(hair).Pair(),
 		kit.Ellipsoid(0.06, 0.08, 0.05).At(0.38, -0.03, 0).Paint(complexion).Pair(),
-		eye{at: v2{0.155, 0.02}, size: v2{0.088, 0.108}, color: 0x3F8CFF, iris: 0.74, look: v2{-0.012, -0.005}, lid: 0.13, scowl: 0.3}.pair(skin),
-		blush(skin, 0.255, -0.115, 0xFF8F86),
+		eye{at: v2{0.155, 0.015}, size: v2{0.088, 0.108}, color: 0x3F8CFF, iris: 0.74, look: v2{-0.012, -0.005}, lid: 0.13, scowl: 0.3}.pair(skin),
+		line(skin, 0.05, v2{0.06, 0.12}, v2{0.16, 0.18}, v2{0.27, 0.175}).Paint(hair).Pair(),
+		blush(skin, 0.245, -0.11, 0xFF9E94),
 		rim, inside, inside.Stamp(oval(0.01, -0.14, 0.12, 0.05), 1).Paint(white),
-		kit.Ellipsoid(0.062, 0.05, 0.05).At(0, -0.075, 0.335).Paint(kit.Gloss(0xFF9D86)),
-		from(2, form, kit.Drop(0.24, 0.4).Scale(grown(form, 0.2, 0.34)).TurnZ(-108).Stretch(1, -1, 0.8).TurnZ(-36).TurnY(16).At(0, -0.12, 0.32).Paint(whiskers).Pair()),
+		kit.Ellipsoid(0.062, 0.05, 0.05).At(0, -0.075, 0.335).Paint(kit.Gloss(0xFFAB8E)),
+		from(2, form, kit.Drop(0.25, -0.5).Stretch(1, 1, 0.8).Scale(grown(form, 0.19, 0.29)).TurnZ(-112).TurnY(10).At(0, -0.115, 0.335).Paint(hair).Pair()),
 	)
 }
 
@@ -37,29 +43,29 @@ func helmet(form int) kit.Part {
 	const plumeRed = 0xF23A4A
 	plume := kit.Repeat(3, func(i int) kit.Part {
 		n := float32(i)
-		return kit.Drop(0.24, 0.42).Stretch(1, 1, 0.8).Scale(1 - 0.12*n).TurnZ(14 - 36*n)
-	}).Paint(kit.Gloss(plumeRed)).Fade(0xFF8A5C, 0.3, 1).TurnY(50)
+		return kit.Tube(0.02, 0.066, v3{0, 0, 0}, v3{0.024, 0.165, 0}, v3{0.15, 0.23, 0}).Scale(1-0.14*n).TurnZ(22-34*n).At(0, 0, 0.02*n)
+	}).Paint(kit.Gloss(plumeRed)).Fade(0xFF8A5C, 0.1, 0.3).TurnY(30)
 	return kit.Group(
-		kit.Dome(0.385, 0.33).Paint(kit.Metal(0xA9B8D6)),
+		kit.Dome(0.385, 0.33).Paint(kit.Metal(0x8FA9E6)),
 		kit.Lathe(kit.Rounded(0.025, v2{0.3, 0}, v2{0.47, -0.04}, v2{0.48, 0.015}, v2{0.37, 0.07})...).Paint(trim(form)),
-		kit.Dome(0.03, 0.025).TurnX(72).At(0, 0.115, 0.358).Ring(10).Paint(trim(form)),
+		kit.Dome(0.03, 0.025).TurnX(72).At(0, 0.115, 0.358).Ring(8).TurnY(22).Paint(trim(form)),
 		kit.Cone(0.085, 0.055, 0.09, 0.025).At(0, 0.31, 0).Paint(gold),
-		from(1, form, plume.Scale(grown(form, 0.24, 0.44)).At(0, 0.35, 0)),
+		from(1, form, plume.Scale(grown(form, 0.86, 1.2)).At(0, 0.35, 0)),
 		from(2, form, kit.Emboss(kit.Star(5, 0.115, 0.06), 0.05).TurnX(-28).At(0, 0.19, 0.345).Paint(gold)),
-		from(finalForm, form, plumage(3, 0xBFD4FF, 0xFFFFFF).Scale(0.52).TurnY(15).At(0.33, 0.1, 0).Pair()),
+		from(finalForm, form, plumage(0xBFD4FF, 0xFFFFFF).Scale(0.52).TurnY(15).At(0.33, 0.1, 0).Pair()),
 	)
 }
 
 func fieldGun(form int) kit.Part {
-	guns := barrel(grown(form, 0.145, 0.17), 0.58, iron, trim(form+1))
+	guns := barrel(grown(form, 0.15, 0.18), 0.6, iron, trim(form+1))
 	switch form {
 	case 3:
 		guns = barrel(0.125, 0.6, iron, gold).At(0.145, 0, 0).Pair()
 	case finalForm:
-		guns = kit.Group(barrel(0.15, 0.66, kit.Metal(0x4A6FD0), gold), barrel(0.09, 0.5, iron, gold).TurnY(7).At(0.22, -0.05, 0).Pair())
+		guns = kit.Group(barrel(0.15, 0.66, kit.Gloss(0xE23448), gold), barrel(0.09, 0.5, iron, gold).TurnY(7).At(0.22, -0.05, 0).Pair())
 	}
 	wheel := kit.Group(
-		kit.Cylinder(0.16, 0.07, 0.01).Paint(timber),
+		kit.Cylinder(0.16, 0.07, 0).Paint(timber),
 		kit.Hoop(0.16, 0.048).At(0, 0.035, 0).Paint(iron),
 		kit.Dome(0.06, 0.06).At(0, 0.06, 0).Paint(gold),
 	).TurnZ(-90)

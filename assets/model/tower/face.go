@@ -93,7 +93,7 @@ func line(skin kit.Part, width float32, a, bend, b v2) kit.Part {
 }
 
 func blush(skin kit.Part, x, y float32, color kit.RGB) kit.Part {
-	return skin.Stamp(oval(x, y, 0.065, 0.042), blushLayer).Paint(kit.Matte(color)).Pair()
+	return skin.Stamp(oval(x, y, 0.065, 0.042), blushLayer).Paint(kit.Chalk(color)).Pair()
 }
 
 func oval(x, y, width, height float32) []v2 {

@@ -2,7 +2,7 @@ package tower
 
 import "mergekeep/assets/model/internal/kit"
 
-const frogGreen, frogCream = 0x5FDC4A, 0xF4FFB8
+const frogGreen, frogCream = 0x74E640, 0xF4FFB8
 
 // frog is the ball tower: a winking juggler who keeps ever more in the air.
 func frog(form int) kit.Part {
@@ -16,31 +16,30 @@ func frog(form int) kit.Part {
 		toes.TurnX(-90).TurnZ(-20).At(0.59, 0.52, 0.1),
 	)
 	return kit.Group(
-		body.Paint(skin), body.Stamp(oval(0, 0.2, 0.18, 0.2), markingLayer).Paint(kit.Gloss(frogCream)),
+		body.Paint(skin), body.Stamp(oval(0, 0.2, 0.18, 0.2), markingLayer).Paint(kit.Chalk(frogCream)),
 		kit.Fuse(kit.Ellipsoid(0.13, 0.16, 0.2).TurnZ(-25).At(0.3, 0.16, 0.02), toes.TurnY(25).At(0.28, 0.045, 0.2)).Paint(kit.Gloss(0x3DBE45)).Pair(),
 		arm.Paint(skin).Pair(),
 		frogHead(form).TurnZ(-6).At(0, 0.63, 0.03),
 		juggled(form),
 		from(1, form, ruff(form).At(0, 0.39, 0)),
-		from(3, form, cape(0.46, 0.54, 0x8B46E0).At(0, 0, -0.04)),
+		from(3, form, cape(0.5, 0.6, 0x9A4FF0).At(0, 0, -0.04)),
 	)
 }
 
 func frogHead(form int) kit.Part {
 	skull := kit.Ellipsoid(0.45, 0.26, 0.34)
-	bump := kit.Ball(0.18).At(0.22, 0.22, 0.08)
+	bump := kit.Ball(0.18).At(0.22, 0.22, 0.11)
 	wink := bump.Stretch(-1, 1, 1)
 	rim, inside := mouth(skull, 0, -0.03, 0.27, 0.13, 0.06)
 	return kit.Group(
 		kit.Fuse(skull, bump, wink).Paint(kit.Gloss(frogGreen)),
-		skull.Stamp(smile(0, -0.03, 0.47, 0.3, 0.06), markingLayer).Paint(kit.Gloss(frogCream)),
+		skull.Stamp(smile(0, -0.03, 0.47, 0.3, 0.06), markingLayer).Paint(kit.Chalk(frogCream)),
 		eye{at: v2{0.22, 0.25}, size: v2{0.115, 0.115}, color: 0xFFA51F, iris: 0.7, look: v2{-0.015, 0.01}}.on(bump),
 		line(wink, 0.052, v2{-0.33, 0.21}, v2{-0.22, 0.35}, v2{-0.11, 0.21}),
 		skull.Stamp(oval(0.045, 0.06, 0.013, 0.016), inkLayer).Paint(ink).Pair(),
 		blush(skull, 0.35, 0.05, 0xFF9A86),
-		rim, inside,
-		kit.Ellipsoid(0.095, 0.035, 0.13).TurnX(42).TurnY(14).At(0.06, -0.14, 0.33).Paint(kit.Gloss(0xFF6F8E)),
-		from(2, form, jesterCap(form).Scale(grown(form, 0.6, 1.1)).At(0, 0.24, -0.1)),
+		rim, inside, inside.Stamp(oval(0.03, -0.17, 0.15, 0.07), 1).Paint(tongue),
+		from(2, form, jesterCap(form).Scale(grown(form, 0.72, 0.92)).At(0, 0.24, -0.1)),
 	)
 }
 
@@ -59,7 +58,7 @@ func ruff(form int) kit.Part {
 	if form >= 3 {
 		cloth = kit.Gloss(0xFFD23E)
 	}
-	return kit.Ellipsoid(0.07, 0.055, 0.12).TurnX(16).At(0, 0, 0.25).Ring(12).Paint(cloth)
+	return kit.Ellipsoid(0.09, 0.06, 0.12).TurnX(24).At(0, 0, 0.25).Ring(9).Paint(cloth)
 }
 
 // juggled is the arch of balls from hand to hand.
@@ -68,8 +67,8 @@ func juggled(form int) kit.Part {
 	count := [Forms]int{3, 3, 3, 5, 5}[form]
 	ball := kit.Ball(grown(form, 0.125, 0.14))
 	return kit.Repeat(count, func(i int) kit.Part {
-		angle := 4 + 172*float32(i)/float32(count-1)
+		angle := 180 * float32(i) / float32(count-1)
 		return kit.Group(ball.Paint(kit.Gloss(colors[i])), ball.Stamp(kit.Star(5, 0.09, 0.045), markingLayer).Paint(kit.Gloss(0xFFFFFF))).
-			TurnZ(angle).At(kit.Cos(angle)*0.65, 0.76+kit.Sin(angle)*grown(form, 0.42, 0.78), 0.1)
+			TurnZ(angle).At(kit.Cos(angle)*(0.65+0.14*kit.Sin(angle)), 0.78+kit.Sin(angle)*[Forms]float32{0.42, 0.45, 0.6, 0.64, 0.68}[form], 0.1)
 	})
 }

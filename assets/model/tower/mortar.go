@@ -8,22 +8,21 @@ const mortarViolet = 0x8B6BFF
 func mortar(form int) kit.Part {
 	pot := kit.Lathe(v2{0, 0}, v2{0.26, 0.01}, v2{0.38, 0.08}, v2{0.45, 0.2}, v2{0.475, 0.34}, v2{0.46, 0.48}, v2{0.42, 0.6}, v2{0.36, 0.72}, v2{0.33, 0.8})
 	lip := kit.Lathe(kit.Rounded(0.04, v2{0.3, 0}, v2{0.39, 0}, v2{0.43, 0.14}, v2{0.3, 0.14}, v2{0.28, 0})...)
-	glove := kit.Fuse(kit.Ball(0.1), kit.Tube(0.04, 0.04, v3{0, 0.03, 0.02}, v3{-0.03, 0.13, 0.04})).Paint(kit.Gloss(0xFFFFFF))
 	return kit.Group(
 		kit.Group(
-			pot.Paint(kit.Gloss(0x7450F0)).Fade(0xA588FF, 0.1, 0.7),
+			pot.Paint(kit.Gloss(0x8A58FF)).Fade(0xB08CFF, 0.1, 0.7),
 			mortarFace(pot),
 			lip.At(0, 0.75, 0).Paint(trim(form+1)),
-			shell(form).Scale(grown(form, 0.27, 0.33)).TurnZ(-14).At(0, 0.96, 0),
-			from(1, form, kit.Dome(0.032, 0.03).TurnX(100).At(0, 0.82, 0.405).Ring(10).Paint(iron)),
-			from(3, form, kit.Tube(0.08, 0.015, v3{0.36, 0.62, 0.05}, v3{0.53, 0.72, 0.08}, v3{0.56, 0.92, 0.08}).Paint(ivory).Pair()),
+			shell(form).Scale(grown(form, 0.27, 0.3)).TurnZ(-20).At(0, 0.92, 0),
+			from(1, form, kit.Dome(0.032, 0.03).TurnX(100).At(0, 0.82, 0.405).Ring(5).TurnY(36).Paint(iron)),
+			from(3, form, kit.Spike(0.055, 0.11).TurnX(84).At(0, 0.82, 0.4).Ring(5).Paint(ivory)),
 		).TurnZ(5).At(0, 0.07, 0),
 		kit.Dome(0.15, 0.14).Stretch(1, 1, 1.3).TurnY(20).At(0.26, 0, 0.2).Paint(iron).Pair(),
 		kit.Tube(0.05, 0.05, v3{0.42, 0.38, 0}, v3{0.55, 0.32, 0.14}).Paint(iron).Pair(),
-		glove.At(0.56, 0.34, 0.18).Pair(),
-		from(1, form, shell(0).Scale(0.13).TurnZ(20).At(-0.6, 0.52, 0.2)),
-		from(2, form, rocket(0xFF4A5A).Scale(grown(form, 0.5, 0.8)).TurnZ(-20).At(0.42, 0.5, -0.3).Pair()),
-		from(finalForm, form, rocket(0xFFC22E).Scale(0.6).TurnZ(-52).At(0.46, 0.36, -0.26).Pair()),
+		fist(0xFFB52E).At(0.56, 0.34, 0.18).Pair(),
+		from(1, form, shell(0).Scale(0.13).TurnZ(10).At(0.6, 0.55, 0.22)),
+		from(2, form, rocket(0xFF4A5A).Scale(grown(form, 0.6, 0.82)).TurnZ(-24).At(0.36, 0.44, -0.22).Pair()),
+		from(finalForm, form, rocket(0xFFC22E).Scale(0.6).TurnZ(-56).At(0.38, 0.3, -0.24).Pair()),
 	)
 }
 
@@ -47,12 +46,15 @@ func mortarFace(skin kit.Part) kit.Part {
 // shell is a bomb of unit radius with a burning fuse; a veteran's has spikes.
 func shell(form int) kit.Part {
 	const made = 0.3 // the radius that it is built at, which sets how smooth it is
-	spark := kit.Star(6, 0.13, 0.06)
+	spark := kit.Star(6, 0.16, 0.085)
 	return kit.Group(
-		kit.Ball(made).Paint(kit.Gloss(0x3A3566)),
+		kit.Ball(made).Paint(kit.Gloss(0x3E3680)),
 		kit.Cylinder(0.085, 0.09, 0.02).At(0, 0.27, 0).Paint(trim(form)),
 		kit.Tube(0.03, 0.026, v3{0, 0.33, 0}, v3{0.03, 0.43, 0}, v3{0.14, 0.47, 0}).Paint(kit.Matte(0xF0D5A0)),
-		kit.Emboss(spark, 0.07).At(0.18, 0.48, 0.02).Paint(kit.Glow(0xFFE14A)).Fade(0xFF8A1F, 0.5, 0.36),
+		kit.Group(
+			kit.Extrude(spark, 0.06, 0.006).Paint(kit.Glow(0xFF9A1F)),
+			kit.Ball(0.068).Paint(kit.Flat(0xFFF4A8)).Decal(),
+		).At(0.2, 0.48, 0.02),
 		from(3, form, kit.Spike(0.06, 0.12).At(0, 0.28, 0).TurnX(58).Ring(6).Paint(gold)),
 	).Scale(1 / made)
 }
@@ -60,8 +62,9 @@ func shell(form int) kit.Part {
 // rocket stands on the origin, one unit tall.
 func rocket(nose kit.RGB) kit.Part {
 	return kit.Group(
-		kit.Cone(0.12, 0.16, 0.66, 0.03).Paint(kit.Gloss(0xFFF3E6)),
-		kit.Spike(0.19, 0.36).At(0, 0.64, 0).Paint(kit.Gloss(nose)),
-		kit.Hoop(0.155, 0.035).At(0, 0.63, 0).Paint(kit.Gloss(mortarViolet)),
+		kit.Cone(0.15, 0.17, 0.66, 0.03).Paint(kit.Chalk(0xFFF3E6)),
+		kit.Cylinder(0.175, 0.11, 0.01).At(0, 0.38, 0).Paint(kit.Gloss(nose)).Decal(),
+		kit.Spike(0.22, 0.36).At(0, 0.64, 0).Paint(kit.Gloss(nose)),
+		kit.Hoop(0.19, 0.04).At(0, 0.63, 0).Paint(kit.Gloss(mortarViolet)),
 	)
 }

@@ -4,8 +4,8 @@ import "mergekeep/assets/model/internal/kit"
 
 var (
 	gold   = kit.Metal(0xFFC22E)
-	steel  = kit.Metal(0xB4C3E4)
-	iron   = kit.Metal(0x4B4A78)
+	steel  = kit.Metal(0xA3BAEA)
+	iron   = kit.Metal(0x524CA0)
 	ivory  = kit.Gloss(0xFFF3D6)
 	timber = kit.Wood(0xB96F35)
 )
@@ -46,17 +46,23 @@ func barrel(radius, length float32, body, collar kit.Paint) kit.Part {
 	bore, lip := radius*0.68, length-radius*0.6
 	return kit.Group(
 		kit.Lathe(kit.Rounded(radius, v2{0, -radius}, v2{radius * 1.25, -radius}, v2{radius * 0.9, lip})...).Paint(body),
-		kit.Lathe(kit.Rounded(radius*0.2, v2{bore, lip}, v2{radius * 1.18, lip}, v2{radius * 1.18, length}, v2{bore, length}, v2{bore, lip})...).Paint(collar),
+		kit.Lathe(v2{0, lip}, v2{radius * 1.18, lip}).Paint(collar),
+		kit.Lathe(kit.Rounded(radius*0.2, v2{radius * 1.18, lip}, v2{radius * 1.18, length}, v2{bore, length}, v2{bore, lip})...).Paint(collar),
 		kit.Lathe(v2{bore, length - radius*0.3}, v2{0, length - radius*0.3}).Paint(ink),
 	).TurnX(90)
 }
 
 // plumage is a fan of feathers that spreads up and towards +X from the origin, one unit long.
-func plumage(feathers int, root, tip kit.RGB) kit.Part {
+func plumage(root, tip kit.RGB) kit.Part {
+	const feathers = 3
+	curl := func(p v3) v3 { // moves the widest part outwards, and sweeps the tip up
+		out := 1 - (1-p[1])*(1-p[1]*0.9)
+		return v3{p[0] + 0.5*out*(1-out), out, p[2]}
+	}
 	return kit.Repeat(feathers, func(i int) kit.Part {
 		n := float32(i)
-		return kit.Drop(0.17, -0.1).TurnX(180).At(0, 1, 0).Stretch(1, 1, 0.45).Paint(kit.Gloss(root)).Fade(tip, 0.3, 0.9).
-			Scale(1-0.15*n).TurnZ(-22-24*n).At(0, 0, 0.03*n)
+		return kit.Drop(0.17, 0).Warp(curl).Stretch(1, 1, 0.45).Paint(kit.Gloss(root)).Fade(tip, 0.3, 0.9).
+			Scale(1.1-0.2*n).TurnZ(-20-24*n).At(0, 0, 0.03*n)
 	})
 }
 
@@ -72,7 +78,7 @@ func batWing(bone, web, webTop kit.RGB) kit.Part {
 	}
 	finger := func(tip v2) kit.Part { return kit.Tube(0.036, 0.02, wrist, tip.Vec3(0)) }
 	return kit.Group(
-		kit.Extrude(append(outline, tips[len(tips)-1]), 0.035, 0.008).Paint(kit.Matte(web)).Fade(webTop, -0.1, 0.7),
+		kit.Extrude(append(outline, tips[len(tips)-1]), 0.035, 0.008).Paint(kit.Chalk(web)).Fade(webTop, -0.1, 0.7),
 		kit.Fuse(
 			kit.Tube(0.07, 0.055, v3{0, 0.05, 0}, wrist),
 			kit.Tube(0.06, 0.024, wrist, v3{0.76, 0.62, 0}, tips[0].Vec3(0)), finger(tips[1]), finger(tips[2]),
@@ -92,5 +98,11 @@ func cape(height, width float32, color kit.RGB) kit.Part {
 		fall := 0.5 - p[1]
 		reach := width*(0.5+0.5*fall+0.05*fall*kit.Cos(p[0]*540)) - p[2]
 		return v3{kit.Sin(p[0]*85) * reach, height * (1 - fall), -kit.Cos(p[0]*85) * reach * 0.85}
-	}).Paint(kit.Matte(color))
+	}).Paint(kit.Chalk(color))
+}
+
+// fist is a clenched glove with its fingers towards +Z.
+func fist(color kit.RGB) kit.Part {
+	finger := kit.Ellipsoid(0.062, 0.034, 0.045)
+	return kit.Group(kit.Ball(0.1), kit.Repeat(3, func(i int) kit.Part { return finger.At(-0.01, 0.052*float32(i-1), 0.075) })).Paint(kit.Gloss(color))
 }

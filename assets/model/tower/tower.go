@@ -50,7 +50,7 @@ func Form(level int) int {
 }
 
 // Deck is the height at which the head stands on the base.
-func Deck(form int) float32 { return 0.42 + 0.04*float32(form) }
+func Deck(form int) float32 { return grown(form, 0.41, 0.53) }
 
 // Whole is the head on its base, facing +Z.
 func Whole(a kind.Attribute, form, star int) model.Mesh {
@@ -70,7 +70,7 @@ func Muzzle(a kind.Attribute, form int) kit.Vec3 { return families[a].muzzle.Mul
 
 func head(a kind.Attribute, form int) kit.Part { return families[a].build(form).Scale(headScale(form)) }
 
-func headScale(form int) float32 { return 0.96 + 0.04*float32(form) }
+func headScale(form int) float32 { return grown(form, 1.02, 1.14) }
 
 // from gives the parts to every form from first on.
 func from(first, form int, parts ...kit.Part) kit.Part {

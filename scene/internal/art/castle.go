@@ -25,9 +25,15 @@ const castleFrames = 10
 
 var (
 	castlePlans      = [...]castle.Plan{castle.Landscape, castle.Portrait}
-	castleSmokeColor = gfx.Hex(0x7A6E96)
+	castleSmokeColor = gfx.Hex(0x5E5478)
 	castleFirelight  = gfx.Hex(0xFF8A2E)
 )
+
+// castleTongues are the flames of one fire, from the back; each is placed in its own sizes.
+var castleTongues = [...]struct {
+	at   gfx.Vec2
+	size float32
+}{{gfx.V(0, 0), 0.92}, {gfx.V(-0.52, 0.14), 0.5}, {gfx.V(0.62, 0.26), 0.38}}
 
 // DrawCastle draws the castle around the ground in front of its gate. Unit is the towers' unit.
 func DrawCastle(c *paint.Canvas, gate gfx.Vec2, unit float32, pose CastlePose) {
@@ -55,7 +61,7 @@ func DrawCastle(c *paint.Canvas, gate gfx.Vec2, unit float32, pose CastlePose) {
 	}
 }
 
-// castleFire draws fire number n: puffs of smoke that swell, drift and shrink away, behind a flame.
+// castleFire draws fire number n: puffs of smoke that swell, drift and shrink away, behind its flames.
 func castleFire(c *paint.Canvas, foot gfx.Vec2, unit, size, time float32, n int) {
 	const puffs, puffLife, flickersPerSecond = 4, 2.6, 1.7
 	size *= unit
@@ -66,9 +72,11 @@ func castleFire(c *paint.Canvas, foot gfx.Vec2, unit, size, time float32, n int)
 		swell := size * 0.62 * fx.Out(fx.Span(age, 0, 0.4)) * (1 - fx.In(fx.Span(age, 0.5, 1)))
 		c.Sprite(smoke, gfx.Place(at, age*2+float32(i), swell, swell), castleSmokeColor.Mix(gfx.White, age*0.5), gfx.Color{})
 	}
-	leap := 0.08 * fx.Sin(time*13+float32(n)*2)
-	flame := c.Bake(castleFrame("castle flame", time*flickersPerSecond, n), unit, castleFlameFigure)
-	c.Sprite(flame, gfx.Place(foot, 0, size*(1-leap/2), size*(1+leap)), gfx.White, gfx.Color{})
+	for i, tongue := range castleTongues {
+		leap, size := 0.09*fx.Sin(time*13+float32(n+i)*2), size*tongue.size
+		flame := c.Bake(castleFrame("castle flame", time*flickersPerSecond, n+i), unit, castleFlameFigure)
+		c.Sprite(flame, gfx.Place(foot.Add(tongue.at.Mul(size)), 0, size*(1-leap/2), size*(1+leap)), gfx.White, gfx.Color{})
+	}
 }
 
 // castleFrame is the key of a looping sprite after some cycles; each copy n is out of step with the last.

@@ -31,16 +31,17 @@ type TowerPose struct {
 	Wash gfx.Color
 }
 
-// towerYaws is the yaw that is shown for each 30° of true yaw away from the camera. It lags
-// behind, so that the face stays in view when the tower aims sideways.
-var towerYaws = [...]float32{12, 30, 44, 54, 72, 112}
+// towerViews is how the head is shown for each 30° that its aim turns away from the camera. The yaw
+// lags behind, and the head looks up rather than turn its back, so that the face stays in view.
+var towerViews = [...]struct{ yaw, pitch, lean float32 }{
+	{10, 22, 0}, {24, 20, 0.03}, {34, 17, 0.02}, {42, 14, -0.02}, {50, 9, -0.1}, {56, 3, -0.19},
+}
 
-// towerYaw is the head's yaw, in degrees, for an aim.
-func towerYaw(aim float32) float32 {
+// towerView gives the index of the view for an aim, and its side: 1 to the right, -1 to the left.
+func towerView(aim float32) (view int, side float32) {
 	along := gfx.Polar(aim, 1)
 	away := math.Atan2(float64(along.X), float64(along.Y))
-	yaw := towerYaws[min(int(math.Abs(away)/math.Pi*float64(len(towerYaws))), len(towerYaws)-1)]
-	return float32(math.Copysign(float64(yaw), away))
+	return min(int(math.Abs(away)/math.Pi*float64(len(towerViews))), len(towerViews)-1), float32(math.Copysign(1, away))
 }
 
 // DrawTower draws a tower as it stands on the field, without its ground shadow. Unit is the
@@ -50,25 +51,29 @@ func DrawTower(c *paint.Canvas, t Tower, feet gfx.Vec2, unit float32, pose Tower
 	place := gfx.Place(feet, 0, size*(1+pose.Squash), size*(1-pose.Squash))
 	c.Sprite(c.Bake(t.key("tower base"), unit, towerBaseFigure), place, gfx.White, pose.Wash)
 
+	view, _ := towerView(pose.Aim)
 	key := t.key("tower head")
-	key.Variant[2], key.Pose = 0, int16(towerYaw(pose.Aim)) // every star shares a head
+	key.Variant[2], key.Pose = 0, int16(view) // every star shares a head
 	c.Sprite(c.Bake(key, unit, towerHeadFigure), place.Mul(t.headPlace(pose)), gfx.White, pose.Wash)
 }
 
 // headPlace is the head's storyboard: it breathes, crouches forwards to wind up, and is thrown
-// back and tall by the shot.
+// back and tall by the shot. Heads are baked facing left, into the light, and mirrored to face right.
 func (t Tower) headPlace(pose TowerPose) gfx.Transform {
 	const breath, crouch, spring, kick, leanIn, leanBack = 0.022, 0.16, 0.12, 0.13, 0.07, 0.2
+	view, side := towerView(pose.Aim)
 	along := gfx.Polar(pose.Aim, 1)
 	tall := breath*fx.Sin(pose.Time*2.6+float32(t.Attribute)) - crouch*pose.WindUp + spring*pose.Recoil
 	shift := gfx.V(along.X, along.Y/2).Mul(-kick * pose.Recoil)
-	lean := along.X * (leanIn*pose.WindUp - leanBack*pose.Recoil)
-	return gfx.Place(t.deck().Add(shift), lean, 1-tall*0.7, 1+tall)
+	lean := side*towerViews[view].lean + along.X*(leanIn*pose.WindUp-leanBack*pose.Recoil)
+	return gfx.Place(t.deck().Add(shift), lean, -side*(1-tall*0.7), 1+tall)
 }
 
 // Muzzle is where a tower's shots leave it, in model units from its feet, along the screen's axes.
 func Muzzle(t Tower, aim float32) gfx.Vec2 {
-	return t.deck().Add(toon.Locate(tower.Muzzle(t.Attribute, tower.Form(t.Level)), towerYaw(aim), towerHeadPitch))
+	view, _ := towerView(aim)
+	baked := toon.Locate(tower.Muzzle(t.Attribute, tower.Form(t.Level)), -towerViews[view].yaw, towerViews[view].pitch)
+	return t.headPlace(TowerPose{Aim: aim}).Apply(baked)
 }
 
 // TowerIcon fits a whole tower into an area, in three-quarter view.
@@ -101,18 +106,16 @@ func towerOfKey(key toon.Key) (a kind.Attribute, form, star int) {
 	return kind.Attribute(key.Variant[0]), int(key.Variant[1]), int(key.Variant[2])
 }
 
-// towerHeadPitch is lower than the field's, so that hats and brows leave the face clear.
-const towerHeadPitch = Pitch - 10
-
 func towerBaseFigure(key toon.Key) toon.Figure {
 	return toon.Figure{Mesh: tower.Base(towerOfKey(key)), Pitch: Pitch}
 }
 
 func towerHeadFigure(key toon.Key) toon.Figure {
 	a, form, _ := towerOfKey(key)
-	return toon.Figure{Mesh: tower.Head(a, form), Yaw: float32(key.Pose), Pitch: towerHeadPitch}
+	view := towerViews[key.Pose]
+	return toon.Figure{Mesh: tower.Head(a, form), Yaw: -view.yaw, Pitch: view.pitch}
 }
 
 func towerIconFigure(key toon.Key) toon.Figure {
-	return toon.Figure{Mesh: tower.Whole(towerOfKey(key)), Yaw: 22, Pitch: 12, Line: 0.04}
+	return toon.Figure{Mesh: tower.Whole(towerOfKey(key)), Yaw: -18, Pitch: 12, Line: 0.04}
 }

@@ -27,7 +27,7 @@ func TowerSheet(c *paint.Canvas) {
 // PropSheet fills the frame with the items, and both layouts of the castle at each stage of damage.
 func PropSheet(c *paint.Canvas) {
 	// Each layout's extent around its gate, in model units, with room for smoke.
-	landscape, portrait := gfx.R(-3.9, -6.8, 5.2, 9.8), gfx.R(-5.5, -2.9, 11, 5.6)
+	landscape, portrait := gfx.R(-3.6, -6.2, 4.8, 9.9), gfx.R(-5.6, -2.8, 11.2, 5.5)
 	c.Rect(c.Frame(), towerSheetGround)
 	band := func(top, height float32) gfx.Rect { return gfx.R(0, c.Size.Y*top, c.Size.X, c.Size.Y*height) }
 	across := castle.Stages

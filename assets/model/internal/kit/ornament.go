@@ -1,5 +1,10 @@
 package kit
 
+import "mergekeep/assets/model"
+
+// Chalk is Matte with paler shadows, for stone that should stay bright on its shaded side.
+func Chalk(c RGB) Paint { return Paint{c, model.Surface{Glow: 70}} }
+
 // Hoop is a band around the Y axis: a Torus without its hidden inner side.
 func Hoop(radius, thickness float32) Part {
 	return Lathe(Arc(Vec2{radius, 0}, thickness, -135, 135, 7)...)
@@ -12,16 +17,17 @@ func Spike(radius, height float32) Part {
 
 // Drop is a teardrop of unit height with its round end on the origin, and its tip bent towards +X.
 func Drop(radius, bend float32) Part {
-	return LatheSides(16, Vec2{0, 0}, Vec2{0.42, 0.02}, Vec2{0.72, 0.08}, Vec2{0.93, 0.18}, Vec2{1, 0.3}, Vec2{0.92, 0.45},
-		Vec2{0.68, 0.61}, Vec2{0.38, 0.77}, Vec2{0.14, 0.92}, Vec2{0, 1}).Warp(func(p Vec3) Vec3 {
-		return Vec3{p[0]*radius + bend*p[1]*p[1]*p[1], p[1], p[2] * radius}
-	})
+	profile := []Vec2{{0, 0}, {0.42, 0.025}, {0.74, 0.09}, {0.94, 0.19}, {1, 0.31}, {0.92, 0.45}, {0.68, 0.61}, {0.38, 0.77}, {0.14, 0.92}, {0, 1}}
+	for i := range profile {
+		profile[i][0] *= radius
+	}
+	return LatheSides(16, profile...).Warp(func(p Vec3) Vec3 { return Vec3{p[0] + bend*p[1]*p[1]*p[1], p[1], p[2]} })
 }
 
 // Flame is three painted tongues of fire of unit height, whose tips lean towards +X by sway.
 func Flame(sway float32) Part {
 	lick := func(side float32) Part {
-		return Drop(0.27, sway-0.1*side).Scale(0.64+sway*side*0.4).TurnZ(-24*side).At(0.1*side, 0.04, 0)
+		return Drop(0.27, sway-0.16*side).Scale(0.64+sway*side*0.5).TurnZ(-32*side).At(0.09*side, 0.05, 0)
 	}
 	fire := Fuse(Drop(0.3, sway), lick(-1), lick(1))
 	heart := RoundedLoop(0.14, Vec2{0, 0}, Vec2{0.2, 0.22}, Vec2{sway * 0.3, 0.68}, Vec2{-0.2, 0.22})
