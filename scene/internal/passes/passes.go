@@ -21,7 +21,7 @@ type Set struct {
 	// The field: its landscape, then its effects.
 	Horizon, Ground, Weather, Puff, Pow, Gauge *gfx.Shader
 	// Behind the menus.
-	Wallpaper *gfx.Shader
+	Wallpaper, Sunburst *gfx.Shader
 	// Light.
 	Glow, Shockwave, Particle *gfx.Shader
 }
@@ -43,8 +43,8 @@ func Load(files fs.FS) (*Set, error) {
 		Flat: quad("flat"), Sprite: quad("sprite"), Text: quad("text"), Box: quad("box"), Ring: quad("ring"),
 		Horizon: quad("horizon"), Ground: quad("ground"), Weather: quad("weather"),
 		Puff: quad("puff"), Pow: quad("pow"), Gauge: quad("gauge"),
-		Wallpaper: quad("wallpaper"),
-		Glow:      quad("glow"), Shockwave: quad("shockwave"), Particle: quad("particle"),
+		Wallpaper: quad("wallpaper"), Sunburst: quad("sunburst"),
+		Glow: quad("glow"), Shockwave: quad("shockwave"), Particle: quad("particle"),
 	}
 	return set, errors.Join(failures...)
 }

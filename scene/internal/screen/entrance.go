@@ -30,6 +30,9 @@ func (e *Entrance) Push(ctx *Context, order int) {
 	ctx.Push(e.rise(ctx, order), fx.Clamp((e.Age-float32(order)*entranceStagger)/fade))
 }
 
+// Due reports whether the order-th thing has begun to arrive. Skipping those that have not spreads their bakes out.
+func (e *Entrance) Due(order int) bool { return e.Age >= float32(order)*entranceStagger }
+
 // PushSolid is Push for a thing that is in sight from the first frame.
 func (e *Entrance) PushSolid(ctx *Context, order int) { ctx.Push(e.rise(ctx, order), 1) }
 
@@ -54,3 +57,6 @@ func Slam(age float32) (gfx.Transform, float32) {
 
 // SlamFall is how many seconds a letter falls.
 const SlamFall = 0.14
+
+// Filled rises from 0 to exactly 1, for a gauge that fills or a figure that rolls up.
+func (e *Entrance) Filled() float32 { return fx.Out(fx.Span(e.Age, 0.1, 1)) }

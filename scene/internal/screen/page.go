@@ -85,3 +85,9 @@ func (ctx *Context) TakeKey(key gfx.Key) bool {
 func (ctx *Context) Plate(area gfx.Rect) {
 	ctx.Box(area, paint.BoxStyle{Top: gfx.Hex(0x4C3C96), Bottom: gfx.Hex(0x30236A), Radius: 26, Line: 4.5, Bevel: 5})
 }
+
+// Prose wraps words in the middle of an area's height.
+func (ctx *Context) Prose(words string, area gfx.Rect, style paint.TextStyle) {
+	area.Y += (area.H - ctx.ParagraphHeight(words, area.W, style.Size)) / 2
+	ctx.Paragraph(words, area, style)
+}

@@ -10,30 +10,34 @@ import (
 	"mergekeep/sim/profile"
 )
 
-// duel is a tower and the endless file of monsters that it holds off. Places are shares of the stage.
+// duel is a tower and the endless file of monsters that it holds off, or a boss that stands its ground.
 type duel struct {
-	tower   art.Tower
-	monster art.Monster
-	// The tower stands at x, and the monsters fall at fallX, both on the lane at y.
-	x, fallX, y float32
-	// period is the seconds from one kill to the next, and offset how far into one the scene opens.
-	period, offset float32
+	tower    art.Tower
+	monsters []art.Monster // in turn
+	// The tower stands at post and the monsters fall at line, both in shares of the stage.
+	post, line gfx.Vec2
+	// A monster falls at firstKill, and again every period, in seconds.
+	firstKill, period float32
 }
+
+func walker(level int) art.Monster { return art.Monster{Level: level, Star: 1} }
 
 // From the back to the front.
 var duels = [...]duel{
-	{art.Tower{Attribute: kind.Bomb, Level: 12, Star: 3}, art.Monster{Level: 3, Star: 1}, 0.31, 0.6, 0.2, 3.9, 0.75},
-	{art.Tower{Attribute: kind.Water, Level: 12, Star: 2}, art.Monster{Level: 2, Star: 1}, 0.43, 0.66, 0.52, 3.3, 0.35},
-	{art.Tower{Attribute: kind.Fire, Level: 30, Star: 4}, art.Monster{Level: 1, Star: 1}, 0.3, 0.57, 0.9, 3, 0.85},
+	{
+		art.Tower{Attribute: kind.Bomb, Level: 12, Star: 3}, []art.Monster{{Level: 20, Star: 1, Boss: true}},
+		gfx.V(0.275, 0.3), gfx.V(0.87, 0.28), 3.17, 5.4,
+	},
+	{art.Tower{Attribute: kind.Water, Level: 12, Star: 2}, []art.Monster{walker(2), walker(3)}, gfx.V(0.46, 0.5), gfx.V(0.665, 0.52), 4.0, 3.3},
+	{art.Tower{Attribute: kind.Fire, Level: 30, Star: 4}, []art.Monster{walker(1), walker(7)}, gfx.V(0.365, 0.92), gfx.V(0.61, 0.92), 3.22, 3},
 }
 
-var boss = art.Monster{Level: 20, Star: 1, Boss: true}
-
 const (
-	shotsPerKill = 3
-	shotFlight   = 0.4 // seconds
+	hitsPerKill  = 3
 	deathSeconds = 0.5
-	marchSpeed   = 0.85 // model units a second
+	marchSpeed   = 0.8 // model units a second
+	// aim points a little towards the camera, which shows the faces.
+	aim = 0.6
 )
 
 // battle is the title's diorama at one instant.
@@ -45,102 +49,85 @@ type battle struct {
 }
 
 func newBattle(c *paint.Canvas, stage gfx.Rect, time float32) battle {
-	return battle{c, stage, min(stage.H*0.39, stage.W*0.115), time}
+	return battle{c, stage, min(stage.H*0.4, stage.W*0.1), time}
 }
 
-func (b battle) gate() gfx.Vec2 { return b.stage.At(0.17, 0.45) }
+func (b battle) at(share gfx.Vec2) gfx.Vec2 { return b.stage.At(share.X, share.Y) }
+func (b battle) gate() gfx.Vec2             { return b.stage.At(0.15, 0.42) }
 
-// site lays a landscape around the stage.
+// site lays a landscape around the stage. Its field is open to the frame's foot, so that no trees crowd the buttons.
 func (b battle) site(theme profile.Theme) landscape.Site {
-	return landscape.Site{Theme: theme, Area: b.Frame(), Field: b.stage, Gate: b.gate(), Unit: b.unit * 0.7}
+	top := b.stage.At(0, 0.12).Y
+	return landscape.Site{Theme: theme, Area: b.Frame(), Field: gfx.R(b.stage.X, top, b.stage.W, b.Size.Y-top), Gate: b.gate(), Unit: b.unit * 0.55}
 }
 
 // draw stands the castle, its towers and their enemies on the stage.
 func (b battle) draw() {
-	art.DrawCastle(b.Canvas, b.gate(), b.unit*0.7, art.CastlePose{Health: 1, Time: b.time})
-	b.shadow(b.stage.At(0.89, 0.2), boss.Radius())
-	art.DrawMonster(b.Canvas, boss, b.stage.At(0.89, 0.2), b.unit*0.85, art.MonsterPose{Time: b.time})
-	for _, d := range duels {
+	art.DrawCastle(b.Canvas, b.gate(), b.unit*0.68, art.CastlePose{Health: 1, Time: b.time})
+	for i, d := range duels {
 		b.drawMonsters(d)
-		b.drawTower(d)
+		b.drawTower(d, b.sinceMerge(i))
 	}
-	for _, d := range duels {
+	for i, d := range duels {
+		b.drawMerge(d, b.sinceMerge(i))
 		b.drawShot(d)
+		b.drawHit(d)
 	}
 }
+
+// chest is where the treasure that they fight over lies.
+func (b battle) chest() gfx.Rect { return gfx.Centered(b.stage.At(0.235, 0.8), 1.5*b.unit, 1.5*b.unit) }
 
 func (b battle) shadow(feet gfx.Vec2, radius float32) {
 	b.Shadow(feet, radius*b.unit, radius*b.unit*0.42, b.Ink().Fade(0.3))
 }
 
-// sinceKill and sinceHit are ages in seconds. Every third hit is a kill.
-func (b battle) sinceKill(d duel) float32 { return fx.Fract(b.time/d.period+d.offset) * d.period }
-func (b battle) sinceHit(d duel) float32 {
-	return fx.Fract(b.sinceKill(d)/d.interval()) * d.interval()
-}
-func (d duel) interval() float32 { return d.period / shotsPerKill }
+func (d duel) interval() float32 { return d.period / hitsPerKill }
+func (d duel) boss() bool        { return d.monsters[0].Boss }
+
+// kills counts those so far, with the way to the next as its fraction. It starts above 0.
+func (b battle) kills(d duel) float32     { return (b.time-d.firstKill)/d.period + 2 }
+func (b battle) sinceKill(d duel) float32 { return fx.Fract(b.kills(d)) * d.period }
+func (b battle) sinceHit(d duel) float32  { return fx.Fract(b.kills(d)*hitsPerKill) * d.interval() }
 
 // feet is where the monster stands that has some seconds left to live.
 func (b battle) feet(d duel, left float32) gfx.Vec2 {
-	return b.stage.At(d.fallX, d.y).Add(gfx.V(max(left, 0)*marchSpeed*b.unit, 0))
+	if d.boss() {
+		return b.at(d.line)
+	}
+	return b.at(d.line).Add(gfx.V(left*marchSpeed*b.unit, 0))
 }
 
 func (b battle) drawMonsters(d duel) {
-	sinceKill := b.sinceKill(d)
+	const flinchSeconds, blowSeconds = 0.25, 1
+	sinceKill, hurt := b.sinceKill(d), 1-fx.Span(b.sinceHit(d), 0, flinchSeconds)
+	if d.boss() {
+		b.shadow(b.at(d.line), d.monsters[0].Radius())
+		blow := fx.Fract(fx.Clamp((sinceKill - 0.5) / blowSeconds))
+		art.DrawMonster(b.Canvas, d.monsters[0], b.at(d.line), b.unit*0.95, art.MonsterPose{Time: b.time, Hurt: hurt, Strike: blow})
+		return
+	}
+	n := int(b.kills(d))
 	if sinceKill < deathSeconds {
-		art.DrawMonster(b.Canvas, d.monster, b.feet(d, 0), b.unit, art.MonsterPose{Death: sinceKill / deathSeconds, Time: b.time})
+		art.DrawMonster(b.Canvas, d.monsters[n%len(d.monsters)], b.at(d.line), b.unit, art.MonsterPose{Death: sinceKill / deathSeconds, Time: b.time})
 	}
 	for left := d.period - sinceKill; b.feet(d, left).X < b.Size.X+b.unit; left += d.period {
-		pose := art.MonsterPose{Stride: (100 - left) * marchSpeed, Time: b.time}
+		n++
+		monster, pose := d.monsters[n%len(d.monsters)], art.MonsterPose{Stride: b.time*marchSpeed + float32(n%4)*0.3, Time: b.time}
 		if left < d.period-d.interval() {
-			pose.Hurt = 1 - fx.Span(b.sinceHit(d), 0, 0.25)
+			pose.Hurt = hurt
 		}
-		b.shadow(b.feet(d, left), d.monster.Radius())
-		art.DrawMonster(b.Canvas, d.monster, b.feet(d, left), b.unit, pose)
+		b.shadow(b.feet(d, left), monster.Radius())
+		art.DrawMonster(b.Canvas, monster, b.feet(d, left), b.unit, pose)
 	}
 }
 
-// aim points a little towards the camera, which shows the faces.
-const aim = 0.6
-
-func (b battle) drawTower(d duel) {
-	sinceShot := fx.Fract((b.sinceHit(d)+shotFlight)/d.interval()) * d.interval()
-	b.shadow(b.stage.At(d.x, d.y), 0.8)
-	art.DrawTower(b.Canvas, d.tower, b.stage.At(d.x, d.y), b.unit, art.TowerPose{
+func (b battle) drawTower(d duel, sinceMerge float32) {
+	sinceShot := fx.Fract((b.sinceHit(d)+d.flight())/d.interval()) * d.interval()
+	b.shadow(b.at(d.post), 0.8)
+	art.DrawTower(b.Canvas, d.tower, b.at(d.post), b.unit, art.TowerPose{
 		Aim: aim, Time: b.time, Recoil: fx.Pulse(sinceShot, 0.04, 0.35), WindUp: fx.In(fx.Span(sinceShot, d.interval()-0.3, d.interval())),
+		Squash: 0.25 * fx.Wobble(sinceMerge/0.7, 2), Grow: 0.2 * fx.Pulse(sinceMerge, 0.2, 1.6),
+		Wash: paint.Cream.Fade(0.7 * fx.Pulse(sinceMerge, 0.02, 0.4) * b.Comfort.Flashes),
 	})
-}
-
-// drawShot draws the shot in flight, and the burst of the one before.
-func (b battle) drawShot(d duel) {
-	color, sinceHit := paint.AttributeColor(d.tower.Attribute), b.sinceHit(d)
-	left := d.period - b.sinceKill(d)
-	chest := gfx.V(0, -d.monster.Height()*b.unit/2)
-
-	if flown := 1 - (d.interval()-sinceHit)/shotFlight; flown > 0 {
-		from := b.stage.At(d.x, d.y).Add(art.Muzzle(d.tower, aim).Mul(b.unit))
-		to := b.feet(d, left-(d.interval()-sinceHit)).Add(chest)
-		over := from.Lerp(to, 0.5).Sub(gfx.V(0, b.unit*0.8))
-		const beads = 7
-		b.Glow(fx.Curve(from, over, to, flown), b.unit*0.7, b.unit*0.7, color)
-		for i := range beads {
-			share := float32(i+1) / beads
-			style := paint.BoxStyle{Top: paint.Lighten(color).Fade(share)}
-			if i == beads-1 {
-				style = paint.BoxStyle{Top: paint.Cream, Bottom: color, Line: b.unit * 0.035}
-			}
-			b.Disc(fx.Curve(from, over, to, max(flown-0.3*(1-share), 0)), b.unit*0.19*share, style)
-		}
-	}
-
-	const burstSeconds = 0.45
-	if burst := sinceHit / burstSeconds; burst < 1 {
-		at := b.feet(d, fx.Fract((left+sinceHit)/d.period+0.001)*d.period).Add(chest)
-		reach := b.unit * fx.Out(burst)
-		b.Shockwave(at, reach*0.8, reach*0.8, 0.3, color.Fade(1-burst))
-		for i := range b.Particles(7) {
-			dice := fx.Roll(uint64(d.tower.Attribute), i)
-			b.Twinkle(at.Add(gfx.Polar(dice.Angle(), reach*dice.Between(0.5, 1.1))), b.unit*0.3*(1-burst), 0, paint.Lighten(color))
-		}
-	}
 }

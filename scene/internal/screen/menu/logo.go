@@ -35,8 +35,8 @@ type lockup struct {
 }
 
 var (
-	oneRow  = lockup{setRow(0, len(name), 0, 1), gfx.V(8.6, 1.5)}
-	twoRows = lockup{append(setRow(0, len(logo.Gold), -0.62, 1), setRow(len(logo.Gold), len(name), 0.62, 1.08)...), gfx.V(4.9, 2.6)}
+	oneRow  = lockup{setRow(0, len(name), 0, 1), gfx.V(8.6, 1.6)}
+	twoRows = lockup{append(setRow(0, len(logo.Gold), -0.74, 1), setRow(len(logo.Gold), len(name), 0.56, 1.08)...), gfx.V(5.1, 2.85)}
 )
 
 // setRow sets some of the name's letters on an arch, with each word's first one larger.
@@ -60,7 +60,7 @@ func setRow(from, to int, y, size float32) (row []letterPlace) {
 }
 
 func (t *title) drawLogo(ctx *screen.Context, area gfx.Rect) {
-	const ribbonHeight, ribbonLength = 0.42, 4.3
+	const ribbonHeight, ribbonLength = 0.44, 3.9
 	set, age := oneRow, t.entrance.Age
 	if ctx.Portrait() {
 		set = twoRows
@@ -68,7 +68,7 @@ func (t *title) drawLogo(ctx *screen.Context, area gfx.Rect) {
 	unit := min(area.W/set.size.X, area.H/(set.size.Y+ribbonHeight))
 	middle := area.Center().Sub(gfx.V(0, unit*ribbonHeight/2))
 
-	band := gfx.Centered(middle.Add(gfx.V(0, unit*(set.size.Y+ribbonHeight/2)/2)), unit*min(ribbonLength, set.size.X*0.8), unit*ribbonHeight)
+	band := gfx.Centered(middle.Add(gfx.V(0, unit*(set.size.Y+ribbonHeight/2)/2)), unit*min(ribbonLength, set.size.X*0.72), unit*ribbonHeight)
 	t.entrance.PushSolid(ctx, 0)
 	ctx.Ribbon(band, ctx.T("menu.tagline"), age-ribbonAt)
 	ctx.Pop()

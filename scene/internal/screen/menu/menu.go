@@ -7,10 +7,12 @@ import (
 	"mergekeep/assets/synth"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/glyph"
+	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/ui"
 	"mergekeep/scene/internal/view/landscape"
 	"mergekeep/sim/defense"
+	"mergekeep/sim/kind"
 )
 
 type title struct {
@@ -38,7 +40,11 @@ func (t *title) Frame(ctx *screen.Context) {
 	l := arrange(ctx.Size)
 	battle := newBattle(ctx.Canvas, l.stage, t.entrance.Age)
 	t.land.Draw(ctx.Canvas, battle.site(ctx.Profile.Theme), landscape.Weather{Time: ctx.Now, Vignette: ctx.Ink().Fade(0.45)})
+	ctx.Sunburst(gfx.Centered(l.logo.Center(), min(l.logo.W*1.3, 1500), l.logo.H*1.9), paint.Cream.Fade(0.7))
 	battle.draw()
+	ctx.Sunburst(battle.chest().Inset(-battle.unit*0.6), paint.Gold)
+	ctx.FloatChest(kind.Legendary, battle.chest(), false)
+	ctx.Box(l.shade, paint.BoxStyle{Top: ctx.Ink().Fade(0), Bottom: ctx.Ink().Fade(0.85)})
 	t.drawLogo(ctx, l.logo)
 
 	corner := ctx.TopBar()
@@ -53,7 +59,7 @@ func (t *title) Frame(ctx *screen.Context) {
 func (t *title) Close(*screen.Context) { t.land.Close() }
 
 // layout is where the title's parts lie. The stage is the ground that the battle stands on.
-type layout struct{ logo, stage, doors, modes, name, play gfx.Rect }
+type layout struct{ logo, stage, shade, doors, modes, name, play gfx.Rect }
 
 func arrange(size gfx.Vec2) (l layout) {
 	const gap = screen.Gap
@@ -67,8 +73,8 @@ func arrange(size gfx.Vec2) (l layout) {
 		l.name = gfx.Centered(row.Center(), row.W, 84)
 		l.modes = ui.CutBottom(&room, 190, gap)
 		ui.CutTop(&room, 100, 0)
-		l.logo = ui.CutTop(&room, room.H*0.42, 0)
-		ui.CutTop(&room, room.H*0.38, 0)
+		l.logo = ui.CutTop(&room, room.H*0.47, 0)
+		ui.CutTop(&room, room.H*0.3, 0)
 	} else {
 		dock := ui.CutBottom(&room, 196, gap)
 		dock = gfx.Centered(dock.Center(), min(dock.W, 1900), dock.H)
@@ -77,10 +83,11 @@ func arrange(size gfx.Vec2) (l layout) {
 		l.doors = ui.CutLeft(&dock, dock.W*0.44, 2*gap)
 		ui.CutTop(&l.doors, 50, 0)
 		l.modes = dock
-		ui.CutTop(&room, 66, 0)
-		l.logo = ui.CutTop(&room, room.H*0.38, 0)
-		ui.CutTop(&room, room.H*0.36, 0)
+		ui.CutTop(&room, 56, 0)
+		l.logo = ui.CutTop(&room, room.H*0.39, 0)
+		ui.CutTop(&room, room.H*0.32, 0)
 	}
 	l.stage = gfx.Centered(room.Center(), min(size.X, 2300), room.H)
+	l.shade = ui.CutBottom(&frame, size.Y-l.modes.Y+gap, 0).Inset(-2)
 	return l
 }

@@ -99,9 +99,7 @@ func (r *rebinder) drawAction(ctx *screen.Context, area gfx.Rect, action screen.
 	button.Face = func(face gfx.Rect) {
 		face = gfx.Centered(face.Center(), face.W-28, min(face.H-12, 64))
 		drawKeycap(ctx, ui.CutRight(&face, min(max(face.H, ctx.TextWidth(name, 30)+24), 120), 8), name, keycap)
-		words, style := ctx.T("key."+action.Name), paint.TextStyle{Size: 26}
-		face.Y += (face.H - ctx.ParagraphHeight(words, face.W, style.Size)) / 2
-		ctx.Paragraph(words, face, style)
+		ctx.Prose(ctx.T("key."+action.Name), face, paint.TextStyle{Size: 28})
 	}
 	if ctx.Button(ui.Named("key-"+action.Name), area, button) {
 		*r = rebinder{waiting: action}
@@ -133,6 +131,5 @@ func (r *rebinder) drawFooter(ctx *screen.Context, area gfx.Rect) {
 		words, style.Color = ctx.T("options.swapped", ctx.T("key."+r.swapped.Name), ctx.Key(r.swapped).String()), paint.Gold
 	}
 	ui.CutLeft(&area, 10, 0)
-	area.Y += (area.H - ctx.ParagraphHeight(words, area.W, style.Size)) / 2
-	ctx.Paragraph(words, area, style)
+	ctx.Prose(words, area, style)
 }

@@ -2,26 +2,28 @@
 package options
 
 import (
+	"strings"
+
 	"mergekeep/scene/internal/art"
 	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/ui"
 	"mergekeep/sim/kind"
 )
 
-// tab is one page of settings. Its name is a text key and, after "settings-", a pose.
-type tab struct {
-	name   string
-	mascot kind.Attribute
-	rows   []row // the keys' tab has none
-}
+var (
+	tabs = []screen.Tab{
+		tab("game", kind.Plain), tab("sound", kind.Water), tab("display", kind.Fire), tab("comfort", kind.Ball), tab("keys", kind.Power),
+	}
+	// pages holds the rows of each tab but the last.
+	pages = [][]row{gameRows, soundRows, displayRows, comfortRows}
+)
 
-var tabs = [...]tab{
-	{"game", kind.Plain, gameRows},
-	{"sound", kind.Water, soundRows},
-	{"display", kind.Fire, displayRows},
-	{"comfort", kind.Ball, comfortRows},
-	{"keys", kind.Power, nil},
+func tab(name string, mascot kind.Attribute) screen.Tab {
+	return screen.Tab{Key: "options." + name, Picture: func(c *paint.Canvas, area gfx.Rect) {
+		art.TowerIcon(c, art.Tower{Attribute: mascot, Level: 1, Star: 1}, area)
+	}}
 }
 
 type options struct {
@@ -38,7 +40,8 @@ func New(*screen.Context) screen.Screen { return &options{} }
 func Poses() []screen.Pose {
 	poses := make([]screen.Pose, len(tabs))
 	for i, t := range tabs {
-		poses[i] = screen.Pose{Name: "settings-" + t.name, Open: func(*screen.Context) (screen.Screen, error) { return &options{tab: i}, nil }}
+		name := "settings-" + strings.TrimPrefix(t.Key, "options.")
+		poses[i] = screen.Pose{Name: name, Open: func(*screen.Context) (screen.Screen, error) { return &options{tab: i}, nil }}
 	}
 	poses[0].Name = "settings"
 	return poses
@@ -49,38 +52,20 @@ func (o *options) Frame(ctx *screen.Context) {
 	o.entrance.Advance(ctx)
 	ctx.Wallpaper(gfx.Hex(0x2F9BE8), gfx.Hex(0x1B2478))
 	body := ctx.Header(ctx.T("menu.settings"), &o.entrance, 1560)
-	if !ctx.Portrait() {
+	var strip gfx.Rect
+	if ctx.Portrait() {
+		strip = ui.CutTop(&body, 150, screen.Margin)
+	} else {
 		body = gfx.Centered(body.Center(), body.W, min(body.H, 820))
+		strip = ui.CutLeft(&body, 380, 2*screen.Gap)
 	}
-	o.chooseTab(ctx, &body)
+	if chosen := ctx.Tabs(strip, &o.entrance, tabs, o.tab); chosen != o.tab {
+		*o = options{tab: chosen, entrance: o.entrance}
+	}
 	o.page.Advance(ctx)
-	if rows := tabs[o.tab].rows; rows != nil {
-		o.drawRows(ctx, body, rows)
+	if o.tab < len(pages) {
+		o.drawRows(ctx, body, pages[o.tab])
 	} else {
 		o.drawKeys(ctx, body)
-	}
-}
-
-// chooseTab takes the tabs' room from the page's.
-func (o *options) chooseTab(ctx *screen.Context, body *gfx.Rect) {
-	var strip gfx.Rect
-	columns, rows := 1, len(tabs)
-	if ctx.Portrait() {
-		strip, columns, rows = ui.CutTop(body, 140, screen.Margin), rows, columns
-	} else {
-		strip = ui.CutLeft(body, 380, 2*screen.Gap)
-	}
-	for i, t := range tabs {
-		button := ui.Button{Label: ctx.T("options." + t.name)}
-		if i == o.tab {
-			button.Color = ui.Amber
-		}
-		o.entrance.Push(ctx, i)
-		if ctx.Tile(ui.Named("tab-"+t.name), ui.Cell(strip, columns, rows, screen.Gap, i), button, func(area gfx.Rect) {
-			art.TowerIcon(ctx.Canvas, art.Tower{Attribute: t.mascot, Level: 1, Star: 1}, area)
-		}) && i != o.tab {
-			*o = options{tab: i, entrance: o.entrance}
-		}
-		ctx.Pop()
 	}
 }

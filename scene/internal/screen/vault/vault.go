@@ -1,14 +1,89 @@
-// Package vault is a screen.
+// Package vault is the screen that holds the unopened chests, and sells chests and themes. It
+// changes the profile and stores it before any reveal begins.
 package vault
 
-import "mergekeep/scene/internal/screen"
+import (
+	"slices"
 
-type view struct{}
+	"mergekeep/assets/synth"
+	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/screen"
+	"mergekeep/scene/internal/ui"
+	"mergekeep/scene/internal/view/landscape"
+	"mergekeep/scene/internal/view/reveal"
+	"mergekeep/sim/profile"
+)
 
-func (view) Frame(ctx *screen.Context) { ctx.Rect(ctx.Frame(), ctx.Ink()) }
+type vault struct {
+	entrance screen.Entrance
+	scroll   ui.Scroll
+	lands    [profile.ThemeCount]landscape.Picture
+}
 
-// New opens the screen.
-func New(*screen.Context) screen.Screen { return view{} }
+// New opens the Vault.
+func New(*screen.Context) screen.Screen { return &vault{} }
 
 // Poses lists the screen's typical states.
-func Poses() []screen.Pose { return nil }
+func Poses() []screen.Pose {
+	return []screen.Pose{
+		{Name: "vault", Open: func(ctx *screen.Context) (screen.Screen, error) {
+			ctx.Profile.Observe(profile.Facts{Victory: true})
+			return New(ctx), nil
+		}},
+		{Name: "vault-empty", Open: func(ctx *screen.Context) (screen.Screen, error) {
+			*ctx.Profile = *profile.New(1)
+			return New(ctx), nil
+		}},
+	}
+}
+
+func (v *vault) Close(*screen.Context) {
+	for i := range v.lands {
+		v.lands[i].Close()
+	}
+}
+
+func (v *vault) Frame(ctx *screen.Context) {
+	const gap, leastPortrait, tallestLandscape = screen.Gap, 1240, 960
+	ctx.Mixer.SetMusic(synth.TitleMusic, 0)
+	v.entrance.Advance(ctx)
+	ctx.Wallpaper(gfx.Hex(0xA845E6), gfx.Hex(0x2C1260))
+	body := ctx.Header(ctx.T("menu.vault"), &v.entrance, 1800)
+	if !ctx.Portrait() {
+		body = gfx.Centered(body.Center(), body.W, min(body.H, tallestLandscape))
+		v.drawShop(ctx, ui.CutRight(&body, body.W*0.27, gap))
+		v.drawThemes(ctx, ui.CutBottom(&body, body.H*0.4, gap))
+		v.drawShelf(ctx, body)
+		return
+	}
+	ctx.Scrolled(ui.Named("vault-page"), body, &v.scroll, max(body.H, leastPortrait), func(page gfx.Rect) {
+		height := page.H
+		v.drawShelf(ctx, ui.CutTop(&page, height*0.35, gap))
+		v.drawShop(ctx, ui.CutTop(&page, height*0.35, gap))
+		v.drawThemes(ctx, page)
+	})
+}
+
+// open pays count chests from a place in the Vault, and shows them as one reveal, followed by any
+// medals that they earned.
+func open(ctx *screen.Context, place, count int) {
+	var receipts []profile.Receipt
+	var medals []reveal.Reward
+	for range count {
+		receipt, err := ctx.Profile.Open(place)
+		if err != nil {
+			break
+		}
+		receipts = append(receipts, receipt)
+	}
+	if len(receipts) == 0 {
+		return
+	}
+	for _, receipt := range receipts {
+		for _, medal := range receipt.Medals {
+			medals = append(medals, reveal.Medal(medal, ctx.Profile.Balance))
+		}
+	}
+	ctx.SaveProfile()
+	ctx.Open(screen.Reveal{Rewards: slices.Insert(medals, 0, reveal.Chests(receipts...))})
+}

@@ -1,0 +1,89 @@
+package album
+
+import (
+	"mergekeep/scene/internal/art"
+	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/glyph"
+	"mergekeep/scene/internal/paint"
+	"mergekeep/scene/internal/screen"
+	"mergekeep/scene/internal/ui"
+	"mergekeep/sim/defense"
+	"mergekeep/sim/kind"
+	"mergekeep/sim/profile"
+)
+
+func (a *album) drawMedals(ctx *screen.Context, body gfx.Rect) {
+	columns := 3 // so that each row is a tier
+	if ctx.Portrait() {
+		columns = 1
+	}
+	a.grid(ctx, body, profile.MedalCount, columns, 140, func(i int, cell gfx.Rect) { drawMedal(ctx, cell, profile.Medal(i)) })
+}
+
+func drawMedal(ctx *screen.Context, area gfx.Rect, medal profile.Medal) {
+	earned, colors := ctx.Profile.HasMedal(medal), ctx.Look.Tier(medal.Tier())
+	name, mark := paint.TextStyle{Size: 38, Color: paint.Lavender}, glyph.Lock
+	if earned {
+		ctx.Box(area, paint.BoxStyle{Top: colors.Backdrop, Bottom: colors.Backdrop.Mix(colors.Shadow, 0.55), Radius: 26, Line: 4.5, Bevel: 5})
+		name.Color, mark = gfx.White, glyph.Check
+	} else {
+		ctx.Plate(area)
+	}
+	area = area.Inset(8)
+	icon := ui.CutLeft(&area, min(area.H, area.W*0.33), 8)
+	if earned {
+		ctx.Sunburst(icon, colors.Light)
+	}
+	art.MedalIcon(ctx.Canvas, medal, icon, earned)
+	if earned {
+		ctx.Glitter(icon, uint64(medal), colors.Light)
+	}
+	ctx.Text(mark, area.At(1, 0).Add(gfx.V(-28, 28)), paint.TextStyle{Size: 32, Color: colors.Light, Align: paint.Center})
+
+	words := gfx.Centered(area.Center(), area.W-12, 116)
+	name.MaxWidth = words.W - 50
+	ctx.Text(ctx.T("medal."+medal.String()), ui.CutTop(&words, 50, 0).At(0, 0.5), name)
+	ctx.Paragraph(ctx.T("medal."+medal.String()+"_how"), words, paint.TextStyle{Size: 26, Color: name.Color.Mix(paint.Cream, 0.3)})
+}
+
+// record is a figure that only ever rises. Its name is a text key.
+type record struct {
+	name    string
+	value   int64
+	format  func(int64) string
+	picture func(gfx.Rect)
+}
+
+func (a *album) drawRecords(ctx *screen.Context, body gfx.Rect) {
+	p, c := ctx.Profile, ctx.Canvas
+	records := [kind.TierCount]record{
+		{"best_classic", p.Best(defense.Classic), paint.Clock, func(in gfx.Rect) { art.MonsterIcon(c, art.Monster{Level: 2, Star: 1}, in.Inset(in.W*0.1)) }},
+		{"best_siege", p.Best(defense.Siege), paint.Clock, func(in gfx.Rect) { art.MonsterIcon(c, art.Monster{Level: 20, Star: 1, Boss: true}, in) }},
+		{"highest_level", int64(p.HighestLevel), paint.Short, func(in gfx.Rect) {
+			art.TowerIcon(c, art.Tower{Attribute: kind.Power, Level: max(p.HighestLevel, 1), Star: 1}, in)
+		}},
+		{"opened", p.Opened, paint.Short, func(in gfx.Rect) { art.ChestIcon(c, kind.Legendary, in) }},
+	}
+	columns := len(records)
+	if ctx.Portrait() {
+		columns /= 2
+	}
+	a.grid(ctx, body, len(records), columns, 0, func(i int, cell gfx.Rect) { records[i].draw(ctx, cell, kind.Tier(i), a.page.Filled()) })
+}
+
+// draw shows the record in a tier's colours, with its figure rolled up to a share of its value.
+func (r record) draw(ctx *screen.Context, area gfx.Rect, tier kind.Tier, rolled float32) {
+	ctx.Plate(area)
+	area = area.Inset(16)
+	figure, style := ctx.T("album.none"), paint.TextStyle{Size: 40, Color: paint.Lavender, Align: paint.Center, MaxWidth: area.W - 20}
+	if r.value > 0 {
+		figure = r.format(r.value - int64(float64(r.value)*float64(1-rolled)))
+		style.Size, style.Color, style.Lower = 96, paint.Cream, paint.Gold
+	}
+	ctx.Text(figure, ui.CutBottom(&area, 120, 4).Center(), style)
+	ctx.Nameplate(ui.CutBottom(&area, 60, 12), ctx.T("album."+r.name), ctx.Look.Tier(tier).Main)
+	ctx.Alcove(area, tier)
+	ctx.Sunburst(area.Inset(4), ctx.Look.Tier(tier).Light)
+	side := min(area.W, area.H) * 0.88
+	r.picture(gfx.Centered(area.Center(), side, side))
+}

@@ -1,0 +1,92 @@
+package vault
+
+import (
+	"slices"
+	"strconv"
+
+	"mergekeep/scene/internal/art"
+	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/paint"
+	"mergekeep/scene/internal/screen"
+	"mergekeep/scene/internal/ui"
+	"mergekeep/sim/kind"
+	"mergekeep/sim/loot"
+)
+
+const (
+	padding      = 18
+	buttonHeight = 84
+)
+
+// drawShelf shows the waiting chests, a slot for each tier, above the buttons that open them.
+func (v *vault) drawShelf(ctx *screen.Context, area gfx.Rect) {
+	v.entrance.Push(ctx, 0)
+	defer ctx.Pop()
+	ctx.Plate(area)
+	area = area.Inset(padding)
+	footer := ui.CutBottom(&area, buttonHeight, screen.Gap)
+
+	var counts [kind.TierCount]int
+	for _, chest := range ctx.Profile.Vault {
+		counts[chest.Tier]++
+	}
+	for tier := range kind.Tier(kind.TierCount) {
+		v.entrance.Push(ctx, 1+int(tier))
+		if drawSlot(ctx, ui.Cell(area, kind.TierCount, 1, 12, int(tier)), tier, counts[tier]) {
+			open(ctx, slices.IndexFunc(ctx.Profile.Vault, func(c loot.Chest) bool { return c.Tier == tier }), 1)
+		}
+		ctx.Pop()
+	}
+	drawOpeners(ctx, footer)
+}
+
+// drawSlot reports a click on a tier that has a chest.
+func drawSlot(ctx *screen.Context, area gfx.Rect, tier kind.Tier, count int) bool {
+	colors, touch := ctx.Look.Tier(tier), ctx.Region(ui.ID{Name: "chest", N: int(tier)}, area)
+	inside := area.Inset(10)
+	plate := ui.CutBottom(&inside, 50, 0)
+	side := min(inside.W, inside.H) * 0.94
+	chest := gfx.Centered(inside.At(0.5, 0.54), side, side)
+	if count == 0 {
+		ctx.Well(area, 22)
+		ctx.PushScale(chest.Center(), 1, 0.22)
+		art.ChestIcon(ctx.Canvas, tier, chest)
+		ctx.Pop()
+		ctx.Text(ctx.TierName(tier), plate.Center(), paint.TextStyle{Size: 28, Color: paint.Lavender, Align: paint.Center, MaxWidth: plate.W})
+		return false
+	}
+	ctx.Alcove(area, tier)
+	ctx.Sunburst(area.Inset(4), colors.Light)
+	if touch.Hovered {
+		ctx.Box(area, paint.BoxStyle{Radius: 22, Line: 6, LineColor: paint.Cream})
+	}
+	ctx.FloatChest(tier, chest, touch.Hovered)
+	ctx.Nameplate(plate, ctx.TierName(tier), colors.Main)
+	ctx.Notch(gfx.V(area.X+area.W-42, area.Y+32), "×"+strconv.Itoa(count), ui.Red)
+	return touch.Clicked
+}
+
+func drawOpeners(ctx *screen.Context, area gfx.Rect) {
+	width := min((area.W-2*screen.Gap)/3, 340)
+	if unseen := ctx.Profile.Unseen; len(unseen) > 0 {
+		button := ui.CutLeft(&area, width, screen.Gap)
+		if ctx.Tile(ui.Named("new-medals"), button, ui.Button{Label: ctx.T("vault.medals"), Color: ui.Blue}, func(in gfx.Rect) {
+			art.MedalIcon(ctx.Canvas, unseen[0], in, true)
+		}) {
+			ctx.Open(screen.Reveal{Rewards: ctx.MedalRewards()})
+		}
+		ctx.Notch(button.At(1, 0).Add(gfx.V(-14, 4)), strconv.Itoa(len(unseen)), ui.Red)
+	}
+	waiting := len(ctx.Profile.Vault)
+	if waiting == 0 {
+		ctx.Prose(ctx.T("vault.empty"), area, paint.TextStyle{Size: 28, Color: paint.Cream, Align: paint.Center})
+		return
+	}
+	area = gfx.Centered(area.Center(), min(area.W, 860), area.H)
+	if ctx.Button(ui.Named("open"), ui.Cell(area, 2, 1, screen.Gap, 0), ui.Button{Label: ctx.T("vault.open"), Color: ui.Green, Key: gfx.KeyEnter}) {
+		open(ctx, 0, 1)
+	}
+	if ctx.Button(ui.Named("open-all"), ui.Cell(area, 2, 1, screen.Gap, 1), ui.Button{Label: ctx.T("vault.open_all", waiting), Color: ui.Amber}) {
+		open(ctx, 0, waiting)
+	}
+}
