@@ -66,9 +66,9 @@ func impact(p *phrase) {
 
 func critical(p *phrase) {
 	p.add(
-		puff(3200, 0.07).level(0.6),
-		thump(c2+sixth, 0.2).level(0.7),
-		metal(rung(c6, 2+p.pick(3)), 0.35).level(0.35),
+		puff(3200+p.spread(500), 0.07).level(0.6),
+		thump(c2+sixth+p.spread(3), 0.2).level(0.6),
+		metal(rung(c6, 2+p.pick(3)), 0.35).level(0.5),
 	)
 }
 
@@ -98,7 +98,7 @@ func itemDrop(p *phrase) {
 func castleHit(p *phrase) {
 	p.add(
 		thump(c2-third+p.spread(1.5), 0.32).level(0.7),
-		wood(c3+p.spread(2)).level(0.7),
+		wood(c3+fifth+p.spread(4)).level(0.9),
 		puff(520, 0.3).opened(1.7, 0.03).fluttering(0.5, 31, 0).level(0.8),
 	)
 	p.clatter(3, c4+third, 0.24, 0.3)

@@ -8,13 +8,16 @@ import (
 
 const (
 	effectVoices = 192
-	crowdVoices  = 56 // a fight's din may use this many, so the rest are always free for what matters
+	// A fight's din stops at these counts, so that voices are always free for what matters more.
+	gunfireVoices = 36
+	rewardVoices  = 56
 
 	// Each repeat of a sound heats it, and a hot sound plays softer, so that a
 	// busy fight is denser than a quiet one but hardly louder.
 	coolSeconds  = 0.6
-	repeatWeight = 0.22
-	crowdWeight  = 0.07
+	coolGaps     = 6 // a sound with a long gap cools over this many of them
+	repeatWeight = 0.3
+	crowdWeight  = 0.16
 )
 
 // A recipe says how a sound is made and how often it may play.
@@ -24,7 +27,7 @@ type recipe struct {
 	gain         float64
 	gap          float64 // the least seconds between two
 	limit        int     // how many may ring at once; another fades the oldest
-	crowd        bool    // part of a fight's din
+	crowd        int     // if part of a fight's din, the count of voices at which it is dropped
 	perAttribute bool    // each attribute has a gap of its own
 	solo         float64 // seconds for which the music steps back
 }
@@ -32,8 +35,8 @@ type recipe struct {
 type heat struct{ amount, since float64 }
 
 // raise counts one more repeat, and returns the heat before it.
-func (h *heat) raise(now float64) float64 {
-	before := h.amount * math.Exp((h.since-now)/coolSeconds)
+func (h *heat) raise(now, cool float64) float64 {
+	before := h.amount * math.Exp((h.since-now)/cool)
 	h.amount, h.since = before+1, now
 	return before
 }
@@ -63,16 +66,16 @@ func (e *effects) play(cue Cue, now float64) {
 	if r.perAttribute {
 		nextAt = &e.nextAt[cue.Sound][cue.attribute()]
 	}
-	if now < *nextAt || r.crowd && len(e.voices) >= crowdVoices {
+	if now < *nextAt || r.crowd > 0 && len(e.voices) >= r.crowd {
 		return
 	}
 	*nextAt = now + r.gap
 	e.soloUntil = max(e.soloUntil, now+r.solo)
 	e.keepNewest(cue.Sound, r.limit-1)
 
-	loudness := 1 + repeatWeight*e.repeats[cue.Sound].raise(now)
-	if r.crowd {
-		loudness += crowdWeight * e.crowd.raise(now)
+	loudness := 1 + repeatWeight*e.repeats[cue.Sound].raise(now, max(coolSeconds, coolGaps*r.gap))
+	if r.crowd > 0 {
+		loudness += crowdWeight * e.crowd.raise(now, coolSeconds)
 	}
 	e.phrase = phrase{
 		Cue: cue, choir: &e.choir, serial: e.phrase.serial + 1,

@@ -30,8 +30,11 @@ func rung(c float64, steps int) float64 {
 	return c + octave*float64(steps/len(pentatonic)) + pentatonic[steps%len(pentatonic)]
 }
 
+// body is how long a struck note holds before it decays. Without it, a short one is only a click.
+const body = 0.012
+
 func tone(pitch, decay float64) note {
-	return note{pitch: pitch, decay: decay, gain: 1, room: 0.12}
+	return note{pitch: pitch, hold: body, decay: decay, gain: 1, room: 0.12}
 }
 
 // struck is a sine whose overtone, at the given ratio, dies before it does.
@@ -55,7 +58,7 @@ func thump(pitch, decay float64) note {
 }
 
 func filtered(wave waveform, filter filterKind, cutoff, q, decay float64) note {
-	return note{wave: wave, filter: filter, cutoff: cutoff, q: q, decay: decay, gain: 1, room: 0.15}
+	return note{wave: wave, filter: filter, cutoff: cutoff, q: q, hold: min(body, decay/8), decay: decay, gain: 1, room: 0.15}
 }
 
 func puff(hz, decay float64) note   { return filtered(noiseWave, bandPass, hz, 1.1, decay).level(2) }
@@ -126,23 +129,25 @@ func (p *phrase) cymbal(at, decay, gain float64) {
 
 // blast is an explosion: a crack, a roar that darkens, and a drop in the bass.
 func (p *phrase) blast(at, decay, gain float64) {
-	roar := rumble(260, decay).opened(4.2, decay/9).at(at).level(0.32 * gain).wet(0.3)
-	p.add(thump(c1+fifth, decay).bent(26, 0.035).at(at).level(0.8*gain), roar.panned(-0.5), roar.panned(0.5))
+	roar := rumble(380, 0).shaped(0, decay/14, decay).opened(3.6, decay/7).at(at).level(0.4 * gain).wet(0.35)
+	drop := thump(c1+sixth, 0).shaped(0, decay/20, 0.8*decay).bent(28, 0.04).at(at).level(0.6 * gain)
+	drop.drive = 3
+	p.add(drop, roar.panned(-0.5), roar.panned(0.5))
 }
 
 // flute and clarinet take a breath before the end of a note's length.
 func flute(pitch, length float64) note {
 	return struck(pitch, 0, 1, 0.75, 1.5).shaped(0.035, 0.75*length-0.035, 0.4).
-		bent(-0.3, 0.03).warbling(0.11, 5.2).level(0.62).wet(0.45)
+		bent(-0.3, 0.03).warbling(0.11, 5.2).level(0.8).wet(0.45)
 }
 
 func clarinet(pitch, length float64) note {
 	return mellowed(squareWave, pitch, 3.6, 0).shaped(0.03, 0.75*length-0.03, 0.35).
-		opened(-1, 0.04).warbling(0.06, 5).level(0.55).wet(0.4)
+		opened(-1, 0.04).warbling(0.06, 5).level(0.62).wet(0.4)
 }
 
 func bass(pitch, hold float64) note {
-	return mellowed(sawWave, pitch, 2.6, 0).shaped(0.005, hold, 0.35).opened(1.7, 0.06).wet(0.03)
+	return mellowed(sawWave, pitch, 3.6, 0).shaped(0.005, hold, 0.35).opened(1.7, 0.06).level(0.85).wet(0.03)
 }
 
 // play adds a note of the music, never quite as hard twice. A silent one takes no voice.

@@ -4,7 +4,7 @@ package synth
 // figures turn over at different rates, so no section comes back the same for
 // the length of a run.
 var fieldPiece = piece{
-	beatsPerMinute: 116, stepsPerBar: 16, arrange: arrangeField, gain: 0.085,
+	beatsPerMinute: 116, stepsPerBar: 16, arrange: arrangeField, gain: 0.135,
 	form: []*section{
 		march, march, banners, march, lull, skirmish, skirmish, banners, horizon, lull, march, horizon, skirmish,
 	},
@@ -64,6 +64,7 @@ const (
 )
 
 func arrangeField(p *phrase, m moment) {
+	p.gain *= 1 + 0.25*m.danger
 	fieldTune(p, m)
 	fieldHarmony(p, m)
 	fieldBass(p, m)
@@ -79,7 +80,7 @@ func fieldTune(p *phrase, m moment) {
 	case 0:
 		p.play(1, flute(pitch, length))
 	case 1:
-		p.play(1, marimba(pitch, 0.6+length).panned(-0.15))
+		p.play(1.3, marimba(pitch, 0.7+length).panned(-0.15))
 		p.play(0.5, flute(pitch-octave, length).panned(0.2))
 	case 2:
 		p.play(0.75, flute(pitch, length))
@@ -87,10 +88,10 @@ func fieldTune(p *phrase, m moment) {
 	case 3:
 		p.play(0.9, clarinet(pitch-octave, length))
 	case 4:
-		p.play(1.1, harp(pitch, 0.9+length))
-		p.play(0.2, harp(pitch, 0.7).at(3*m.seconds).panned(0.6)) // an echo
+		p.play(1.6, harp(pitch, 1.1+length))
+		p.play(0.35, harp(pitch, 0.7).at(3*m.seconds).panned(0.6)) // an echo
 	}
-	p.play(0.6*m.layer(brassDanger), brass(pitch-octave, 0.8*length).panned(0.25))
+	p.play(0.9*m.layer(brassDanger), brass(pitch-octave, 0.8*length).panned(0.25))
 }
 
 // harpFigures give, for each step, how far up the chord the harp plucks.
@@ -98,17 +99,17 @@ var harpFigures = [...]string{"0.2.3.4.3.2.3.2.", "0..2..3.4..3..2.", "..3...23.
 
 func fieldHarmony(p *phrase, m moment) {
 	if m.step == 0 {
-		p.pad(m, 16, 0.2+0.08*m.danger)
+		p.pad(m, 16, 0.14+0.08*m.danger)
 	}
 	if mark := harpFigures[m.round%len(harpFigures)][m.step]; mark != '.' {
 		height := int(mark - '0')
-		p.play(0.5, harp(m.chord.climb(height, c3+third), 0.8).panned(0.12*float64(height)-0.65))
+		p.play(0.62, harp(m.chord.climb(height, c3+fifth), 0.9).panned(0.12*float64(height)-0.65))
 	}
 	bowed := m.chord.climb(int("0002002000020032"[m.step]-'0'), c3+fifth)
-	p.play(0.55*m.layer(ostinatoDanger)*m.hit("9448448494484575"),
+	p.play(0.85*m.layer(ostinatoDanger)*m.hit("9448448494484575"),
 		mellowed(sawWave, bowed, 5, 0).shaped(0.008, 0.035, 0.16).opened(1, 0.04).panned(0.5))
 	for which := range 3 {
-		p.play(0.3*m.layer(warDanger)*m.hit("9.....8.....7..."),
+		p.play(0.5*m.layer(warDanger)*m.hit("9.....8.....7..."),
 			brass(m.chord.tone(which, c4), 0.1).panned(0.3*float64(which)-0.5))
 	}
 }
@@ -125,12 +126,12 @@ func fieldBass(p *phrase, m moment) {
 
 func fieldDrums(p *phrase, m moment) {
 	shaker := hiss(7500, 0).shaped(0.008, 0, 0.09).panned(0.35).wet(0.08)
-	p.play(0.3*m.hit("..7...9...7...9."), shaker)
-	p.play(0.3*m.layer(marchDanger)*m.hit("53.453.453.453.5"), shaker)
-	p.play(0.3*(1-m.layer(marchDanger))*m.hit("....8.......9..4"), wood(c5+third).panned(-0.35))
+	p.play(0.55*m.hit("..7...9...7...9."), shaker)
+	p.play(0.7*m.layer(marchDanger)*m.hit("53.453.453.453.5"), shaker)
+	p.play(0.4*(1-m.layer(marchDanger))*m.hit("....8.......9..4"), wood(c5+third).panned(-0.35))
 
 	kick := thump(c1+sixth, 0.28)
-	p.play(1.3*m.layer(pulseDanger)*m.hit("9.......8......."), kick)
+	p.play(1.4*m.layer(pulseDanger)*m.hit("9.......8......."), kick)
 	p.play(1.1*m.layer(ostinatoDanger)*m.hit("......6...7....."), kick)
 
 	snare, toms := "....9..2....9..3", "9..6..7.9..6.57."
@@ -138,10 +139,10 @@ func fieldDrums(p *phrase, m moment) {
 		snare, toms = "....9..25.6.5689", "9..6..7.8899..7."
 	}
 	strength := m.layer(marchDanger) * m.hit(snare)
-	p.play(0.6*strength, puff(2600, 0.2).panned(-0.1).wet(0.3))
-	p.play(0.55*strength, tone(c3+sixth, 0.12).bent(7, 0.01))
-	p.play(0.75*m.layer(warDanger)*m.hit(toms), thump(c3-fourth*float64(m.step/8), 0.3).bent(9, 0.03).panned(p.spread(0.5)).wet(0.25))
+	p.play(1.2*strength, puff(2600, 0.2).panned(-0.1).wet(0.3))
+	p.play(0.8*strength, tone(c3+sixth, 0.12).bent(7, 0.01))
+	p.play(0.95*m.layer(warDanger)*m.hit(toms), thump(c3-fourth*float64(m.step/8), 0.3).bent(9, 0.03).panned(p.spread(0.5)).wet(0.25))
 	if m.step == 0 && m.bar%4 == 0 && m.danger > ostinatoDanger {
-		p.cymbal(0, 1.8, 0.45*m.layer(ostinatoDanger))
+		p.cymbal(0, 1.8, 0.7*m.layer(ostinatoDanger))
 	}
 }

@@ -2,7 +2,7 @@ package synth
 
 // The title's piece is a slow waltz in C major. Its third strain is the field's march, at ease.
 var titlePiece = piece{
-	beatsPerMinute: 96, stepsPerBar: 12, arrange: arrangeTitle, gain: 0.085,
+	beatsPerMinute: 96, stepsPerBar: 12, arrange: arrangeTitle, gain: 0.19,
 	form: []*section{morning, homecoming, marchAtEase, homecoming},
 }
 
@@ -53,7 +53,7 @@ func arrangeTitle(p *phrase, m moment) {
 		}
 	}
 	if m.step == 0 {
-		p.pad(m, 12, 0.2)
+		p.pad(m, 12, 0.15)
 		p.play(0.7, bass(m.chord.tone(0, c2+third), 6*m.seconds).shaped(0.01, 2*m.seconds, 2.5))
 	}
 	if m.step%2 == 0 {

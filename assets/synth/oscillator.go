@@ -82,16 +82,17 @@ func (o *oscillator) fillShape(out *block, wave waveform, target uint32) {
 	o.phase = phase
 }
 
-// saw rounds off its drop over one frame on either side, which keeps aliasing down.
+// saw falls, which puts it in phase with a sine layered on it. It rounds off its
+// jump over one frame on either side, which keeps aliasing down.
 func saw(phase uint32, width float32) float32 {
 	t := float32(phase) / fullCycle
-	y := 2*t - 1
+	y := 1 - 2*t
 	if t < width {
 		t = 1 - t/width
-		y += t * t
+		y -= t * t
 	} else if t > 1-width {
 		t = 1 - (1-t)/width
-		y -= t * t
+		y += t * t
 	}
 	return y
 }

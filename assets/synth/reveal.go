@@ -34,6 +34,7 @@ var tierChords = [kind.TierCount]float64{c4, c4 + fourth, c4 + fifth, c5}
 func upgradeChord(p *phrase) {
 	const strum = 0.032
 	root, richness := tierChords[p.tier()], float64(p.tier())
+	p.gain *= 0.9 + 0.07*richness
 	ladder := [...]float64{0, third, fifth, octave, octave + third, octave + fifth, 2 * octave}
 	for i, interval := range ladder[:4+p.tier()] {
 		place := float64(i)
@@ -49,13 +50,13 @@ func upgradeChord(p *phrase) {
 
 // charge climbs two octaves and falls silent just before its end, so that the burst hits harder.
 func charge(p *phrase) {
-	const breath, pips = 0.06, 12
+	const breath, pips = 0.08, 12
 	length := 1.0
 	if p.Length > 0 {
 		length = clamp(float64(p.Length), 0.15, 10)
 	}
 	climb, strength := length-breath, 0.8+0.1*float64(p.tier())
-	rising := func(n note) note { return n.shaped(climb, 0, 0.12).sliding(2 * octave).level(strength) }
+	rising := func(n note) note { return n.shaped(climb, 0, 0.08).sliding(2 * octave).level(strength).wet(0.1) }
 	for _, pitch := range [...]float64{c3 + fifth, c4 + second} {
 		p.doubled(rising(mellowed(sawWave, pitch, 2, 0)).swept(3.2).fluttering(0.55, 7, 22/climb).level(0.55))
 	}
@@ -67,18 +68,19 @@ func charge(p *phrase) {
 	for i := range pips {
 		progress := float64(i) / pips
 		when := climb * progress * (1.6 - 0.6*progress)
-		p.add(marimba(rung(c4, 3+i), 0.14).at(when).level(0.22 + 0.2*progress).panned(p.spread(0.6)))
+		p.add(marimba(rung(c4, 3+i), 0.14).at(when).level(0.14 + 0.2*progress).panned(p.spread(0.6)))
 	}
 }
 
 func burst(p *phrase) {
 	tier := float64(p.tier())
-	p.blast(0, 0.8+0.35*tier, 0.7+0.13*tier)
+	p.gain *= 0.7 + 0.1*tier
+	p.blast(0, 0.8+0.35*tier, 0.7+0.08*tier)
 	p.cymbal(0, 1+0.45*tier, 0.2+0.06*tier)
 	p.add(puff(2200, 0.07).level(0.5))
 	chord := [...]float64{c4, c4 + fifth, c5, c5 + third, c5 + fifth, c6}
 	for _, pitch := range chord[:3+p.tier()] {
-		p.doubled(harp(pitch, 1.1+0.3*tier).level(0.2 + 0.02*tier))
+		p.doubled(harp(pitch, 0).shaped(0, 0.06+0.04*tier, 1.3+0.3*tier).opened(3, 0.2).level(0.22 + 0.02*tier))
 	}
 	for wave := range p.tier() { // one more shock wave for each tier
 		after := 0.13 * float64(wave+1)
