@@ -1,14 +1,162 @@
-// Package defense is a screen.
+// Package defense is the screen of a run of Siege or Classic: the HUD, the bench and the panels
+// around the field. It changes the run only by commands.
 package defense
 
-import "mergekeep/scene/internal/screen"
+import (
+	"mergekeep/assets/synth"
+	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/screen"
+	"mergekeep/scene/internal/ui"
+	"mergekeep/scene/internal/view/field"
+	"mergekeep/sim/bot"
+	"mergekeep/sim/defense"
+)
 
-type view struct{}
+// Screen is one run, from its first summon to "Try again".
+type Screen struct {
+	ctx *screen.Context
+	run
+	account account
+	layout  layout
 
-func (view) Frame(ctx *screen.Context) { ctx.Rect(ctx.Frame(), ctx.Ink()) }
+	speed    int // an index into speeds
+	paused   bool
+	pausedAt float64
+	panel    panel
+	amount   int // an index into amounts
+	bench    bench
+	grip     grip
+	lesson   lesson
+	ending   *ending
 
-// New opens the screen.
-func New(*screen.Context, screen.Run) (screen.Screen, error) { return view{}, nil }
+	gold, health counter
+	toast        toast
+	armed        armed
+	repeat       repeater
+}
 
-// Poses lists the screen's typical states.
-func Poses() []screen.Pose { return nil }
+// New starts a run. It fails if the route names a bot that does not exist.
+func New(ctx *screen.Context, to screen.Run) (screen.Screen, error) { return open(ctx, to) }
+
+func open(ctx *screen.Context, to screen.Run) (*Screen, error) {
+	rules, custom := ctx.Rules(to.Mode)
+	s := &Screen{ctx: ctx, run: run{game: defense.New(rules, to.Seed), view: field.New()}}
+	if to.Bot != "" {
+		var err error
+		if s.bot, err = bot.New(to.Bot, to.Seed); err != nil {
+			return nil, err
+		}
+	}
+	s.account = openAccount(ctx, custom || s.bot != nil)
+	s.history.note(s.game)
+	return s, nil
+}
+
+// Game is the run, for reading.
+func (s *Screen) Game() *defense.Game { return s.game }
+
+// Frame runs the ticks that are due, draws from the field upwards, and acts on the input.
+func (s *Screen) Frame(*screen.Context) {
+	c := s.ctx
+	defer s.fitFrame()()
+	s.layout = newLayout(c.Frame(), c.Portrait())
+	s.takeKeys()
+	s.advance()
+	s.checkGrip()
+
+	frame := s.fieldFrame()
+	s.view.Draw(c.Canvas, frame)
+	s.touchField()
+	s.drawPause()
+	s.drawHUD()
+	s.drawDock()
+	s.view.DrawOverlay(c.Canvas, frame)
+	if s.ending != nil {
+		s.drawEnding()
+	} else {
+		s.drawPanel()
+		s.teach()
+		s.drag()
+		s.drawToast()
+	}
+	s.playSound()
+}
+
+// Close ends a run that is still going, so that closing the window loses no chest and no record.
+func (s *Screen) Close(*screen.Context) {
+	s.end()
+	s.view.Close()
+}
+
+// takeKeys handles the input that belongs to no button.
+func (s *Screen) takeKeys() {
+	c := s.ctx
+	switch {
+	case s.ending != nil:
+	case c.Input.LostFocus && c.Settings.PauseOnFocusLoss && s.bot == nil:
+		s.paused = true
+	case c.KeyPressed(s.key(screen.KeyNextTower)):
+		s.selectNext()
+	case !c.KeyPressed(gfx.KeyEscape):
+	case s.grip.id != 0:
+		s.grip = grip{}
+	case s.bench.discarding:
+		s.bench.discarding = false
+	case s.panel.open():
+		s.panel = panel{}
+	default:
+		s.paused = !s.paused
+	}
+}
+
+// playing reports whether the player gives the commands.
+func (s *Screen) playing() bool { return s.bot == nil && s.ending == nil }
+
+// frozen reports whether ticks have stopped. Commands are still taken.
+func (s *Screen) frozen() bool {
+	selected := s.selected()
+	return s.paused || s.ending != nil || selected != nil && selected.OnField
+}
+
+// key is the hotkey of a command's action, or no key while the player only watches.
+func (s *Screen) key(action screen.Action) gfx.Key {
+	if !s.playing() {
+		return 0
+	}
+	return s.ctx.Key(action)
+}
+
+// order draws a button that sends a command, and says why if the command is refused.
+func (s *Screen) order(id ui.ID, area gfx.Rect, button ui.Button, command defense.Command) bool {
+	return s.offer(id, area, button, s.game.Check(command)) && s.send(command)
+}
+
+// offer draws a button that is greyed by a refusal, and gives the reason when it is pressed anyway.
+func (s *Screen) offer(id ui.ID, area gfx.Rect, button ui.Button, refusal defense.Refusal) bool {
+	c := s.ctx
+	button.Disabled = refusal != defense.Allowed
+	pressed := c.Button(id, area, button)
+	if button.Disabled && (c.Region(id, area).Clicked || c.KeyPressed(button.Key)) {
+		s.say(s.reason(refusal))
+	}
+	return pressed
+}
+
+// send applies the player's commands in turn, and stops with the reason at one that is refused.
+func (s *Screen) send(commands ...defense.Command) bool {
+	for _, command := range commands {
+		if refusal := s.game.Check(command); refusal != defense.Allowed {
+			s.refuse(s.reason(refusal))
+			return false
+		}
+		s.apply(command)
+	}
+	return true
+}
+
+func (s *Screen) refuse(words string) {
+	s.ctx.Sound(synth.Refusal)
+	s.say(words)
+}
+
+func (s *Screen) reason(refusal defense.Refusal) string { return s.ctx.T("refusal." + refusal.Key()) }

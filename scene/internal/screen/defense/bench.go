@@ -1,0 +1,158 @@
+package defense
+
+import (
+	"cmp"
+	"slices"
+
+	"mergekeep/assets/synth"
+	"mergekeep/scene/internal/art"
+	"mergekeep/scene/internal/fx"
+	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/glyph"
+	"mergekeep/scene/internal/paint"
+	"mergekeep/scene/internal/screen"
+	"mergekeep/scene/internal/ui"
+	"mergekeep/sim/defense"
+	"mergekeep/sim/kind"
+)
+
+const (
+	towersTab = iota
+	itemsTab
+)
+
+type sortOrder int
+
+const (
+	byBest sortOrder = iota
+	byKind
+	byNewest
+)
+
+var sortOrders = [...]struct{ icon, key string }{
+	byBest: {glyph.Star, "defense.sort_best"}, byKind: {glyph.Bolt, "defense.sort_kind"}, byNewest: {glyph.Clock, "defense.sort_newest"},
+}
+
+// bench is how the spare towers and items are being shown.
+type bench struct {
+	tab        int
+	order      sortOrder
+	discarding bool // a click on a card throws it away
+	scroll     ui.Scroll
+	sorted     []int // indices into the tab's things
+	// places is where the cards on show were drawn in the last frame, so that they can slide.
+	places, nextPlaces map[defense.ID]gfx.Vec2
+	// arrivals is when things were lately made or changed, so that they can pop.
+	arrivals map[defense.ID]float64
+	gainedAt [2]float64 // by tab
+}
+
+const popSeconds = 0.5
+
+func (b *bench) show(tab int) {
+	if b.tab != tab {
+		b.tab, b.scroll = tab, ui.Scroll{}
+	}
+}
+
+func (b *bench) notice(e *defense.Event, now float64) {
+	id, tab := e.Tower.ID, towersTab
+	switch e.Kind {
+	case defense.EventItemDrop, defense.EventItemMerge, defense.EventEquip, defense.EventUnequip:
+		id, tab = e.Item.ID, itemsTab
+	case defense.EventSummon, defense.EventMerge, defense.EventReturn, defense.EventChestOpened, defense.EventStar:
+	default:
+		return
+	}
+	if b.arrivals == nil {
+		b.arrivals = map[defense.ID]float64{}
+	}
+	b.arrivals[id], b.gainedAt[tab] = now, now
+}
+
+// sort orders the tab's things.
+func (b *bench) sort(g *defense.Game) {
+	count, compare := len(g.Bench), func(i, j int) int { return compareTowers(b.order, &g.Bench[i], &g.Bench[j]) }
+	if b.tab == itemsTab {
+		count, compare = len(g.Items), func(i, j int) int { return compareItems(b.order, &g.Items[i], &g.Items[j]) }
+	}
+	b.sorted = b.sorted[:0]
+	for i := range count {
+		b.sorted = append(b.sorted, count-1-i)
+	}
+	if b.order != byNewest {
+		slices.SortFunc(b.sorted, compare)
+	}
+}
+
+func compareTowers(order sortOrder, a, b *defense.Tower) int {
+	level, attribute := cmp.Compare(b.Level, a.Level), cmp.Compare(b.Attribute, a.Attribute)
+	if order == byKind {
+		level, attribute = attribute, level
+	}
+	return cmp.Or(level, attribute, cmp.Compare(b.Star, a.Star), cmp.Compare(a.ID, b.ID))
+}
+
+func compareItems(order sortOrder, a, b *defense.Item) int {
+	percent, itemKind := cmp.Compare(b.Percent, a.Percent), cmp.Compare(a.Kind, b.Kind)
+	if order == byKind {
+		percent, itemKind = itemKind, percent
+	}
+	return cmp.Or(percent, itemKind, cmp.Compare(a.ID, b.ID))
+}
+
+func (s *Screen) drawBench() {
+	c, b := s.ctx, &s.bench
+	if c.KeyPressed(c.Key(screen.KeyBench)) && s.ending == nil {
+		c.Sound(synth.Click)
+		b.show(1 - b.tab)
+	}
+	s.drawTab(towersTab, len(s.game.Bench), "defense.towers_tip")
+	s.drawTab(itemsTab, len(s.game.Items), "defense.items_tip")
+	s.drawShelf()
+	c.KeyChip(s.layout.tabs[1-b.tab].At(0, 0).Add(gfx.V(28, 4)), s.key(screen.KeyBench))
+}
+
+func (s *Screen) drawTab(tab, count int, tipKey string) {
+	c, b, id, area := s.ctx, &s.bench, ui.ID{Name: "tab", N: tab}, s.layout.tabs[tab]
+	button := ui.Button{Color: slate, Tip: c.T(tipKey), Face: func(face gfx.Rect) {
+		icon := face.Inset(3)
+		icon.W = min(icon.W, icon.H)
+		if tab == towersTab {
+			art.TowerIcon(c.Canvas, art.Tower{Attribute: kind.Water, Level: 1, Star: 1}, icon)
+		} else {
+			art.ItemIcon(c.Canvas, kind.Powder, icon.Inset(3))
+		}
+		at := face.At(1, 1).Add(gfx.V(-5, -17))
+		c.PushScale(at, 1+0.4*fx.Wobble(c.Since(b.gainedAt[tab])/popSeconds, 1.5), 1)
+		c.Text(paint.Short(int64(count)), at, paint.TextStyle{Size: 28, Align: paint.Right})
+		c.Pop()
+	}}
+	if b.tab == tab {
+		button.Color = ui.Amber
+	}
+	// Holding something over a tab opens it, so that an item can be dropped on a benched tower.
+	if c.Button(id, area, button) || s.dragging() && c.Hot() == id {
+		b.show(tab)
+	}
+}
+
+func (s *Screen) drawBenchTools() {
+	c, b, l := s.ctx, &s.bench, &s.layout
+	order := sortOrders[b.order]
+	if c.Button(ui.Named("sort"), l.sort, ui.Button{Label: order.icon + glyph.Down, Size: 28, Color: slate, Tip: c.T(order.key)}) {
+		b.order, b.scroll.Goal = (b.order+1)%sortOrder(len(sortOrders)), 0
+	}
+	bin := ui.Button{Label: glyph.Bin, Size: 40, Color: slate, Tip: c.T("defense.bin_tip")}
+	if b.discarding || s.dragging() {
+		bin.Color = ui.Red
+	}
+	if s.panel.tower == 0 {
+		bin.Key = s.key(screen.KeyDiscard)
+	}
+	if c.Button(binID, l.bin, bin) {
+		if b.discarding = !b.discarding; b.discarding {
+			s.say(c.T("defense.discarding"))
+		}
+	}
+}

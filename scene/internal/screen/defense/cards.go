@@ -1,0 +1,88 @@
+package defense
+
+import (
+	"strconv"
+
+	"mergekeep/scene/internal/art"
+	"mergekeep/scene/internal/fx"
+	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/glyph"
+	"mergekeep/scene/internal/paint"
+	"mergekeep/sim/defense"
+	"mergekeep/sim/kind"
+)
+
+var itemColors = [kind.ItemCount]gfx.Color{
+	kind.Oil: gfx.Hex(0x35C9B0), kind.Scope: gfx.Hex(0x4C9BFF), kind.Powder: gfx.Hex(0xFF6B57),
+	kind.Weight: gfx.Hex(0xA583FF), kind.Needle: gfx.Hex(0xFF7AC8), kind.Hammer: gfx.Hex(0xFFAE3A),
+}
+
+// drawCard draws a thing's card as it is just now: popping in, lit as a partner, dimmed or lifted.
+func (s *Screen) drawCard(id defense.ID, area gfx.Rect, card func()) {
+	c := s.ctx
+	scale, alpha, halo := float32(1), float32(1), gfx.Color{}
+	switch {
+	case s.dragging() && s.grip.id == id:
+		alpha = 0.25
+	case s.dragging() && s.takes(id):
+		scale, halo = 0.95+0.05*s.breath(), paint.Gain
+	case s.dragging():
+		alpha = 0.5
+	case s.panel.tower == id:
+		halo = paint.Cream
+	}
+	flash := float32(0)
+	if at, ok := s.bench.arrivals[id]; ok {
+		age := c.Since(at) / popSeconds
+		scale, flash = scale-0.45*fx.Wobble(age, 1.6), fx.Pulse(age, 0.1, 0.7)*c.Comfort.Flashes
+	}
+	if halo.A > 0 {
+		c.Box(area.Inset(-4), paint.BoxStyle{Top: halo, Radius: 20, Blur: 2})
+	}
+	// The scale stays near 1 for most of a pop, so few other sizes get baked.
+	c.PushScale(area.Center(), min(scale, 1.04), alpha)
+	card()
+	c.Pop()
+	c.Glow(area.Center(), area.W*0.8, area.H*0.8, paint.Cream.Fade(0.7*flash))
+}
+
+func (s *Screen) cardBack(area gfx.Rect, color gfx.Color) {
+	s.ctx.Box(area, paint.BoxStyle{
+		Top: paint.Deepen(color).Mix(paint.PanelDeep, 0.45), Bottom: color, Radius: min(area.H*0.18, 24), Line: 3.5, Bevel: 4, Gloss: 0.12,
+	})
+}
+
+func (s *Screen) towerPortrait(t defense.TowerTag, area gfx.Rect) {
+	s.cardBack(area, paint.AttributeColor(t.Attribute))
+	art.TowerIcon(s.ctx.Canvas, looks(t), area.Inset(area.H*0.06))
+}
+
+func (s *Screen) towerCard(t *defense.Tower, area gfx.Rect) {
+	c := s.ctx
+	s.towerPortrait(t.TowerTag, area)
+	s.levelTag(t.Level, area.At(0, 1).Add(gfx.V(3, -19)))
+	if t.Star > 1 {
+		c.Text(strconv.Itoa(t.Star)+glyph.Star, area.At(1, 0).Add(gfx.V(-5, 17)), paint.TextStyle{Size: s.small(), Color: paint.Cream, Lower: paint.StarColor(t.Star), Align: paint.Right})
+	}
+	for slot, item := range t.Equipment {
+		if item.ID != 0 {
+			c.Disc(area.At(1, 1).Add(gfx.V(-15, -15-15*float32(slot))), 9, paint.BoxStyle{Top: itemColors[item.Kind], Line: 2.5, Gloss: 0.4})
+		}
+	}
+}
+
+// levelTag is the number by which towers are matched. At is its left end.
+func (s *Screen) levelTag(level int, at gfx.Vec2) {
+	const size, height = 26, 34
+	c, words := s.ctx, paint.Short(int64(level))
+	tag := gfx.R(at.X, at.Y-height/2, max(c.TextWidth(words, size)+14, height), height)
+	c.Box(tag, paint.BoxStyle{Top: paint.Cream, Bottom: paint.Gold, Radius: 12, Line: 3})
+	c.Text(words, tag.Center(), paint.TextStyle{Size: size, Color: c.Ink(), Align: paint.Center, Bare: true})
+}
+
+func (s *Screen) itemCard(item defense.Item, area gfx.Rect) {
+	c := s.ctx
+	s.cardBack(area, itemColors[item.Kind])
+	art.ItemIcon(c.Canvas, item.Kind, gfx.Centered(area.At(0.5, 0.43), area.H*0.72, area.H*0.72))
+	c.Text(percent(item.Percent), area.At(0.5, 1).Add(gfx.V(0, -19)), paint.TextStyle{Size: 27, Align: paint.Center, MaxWidth: area.W - 10})
+}

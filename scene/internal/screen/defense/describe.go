@@ -1,0 +1,120 @@
+package defense
+
+import (
+	"strconv"
+	"strings"
+
+	"mergekeep/scene/internal/glyph"
+	"mergekeep/scene/internal/paint"
+	"mergekeep/sim"
+	"mergekeep/sim/defense"
+	"mergekeep/sim/kind"
+)
+
+// figure is one of a tower's numbers.
+type figure struct {
+	key   string
+	write func(defense.Stats) string
+}
+
+var (
+	dpsFigure        = figure{"defense.dps", func(s defense.Stats) string { return paint.Short(s.DamagePerSecond()) }}
+	damageFigure     = figure{"defense.damage", func(s defense.Stats) string { return paint.Short(s.Damage) }}
+	rateFigure       = figure{"defense.rate", func(s defense.Stats) string { return hundredths(s.ShotsPerSecond()) }}
+	rangeFigure      = figure{"defense.reach", func(s defense.Stats) string { return paint.Short(int64(s.Range)) }}
+	critChanceFigure = figure{"defense.crit_chance", func(s defense.Stats) string { return percent(s.CritChance) }}
+	critDamageFigure = figure{"defense.crit_damage", func(s defense.Stats) string { return percent(s.CritDamage) }}
+	splashFigure     = figure{"defense.splash", func(s defense.Stats) string { return paint.Short(int64(s.Splash)) }}
+)
+
+func percent(n int) string { return paint.Short(int64(n)) + "%" }
+
+func hundredths(d sim.Decimal) string {
+	const step = sim.One / 100
+	return ((d + step/2) / step * step).String()
+}
+
+func becomes(before, after string) string { return before + " " + glyph.Arrow + " " + after }
+
+// changes lists each figure of a tower that would differ, as "Damage 10 → 13".
+func (s *Screen) changes(attribute kind.Attribute, before, after defense.Stats) []string {
+	figures := []figure{damageFigure, rateFigure, rangeFigure, critChanceFigure, critDamageFigure, dpsFigure}
+	if attribute == kind.Bomb {
+		figures = append(figures, splashFigure)
+	}
+	var lines []string
+	for _, f := range figures {
+		if was, now := f.write(before), f.write(after); was != now {
+			lines = append(lines, s.ctx.T(f.key)+"  "+becomes(was, now))
+		}
+	}
+	if lines == nil {
+		return []string{s.ctx.T("defense.no_change")}
+	}
+	return lines
+}
+
+func (s *Screen) attributeName(a kind.Attribute) string { return s.ctx.T("attribute." + a.String()) }
+
+func (s *Screen) towerName(t defense.TowerTag) string {
+	return s.ctx.T("defense.tower_name", s.attributeName(t.Attribute), t.Level)
+}
+
+func (s *Screen) describeTower(t *defense.Tower) string {
+	c, stats := s.ctx, s.game.Stats(t)
+	return strings.Join([]string{
+		s.towerName(t.TowerTag) + " " + strings.Repeat(glyph.Star, t.Star),
+		s.effect(t.Attribute),
+		c.T(dpsFigure.key) + "  " + dpsFigure.write(stats),
+	}, "\n")
+}
+
+// effect says what an attribute does, with the numbers of this run's rules.
+func (s *Screen) effect(a kind.Attribute) string {
+	rules := &s.game.Rules.Attributes
+	seconds := func(d defense.Duration) string {
+		return (sim.One * sim.Decimal(d.Ticks()) / sim.TicksPerSecond).String()
+	}
+	blanks := [kind.AttributeCount][]any{
+		kind.Water: {rules.Water.SlowTo, seconds(rules.Water.Duration)},
+		kind.Fire:  {rules.Fire.Burn, strconv.Itoa(rules.Fire.Times)},
+		kind.Bomb:  {rules.Bomb.Splash},
+		kind.Ball:  {hundredths(sim.One * sim.One / rules.Ball.Interval), rules.Ball.PromoteChance, strconv.Itoa(rules.Ball.PromoteTo)},
+		kind.Power: {rules.Power.Damage},
+		kind.Wall:  {seconds(rules.Wall.Duration)},
+		kind.Blood: {rules.Blood.Heal},
+	}
+	return s.ctx.T("defense.effect_"+a.String(), blanks[a]...)
+}
+
+func (s *Screen) itemName(item defense.Item) string {
+	return s.ctx.T("item."+item.Kind.String()) + " " + percent(item.Percent)
+}
+
+// describeItem tells what an item does, and what it would do for the selected tower.
+func (s *Screen) describeItem(item defense.Item) string {
+	lines := []string{s.itemName(item), s.ctx.T("defense.item_" + item.Kind.String())}
+	if t := s.selected(); t != nil {
+		if equip := defense.Equip(item.ID, t.ID, defense.AnySlot); s.game.Check(equip) == defense.Allowed {
+			lines = append(lines, s.equipChanges(equip)...)
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+// equipChanges lists what an allowed Equip command would do to its tower.
+func (s *Screen) equipChanges(equip defense.Command) []string {
+	g := s.game
+	item, _ := g.Item(equip.ID)
+	t := g.Tower(equip.Target)
+	after, slot := *t, equip.Index
+	for i := len(after.Equipment) - 1; i >= 0; i-- {
+		if equip.Index == defense.AnySlot && after.Equipment[i].ID == 0 {
+			slot = i
+		} else if after.Equipment[i].ID == item.ID {
+			after.Equipment[i] = defense.Item{}
+		}
+	}
+	after.Equipment[slot] = *item
+	return s.changes(t.Attribute, g.Stats(t), g.Stats(&after))
+}

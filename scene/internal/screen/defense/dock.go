@@ -1,0 +1,150 @@
+package defense
+
+import (
+	"slices"
+
+	"mergekeep/scene/internal/art"
+	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/glyph"
+	"mergekeep/scene/internal/paint"
+	"mergekeep/scene/internal/screen"
+	"mergekeep/scene/internal/ui"
+	"mergekeep/sim/defense"
+	"mergekeep/sim/kind"
+)
+
+var (
+	dockID     = ui.Named("dock")
+	summonID   = ui.Named("summon")
+	upgradesID = ui.Named("upgrades")
+	binID      = ui.Named("bin")
+)
+
+func (s *Screen) drawDock() {
+	c, l := s.ctx, &s.layout
+	s.drawDockBoard(l.dock)
+	s.drawBench()
+	s.drawBenchTools()
+	s.drawMergeAll(l.mergeAll)
+	s.drawDeploy(l.deploy)
+	s.drawRewards(l.rewards)
+	s.drawUpgradesButton(l.upgrades)
+	s.drawSummon(l.summon)
+	if s.bot != nil && c.Region(ui.Named("watching"), l.dock).Clicked {
+		s.refuse(c.T("defense.watching"))
+	}
+}
+
+// drawDockBoard is flat planks under a brass rail: flat, since a Box of this size would be dear.
+func (s *Screen) drawDockBoard(area gfx.Rect) {
+	const planks, rivetEvery = 5, 160
+	c := s.ctx
+	c.Region(dockID, area)
+	for i := range planks {
+		c.Rect(ui.Cell(area, 1, planks, -1, i), paint.Panel.Mix(paint.PanelDeep, float32(i+1)/planks))
+	}
+	c.Rect(gfx.R(area.X, area.Y+railHeight, area.W, 5), c.Ink().Fade(0.35))
+	rail := gfx.R(area.X-railHeight, area.Y-4, area.W+2*railHeight, railHeight+5)
+	c.Box(rail, paint.BoxStyle{Top: paint.Gold, Bottom: paint.GoldDeep, Line: 3.5, Bevel: 3, Brushed: 1})
+	rivets := int(area.W / rivetEvery)
+	for i := range rivets {
+		c.Disc(ui.Cell(rail, rivets, 1, 0, i).Center(), 8, paint.BoxStyle{Top: paint.Cream, Bottom: paint.GoldDeep, Line: 2.5})
+	}
+}
+
+func (s *Screen) drawSummon(area gfx.Rect) {
+	c, g := s.ctx, s.game
+	refusal := g.Check(defense.Summon())
+	button := ui.Button{Color: ui.Green, Key: s.key(screen.KeySummon), Face: func(face gfx.Rect) {
+		face = face.Inset(8)
+		var icon gfx.Rect
+		if face.W > 2*face.H {
+			icon = ui.CutLeft(&face, face.H*0.9, 0)
+		} else {
+			icon = ui.CutTop(&face, face.H*0.48, 0)
+		}
+		c.Glow(icon.Center(), icon.H*0.9, icon.H*0.7, paint.Cream.Fade(0.6))
+		art.TowerIcon(c.Canvas, art.Tower{Level: g.Upgrades.SummonLevel, Star: 1}, icon.Inset(-6))
+		c.Text(c.T("defense.summon"), face.At(0.5, 0.27), paint.TextStyle{Size: 42, Align: paint.Center, MaxWidth: face.W})
+		s.price(ui.Cell(face, 1, 2, 6, 1), defense.Gold, g.SummonPrice(), 34, refusal == defense.Allowed)
+	}}
+	button.Tip = s.tip(summonID, func() string {
+		return c.T("defense.summon_tip", g.Upgrades.SummonLevel, g.Rules.Towers.AttributeChance.String())
+	})
+	repeated, afterRepeats := s.repeat.follow(c.UI, c.Region(summonID, area), button.Key)
+	pressed := s.offer(summonID, area, button, refusal) && !afterRepeats
+	if (pressed || repeated && refusal == defense.Allowed) && s.send(defense.Summon()) {
+		s.bench.show(towersTab)
+	}
+}
+
+// repeater makes a held button or key act again and again.
+type repeater struct {
+	due     float64
+	running bool
+}
+
+// follow reports whether to act again in this frame, and whether a release now would only end the repeats.
+func (r *repeater) follow(u *ui.UI, touch ui.Touch, key gfx.Key) (again, afterRepeats bool) {
+	const delay, interval = 0.45, 0.09
+	switch {
+	case touch.Pressed:
+		*r = repeater{due: u.Now + delay}
+	case touch.Held && touch.Hovered && u.Now >= r.due:
+		*r = repeater{due: u.Now + interval, running: true}
+		return true, false
+	}
+	heldKey := slices.ContainsFunc(u.Input.Keys, func(e gfx.KeyEvent) bool { return key != 0 && e.Key == key && e.Repeat })
+	return heldKey, touch.Clicked && r.running
+}
+
+func (s *Screen) drawUpgradesButton(area gfx.Rect) {
+	c := s.ctx
+	button := ui.Button{Color: ui.Blue, Key: s.key(screen.KeyUpgrades), Face: func(face gfx.Rect) {
+		icon := s.captioned(face, c.T("defense.upgrades"))
+		side := min(icon.W, icon.H)
+		c.Glow(icon.Center(), side*0.7, side*0.7, paint.Cream.Fade(0.5))
+		art.ItemIcon(c.Canvas, kind.Hammer, gfx.Centered(icon.Center(), side*0.9, side*0.9))
+		c.Text(glyph.Up, icon.Center().Add(gfx.V(side*0.33, side*0.28)), paint.TextStyle{Size: side * 0.42, Color: paint.Lighten(paint.Gain), Lower: ui.Green, Align: paint.Center})
+	}}
+	if s.panel.upgrades {
+		button.Color = ui.Amber
+	}
+	if c.Button(upgradesID, area, button) {
+		s.panel = panel{upgrades: !s.panel.upgrades, opened: c.Now}
+	}
+	affordable := 0
+	for upgrade := range defense.UpSpeed {
+		if s.game.Check(defense.Buy(upgrade, 1)) == defense.Allowed {
+			affordable++
+		}
+	}
+	s.badge(area.At(0, 0).Add(gfx.V(14, 8)), affordable, ui.Green)
+}
+
+func (s *Screen) drawMergeAll(area gfx.Rect) {
+	c, id := s.ctx, ui.Named("merge-all")
+	button := ui.Button{Label: c.T("defense.merge_all"), Size: 30, Color: ui.Violet, Key: s.key(screen.KeyMergeAll)}
+	if s.bench.tab == towersTab {
+		button.Tip = c.T("defense.merge_all_tip")
+		s.order(id, area, button, defense.MergeAll())
+		return
+	}
+	button.Tip = c.T("defense.merge_items_tip")
+	merges, refusal := itemPairs(s.game.Items), defense.Allowed
+	if len(merges) == 0 {
+		refusal = defense.NothingToMerge
+	}
+	if s.offer(id, area, button, refusal) {
+		s.send(merges...)
+	}
+}
+
+func (s *Screen) drawDeploy(area gfx.Rect) {
+	c := s.ctx
+	button := ui.Button{Label: c.T("defense.deploy"), Size: 30, Color: ui.Violet, Key: s.key(screen.KeyDeploy), Tip: c.T("defense.deploy_tip")}
+	commands, refusal := deployBest(s.game)
+	if s.offer(ui.Named("deploy"), area, button, refusal) {
+		s.send(commands...)
+	}
+}

@@ -1,0 +1,136 @@
+package defense
+
+import (
+	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/ui"
+	"mergekeep/scene/internal/view/field"
+)
+
+const (
+	margin = 14
+	gap    = 10
+	// railHeight is the brass rail along the top of the dock.
+	railHeight = 14
+)
+
+// The smallest frames that the layout fits, in layout units.
+var (
+	leastLandscape = gfx.V(1600, 900)
+	leastPortrait  = gfx.V(650, 1250)
+)
+
+// layout is where everything stands. It depends on the frame's size alone.
+type layout struct {
+	keep, gold, wave, tallies, speed, pause, mute gfx.Rect
+
+	// stage is what the HUD and the dock leave for the field and the panels.
+	stage gfx.Rect
+	field field.Layout
+
+	dock, shelf                 gfx.Rect
+	tabs                        [2]gfx.Rect
+	sort, bin, mergeAll, deploy gfx.Rect
+	rewards, upgrades, summon   gfx.Rect
+	shelfRows                   int
+}
+
+func newLayout(frame gfx.Rect, portrait bool) layout {
+	l := layout{stage: frame, shelfRows: 2}
+	if portrait {
+		l.portraitHUD(ui.CutTop(&l.stage, 206, 0).Inset(margin))
+		l.portraitDock(frame.H)
+	} else {
+		l.landscapeHUD(ui.CutTop(&l.stage, 116, 0).Inset(margin))
+		l.landscapeDock()
+	}
+	l.field = field.NewLayout(l.stage, portrait)
+	return l
+}
+
+func (l *layout) landscapeHUD(row gfx.Rect) {
+	middle := row.Center().X
+	l.keep = ui.CutLeft(&row, min(row.W*0.215, 410), gap)
+	l.gold = ui.CutLeft(&row, 216, gap)
+	l.controls(&row)
+	l.tallies = ui.CutRight(&row, 156, gap)
+	l.wave = gfx.R(0, row.Y, min(row.W, 540), row.H)
+	l.wave.X = min(max(middle-l.wave.W/2, row.X), row.X+row.W-l.wave.W)
+}
+
+func (l *layout) portraitHUD(rows gfx.Rect) {
+	row := ui.CutTop(&rows, 82, gap)
+	l.controls(&row)
+	l.keep = row
+	l.gold = ui.CutLeft(&rows, rows.W*0.25, gap)
+	l.tallies = ui.CutRight(&rows, 140, gap)
+	l.wave = rows
+}
+
+func (l *layout) controls(row *gfx.Rect) {
+	side := row.H - 4
+	l.mute = ui.CutRight(row, side, gap)
+	l.pause = ui.CutRight(row, side, gap)
+	l.speed = ui.CutRight(row, side*1.4, gap)
+}
+
+func (l *layout) landscapeDock() {
+	l.dock = ui.CutBottom(&l.stage, 250, 0)
+	row := l.dockInside()
+	// On a very wide screen the buttons stay within reach of the bench.
+	row = gfx.Centered(row.Center(), min(row.W, 2400), row.H)
+	l.rewards = ui.CutLeft(&row, 148, gap)
+	l.upgrades = ui.CutLeft(&row, 148, gap+8)
+	l.summon = ui.CutRight(&row, 226, gap)
+	actions := ui.CutRight(&row, 160, gap)
+	l.mergeAll, l.deploy = ui.Cell(actions, 1, 2, gap, 0), ui.Cell(actions, 1, 2, gap, 1)
+	tools := ui.CutRight(&row, 84, gap)
+	l.sort, l.bin = ui.Cell(tools, 1, 2, gap, 0), ui.Cell(tools, 1, 2, gap, 1)
+	tabs := ui.CutLeft(&row, 96, 4)
+	l.tabs = [2]gfx.Rect{ui.Cell(tabs, 1, 2, 6, 0), ui.Cell(tabs, 1, 2, 6, 1)}
+	l.shelf = row
+}
+
+func (l *layout) portraitDock(frameHeight float32) {
+	const roomForTwoRows, rowHeight = 1480, 104
+	if frameHeight < roomForTwoRows {
+		l.shelfRows = 1
+	}
+	l.dock = ui.CutBottom(&l.stage, 262+rowHeight*float32(l.shelfRows), 0)
+	rows := l.dockInside()
+	tools := ui.CutTop(&rows, 72, 6)
+	l.tabs = [2]gfx.Rect{ui.CutLeft(&tools, tools.W*0.14, 6), ui.CutLeft(&tools, tools.W*0.164, gap)}
+	l.sort, l.bin = ui.CutLeft(&tools, 78, 6), ui.CutLeft(&tools, 72, gap)
+	l.mergeAll, l.deploy = ui.Cell(tools, 2, 1, gap, 0), ui.Cell(tools, 2, 1, gap, 1)
+	big := ui.CutBottom(&rows, 124, gap+2)
+	l.rewards, l.upgrades = ui.CutLeft(&big, big.W*0.27, gap), ui.CutRight(&big, big.W*0.376, gap)
+	l.summon, l.shelf = big, rows
+}
+
+func (l *layout) dockInside() gfx.Rect {
+	inside := l.dock
+	ui.CutTop(&inside, railHeight, 0)
+	return inside.Inset(margin)
+}
+
+// fitFrame shrinks this screen if the UI scale has left it too little room, until undo is called.
+func (s *Screen) fitFrame() (undo func()) {
+	c, least := s.ctx, leastLandscape
+	if c.Portrait() {
+		least = leastPortrait
+	}
+	size, cursor := c.Size, c.Cursor
+	scale := min(size.X/least.X, size.Y/least.Y, 1)
+	c.PushScale(gfx.Vec2{}, scale, 1)
+	c.Size, c.Cursor = size.Mul(1/scale), cursor.Mul(1/scale)
+	return func() {
+		c.Pop()
+		c.Size, c.Cursor = size, cursor
+	}
+}
+
+// find gives a widget's area in layout units.
+func (s *Screen) find(id ui.ID) (gfx.Rect, bool) {
+	pixels, ok := s.ctx.Find(id)
+	unit := 1 / s.ctx.Scale()
+	return gfx.R(pixels.X*unit, pixels.Y*unit, pixels.W*unit, pixels.H*unit), ok
+}

@@ -1,0 +1,155 @@
+package defense
+
+import (
+	"slices"
+
+	"mergekeep/assets/synth"
+	"mergekeep/scene/internal/fx"
+	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/glyph"
+	"mergekeep/scene/internal/paint"
+	"mergekeep/scene/internal/screen"
+	"mergekeep/scene/internal/ui"
+	"mergekeep/sim/defense"
+)
+
+var (
+	panelID = ui.Named("panel")
+	closeID = ui.Named("close")
+	amounts = [...]int{1, 10, 100, defense.Max}
+)
+
+// panel is what lies open over the field: a tower's panel, the upgrades, or nothing.
+type panel struct {
+	tower    defense.ID
+	upgrades bool
+	opened   float64
+}
+
+func (p panel) open() bool { return p.tower != 0 || p.upgrades }
+
+// selected is the tower whose panel is open, or nil.
+func (s *Screen) selected() *defense.Tower {
+	if s.panel.tower == 0 {
+		return nil
+	}
+	return s.game.Tower(s.panel.tower)
+}
+
+func (s *Screen) toggleSelected(tower defense.ID) {
+	s.ctx.Sound(synth.Click)
+	if s.panel.tower == tower {
+		tower = 0
+	}
+	if s.panel.tower == 0 {
+		s.panel.opened = s.ctx.Now
+	}
+	s.panel.tower, s.panel.upgrades = tower, false
+}
+
+// selectNext steps through the placed towers, and then closes the panel.
+func (s *Screen) selectNext() {
+	placed := s.game.Field
+	if next := slices.IndexFunc(placed, func(t defense.Tower) bool { return t.ID == s.panel.tower }) + 1; next < len(placed) {
+		s.toggleSelected(placed[next].ID)
+	} else {
+		s.panel = panel{}
+	}
+}
+
+func (s *Screen) drawPanel() {
+	t := s.selected()
+	if t == nil {
+		s.panel.tower = 0
+	}
+	// A dragged tower needs the whole field.
+	if s.dragging() && s.game.Tower(s.grip.id) != nil {
+		return
+	}
+	switch {
+	case s.panel.upgrades:
+		s.sheet(upgradePanelSize, s.farSide(s.layout.field.Gate()), s.panel.opened, s.drawUpgradePanel)
+	case t != nil:
+		avoid := s.layout.field.Gate()
+		if t.OnField {
+			avoid = s.layout.field.ToScreen(t.Pos)
+		}
+		s.sheet(towerPanelSize, s.farSide(avoid), s.panel.opened, func(area gfx.Rect) { s.drawTowerPanel(*t, area) })
+	}
+}
+
+// farSide is the side of the stage, as shares of its size, that leaves a point in view.
+func (s *Screen) farSide(from gfx.Vec2) gfx.Vec2 {
+	middle := s.layout.stage.Center()
+	switch portrait := s.ctx.Portrait(); {
+	case portrait && from.Y > middle.Y:
+		return gfx.V(0.5, 0)
+	case portrait:
+		return gfx.V(0.5, 1)
+	case from.X > middle.X:
+		return gfx.V(0, 0.5)
+	}
+	return gfx.V(1, 0.5)
+}
+
+// sheet draws a panel of a fixed design, shrunk to fit the stage, at a side of it.
+func (s *Screen) sheet(size, side gfx.Vec2, opened float64, draw func(area gfx.Rect)) {
+	const entrance, travel = 0.22, 60
+	c, room := s.ctx, s.layout.stage.Inset(12)
+	scale := min(room.W/size.X, room.H/size.Y, 1)
+	arrived := fx.Span(c.Since(opened), -entrance/4, entrance)
+	corner := gfx.V(room.X+(room.W-size.X*scale)*side.X, room.Y+(room.H-size.Y*scale)*side.Y)
+	corner.Y += s.motion() * travel * (1 - fx.Back(arrived))
+	c.Push(gfx.Place(corner, 0, scale, scale), fx.Out(arrived))
+	area := gfx.R(0, 0, size.X, size.Y)
+	c.Panel(area)
+	c.Region(panelID, area)
+	draw(area.Inset(20))
+	c.Pop()
+}
+
+func (s *Screen) closeButton(area gfx.Rect) {
+	if s.ctx.Button(closeID, area, ui.Button{Label: glyph.Close, Color: ui.Red}) {
+		s.panel = panel{}
+	}
+}
+
+// drawAmount chooses how many steps every price button buys.
+func (s *Screen) drawAmount(area gfx.Rect) {
+	c, key := s.ctx, s.key(screen.KeyAmount)
+	s.amount = c.Choice("amount", area, s.amount, "×1", "×10", "×100", c.T("defense.max"))
+	if c.KeyPressed(key) {
+		c.Sound(synth.Click)
+		s.amount = (s.amount + 1) % len(amounts)
+	}
+	c.KeyChip(area.At(1, 0).Add(gfx.V(-10, 2)), key)
+}
+
+// buyID names the button that buys an upgrade in a currency.
+func buyID(upgrade defense.Upgrade, currency defense.Currency) ui.ID {
+	return ui.ID{Name: [...]string{defense.Gold: "buy", defense.Time: "buy-time"}[currency], N: int(upgrade)}
+}
+
+// drawPrice draws the button of a purchase. Its tooltip comes from explain.
+func (s *Screen) drawPrice(area gfx.Rect, buy defense.Command, key gfx.Key, explain func(steps int) string) {
+	c, quote, id := s.ctx, s.game.Quote(buy), buyID(buy.Upgrade, buy.Currency)
+	button := ui.Button{Color: ui.Green, Key: key, Size: 26}
+	if buy.Currency == defense.Time {
+		button.Color = ui.Blue
+	}
+	switch quote.Refusal {
+	case defense.AtMaximum:
+		button.Label = c.T("defense.maxed")
+	case defense.PriceOutOfReach:
+		button.Label = c.T("defense.out_of_reach")
+	default:
+		button.Tip = s.tip(id, func() string { return explain(quote.Steps) })
+		button.Face = func(face gfx.Rect) { s.price(face, buy.Currency, quote.Price, 30, quote.Refusal == defense.Allowed) }
+	}
+	if s.offer(id, area, button, quote.Refusal) {
+		s.send(buy)
+	}
+	if quote.Steps > 1 && button.Face != nil {
+		c.Text("+"+paint.Short(int64(quote.Steps)), area.At(0, 0).Add(gfx.V(6, 2)), paint.TextStyle{Size: 24, Color: paint.Cream, Lower: paint.Gold})
+	}
+}

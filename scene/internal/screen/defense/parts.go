@@ -1,0 +1,182 @@
+package defense
+
+import (
+	"math"
+	"strconv"
+
+	"mergekeep/scene/internal/art"
+	"mergekeep/scene/internal/fx"
+	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/glyph"
+	"mergekeep/scene/internal/paint"
+	"mergekeep/scene/internal/ui"
+	"mergekeep/sim/defense"
+)
+
+var (
+	slate = gfx.Hex(0x5B4AA8) // a button at rest
+	night = gfx.Hex(0x1C1442) // the inside of the shelf
+)
+
+// small is the size of the smallest text.
+func (s *Screen) small() float32 {
+	if s.ctx.Portrait() {
+		return 24
+	}
+	return 22
+}
+
+// motion is 1, or 0 if idle hops and pulses are unwanted.
+func (s *Screen) motion() float32 {
+	if s.ctx.Comfort.ReducedMotion {
+		return 0
+	}
+	return 1
+}
+
+// cycle runs from 0 to 1 again and again.
+func (s *Screen) cycle(seconds float64) float32 { return float32(math.Mod(s.ctx.Now/seconds, 1)) }
+
+// breath swings slowly between 0 and 1.
+func (s *Screen) breath() float32 { return 0.5 + 0.5*s.motion()*fx.Sin(s.cycle(1.1)*fx.Tau) }
+
+// plate is the material of the HUD's readouts.
+func (s *Screen) plate(area gfx.Rect) {
+	s.ctx.Box(area, paint.BoxStyle{Top: paint.Panel, Bottom: paint.PanelDeep, Radius: min(area.H*0.4, 24), Line: 4, Bevel: 4})
+}
+
+// medallion is a coloured stud in a brass rim, for an icon to stand on.
+func (s *Screen) medallion(at gfx.Vec2, radius float32, color gfx.Color) {
+	s.ctx.Disc(at, radius, paint.BoxStyle{Top: paint.Gold, Bottom: paint.GoldDeep, Line: 4, Bevel: 3})
+	s.ctx.Disc(at, radius*0.8, paint.BoxStyle{Top: paint.Deepen(color), Bottom: paint.Lighten(color), Line: 2.5, Inset: radius * 0.25})
+}
+
+// medal stands for the medals and promotions that wait.
+func (s *Screen) medal(area gfx.Rect) {
+	c, side := s.ctx, min(area.W, area.H)
+	at := area.Center().Add(gfx.V(0, side*0.12))
+	for _, lean := range [2]float32{-1, 1} {
+		c.Line(at, at.Add(gfx.V(lean*side*0.2, -side*0.48)), side*0.26, paint.BoxStyle{Top: ui.Red, Bottom: paint.Deepen(ui.Red), Line: 3.5})
+	}
+	s.medallion(at, side*0.38, paint.Gold)
+	c.Text(glyph.Star, at, paint.TextStyle{Size: side * 0.42, Color: paint.Cream, Align: paint.Center})
+}
+
+// badge is a count on a button's corner. It shows nothing for 0.
+func (s *Screen) badge(at gfx.Vec2, count int, color gfx.Color) {
+	if count == 0 {
+		return
+	}
+	c, words, size := s.ctx, strconv.Itoa(count), s.small()+2
+	c.Box(gfx.Centered(at, max(c.TextWidth(words, size)+18, 38), 38), paint.BoxStyle{Top: paint.Lighten(color), Bottom: paint.Deepen(color), Radius: 19, Line: 3.5})
+	c.Text(words, at, paint.TextStyle{Size: size, Align: paint.Center})
+}
+
+// captioned writes a button's label under its icon, or beside it on a wide face, and returns the icon's area.
+func (s *Screen) captioned(face gfx.Rect, label string) gfx.Rect {
+	face = face.Inset(6)
+	style := paint.TextStyle{Size: 28, Align: paint.Center}
+	var words gfx.Rect
+	if face.W > 2.2*face.H {
+		icon := ui.CutLeft(&face, face.H*1.1, 2)
+		words, face = face, icon
+	} else {
+		words = ui.CutBottom(&face, min(face.H*0.28, 40), 0)
+	}
+	style.MaxWidth = words.W
+	s.ctx.Text(label, words.Center(), style)
+	return face
+}
+
+// price writes an amount after its currency's icon, centred in an area.
+func (s *Screen) price(area gfx.Rect, currency defense.Currency, amount int64, size float32, affordable bool) {
+	c, words := s.ctx, paint.Short(amount)
+	style := paint.TextStyle{Size: size, MaxWidth: area.W - size*1.5}
+	if !affordable {
+		style.Color = gfx.Hex(0xFFB0B0)
+	}
+	left := area.Center().X - (min(c.TextWidth(words, size), style.MaxWidth)+size*1.2)/2
+	s.currency(currency, gfx.V(left+size*0.5, area.Center().Y), size*1.08)
+	c.Text(words, gfx.V(left+size*1.2, area.Center().Y), style)
+}
+
+func (s *Screen) currency(currency defense.Currency, at gfx.Vec2, size float32) {
+	if currency == defense.Time {
+		s.ctx.Text(glyph.Clock, at, paint.TextStyle{Size: size, Color: paint.Cream, Lower: paint.TimeCyan, Align: paint.Center})
+	} else {
+		art.Coin(s.ctx.Canvas, at, size/2, 0)
+	}
+}
+
+// counter rolls up to a rising amount, and bounces when it changes.
+type counter struct {
+	from, to int64
+	at       float64
+	started  bool
+}
+
+// follow gives the amount to show, and how far its bounce has swung.
+func (n *counter) follow(u *ui.UI, amount int64) (shown int64, bounce float32) {
+	const roll, settle = 0.3, 0.45
+	if !n.started {
+		*n = counter{from: amount, to: amount, at: u.Now - settle, started: true}
+	}
+	left := 1 - fx.Out(fx.Span(u.Since(n.at), 0, roll))
+	shown = n.to - int64(float64(n.to-n.from)*float64(left)*0.999)
+	if amount != n.to {
+		n.from, n.to, n.at = min(shown, amount), amount, u.Now
+		shown = n.from
+	}
+	return shown, fx.Wobble(u.Since(n.at)/settle, 1.5)
+}
+
+// toast is a short message above the dock.
+type toast struct {
+	words string
+	at    float64
+}
+
+func (s *Screen) say(words string) { s.toast = toast{words, s.ctx.Now} }
+
+// Said is the message that is showing, such as a refusal's reason.
+func (s *Screen) Said() string { return s.toast.words }
+
+func (s *Screen) drawToast() {
+	const life, fade, size = 2.2, 0.3, 30
+	c := s.ctx
+	age := c.Since(s.toast.at)
+	if s.toast.words == "" || age > life {
+		s.toast = toast{}
+		return
+	}
+	words := glyph.Warning + " " + s.toast.words
+	at := s.layout.stage.At(0.5, 1).Add(gfx.V(s.motion()*14*fx.Wobble(age/0.4, 3), -50))
+	area := gfx.Centered(at, min(c.TextWidth(words, size)+56, c.Size.X-2*margin), 64)
+	c.PushScale(at, fx.Lerp(0.7, 1, fx.Back(fx.Span(age, 0, 0.15))), 1-fx.Span(age, life-fade, life))
+	c.Box(area, paint.BoxStyle{Top: ui.Red, Bottom: paint.Deepen(paint.Deepen(ui.Red)), Radius: 22, Line: 4, Bevel: 4})
+	c.Text(words, at, paint.TextStyle{Size: size, Align: paint.Center, MaxWidth: area.W - 36})
+	c.Pop()
+}
+
+// armed is the destructive button that has had the first of its two presses.
+type armed struct {
+	id ui.ID
+	at float64
+}
+
+// confirm draws a red button that asks once more before it reports a press.
+func (s *Screen) confirm(id ui.ID, area gfx.Rect, button ui.Button) bool {
+	const patience = 3 // seconds
+	c := s.ctx
+	asked := s.armed.id == id && c.Since(s.armed.at) < patience
+	if button.Color = ui.Red; asked {
+		button.Label, button.Color = c.T("defense.sure"), ui.Amber
+	}
+	if !c.Button(id, area, button) {
+		return false
+	}
+	if s.armed = (armed{}); !asked {
+		s.armed = armed{id, c.Now}
+	}
+	return asked
+}

@@ -1,0 +1,38 @@
+package defense
+
+import (
+	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/glyph"
+	"mergekeep/scene/internal/paint"
+	"mergekeep/scene/internal/screen"
+	"mergekeep/scene/internal/ui"
+)
+
+var pauseMenuSize = gfx.V(480, 440)
+
+// drawPause shows the menu of a pause. Commands are still taken, so it makes way for a drag or a panel.
+func (s *Screen) drawPause() {
+	c := s.ctx
+	if !s.paused || s.ending != nil {
+		s.pausedAt = c.Now
+		return
+	}
+	if s.panel.open() || s.dragging() {
+		return
+	}
+	c.Rect(gfx.R(0, 0, c.Size.X, s.layout.dock.Y), c.Ink().Fade(0.4))
+	s.sheet(pauseMenuSize, gfx.V(0.5, 0.5), s.pausedAt, func(area gfx.Rect) {
+		const size = 38
+		c.Nameplate(ui.CutTop(&area, 76, 18), c.T("defense.paused"), paint.Gold)
+		row := func(i int) gfx.Rect { return ui.Cell(area.Inset(8), 1, 3, 14, i) }
+		if c.Button(ui.Named("resume"), row(0), ui.Button{Label: glyph.Play + " " + c.T("defense.resume"), Size: size, Color: ui.Green, Key: gfx.KeyEnter}) {
+			s.paused = false
+		}
+		if c.Button(ui.Named("settings"), row(1), ui.Button{Label: glyph.Gear + " " + c.T("defense.settings"), Size: size, Color: ui.Blue}) {
+			c.Open(screen.Settings{})
+		}
+		if s.confirm(ui.Named("give-up"), row(2), ui.Button{Label: glyph.Skull + " " + c.T("defense.give_up"), Size: size, Tip: c.T("defense.give_up_tip")}) {
+			s.end()
+		}
+	})
+}

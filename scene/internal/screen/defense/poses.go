@@ -1,0 +1,123 @@
+package defense
+
+import (
+	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/screen"
+	"mergekeep/sim"
+	"mergekeep/sim/bot"
+	"mergekeep/sim/defense"
+	"mergekeep/sim/kind"
+)
+
+const poseSeed = 1
+
+// Poses lists the screen's typical states.
+func Poses() []screen.Pose {
+	const siege, classic = defense.Siege, defense.Classic
+	return []screen.Pose{
+		{Name: "field", Open: posed(siege, 3*100+54, nil)},
+		{Name: "wave-1", Open: posed(siege, 28, nil)},
+		{Name: "wave-5", Open: posed(siege, 4*100+53, nil)},
+		{Name: "wave-10", Open: posed(siege, 9*100+54, nil)},
+		{Name: "classic", Open: posed(classic, 422, nil)},
+		{Name: "tower-panel", Open: posed(siege, 5*100+47, (*Screen).selectBest)},
+		{Name: "upgrades", Open: posed(siege, 4*100+29, func(s *Screen) { s.panel.upgrades = true }), Hover: buyID(defense.UpGlobalSpeed, defense.Gold)},
+		{Name: "items", Open: posed(siege, 6*100+46, func(s *Screen) { s.bench.show(itemsTab) }), Hover: rewardsID},
+		{Name: "merge-preview", Open: poseMerge},
+		{Name: "pause", Open: posed(siege, 2*100+46, func(s *Screen) { s.paused = true })},
+		{Name: "tutorial", Open: poseTutorial},
+		{Name: "game-over", Open: posed(siege, defense.MaxTicks.Seconds(), func(s *Screen) { s.end() })},
+	}
+}
+
+// posed opens a run that the expert has played for some seconds, and has just handed to the player.
+func posed(mode string, seconds int, arrange func(*Screen)) func(*screen.Context) (screen.Screen, error) {
+	return func(ctx *screen.Context) (screen.Screen, error) {
+		s, err := playedBy(ctx, bot.Expert, mode, seconds)
+		if err != nil {
+			return nil, err
+		}
+		if s.game.Over {
+			ctx.Now = -poseFall // so that the castle fell long ago
+		}
+		if arrange != nil {
+			arrange(s)
+		}
+		return s, nil
+	}
+}
+
+const poseFall = 4 // seconds
+
+func playedBy(ctx *screen.Context, name, mode string, seconds int) (*Screen, error) {
+	const chestsKeptFor, spareTowers = 170 * sim.TicksPerSecond, 7
+	s, err := open(ctx, screen.Run{Mode: mode, Seed: poseSeed})
+	if err != nil {
+		return nil, err
+	}
+	if s.bot, err = bot.New(name, poseSeed); err != nil {
+		return nil, err
+	}
+	until := sim.Tick(seconds) * sim.TicksPerSecond
+	for s.game.Tick < until && !s.game.Over {
+		s.bot.KeepChests = until-s.game.Tick < chestsKeptFor
+		s.clock, s.cues = float64(s.game.Tick)/sim.TicksPerSecond, s.cues[:0]
+		s.tick()
+	}
+	// A bot keeps its bench bare, as few players do.
+	for range spareTowers - len(s.game.Bench) {
+		s.apply(defense.Summon())
+	}
+	s.bot, s.cues = nil, nil
+	return s, nil
+}
+
+func (s *Screen) selectBest() {
+	var most int64
+	for _, t := range s.game.Field {
+		if t.Dealt >= most {
+			s.panel.tower, most = t.ID, t.Dealt
+		}
+	}
+}
+
+func poseTutorial(ctx *screen.Context) (screen.Screen, error) {
+	ctx.Settings.TutorialDone = false
+	s, err := playedBy(ctx, bot.Idle, defense.Siege, 4)
+	if err != nil {
+		return nil, err
+	}
+	s.apply(deploy(s.game, s.game.Bench[0].ID))
+	s.clock += poseFall
+	return s, nil
+}
+
+// heldOver is a screen on which the player holds one tower over another.
+type heldOver struct {
+	*Screen
+	held, target defense.ID
+}
+
+func (h heldOver) Frame(ctx *screen.Context) {
+	if area, ok := ctx.Find(towerID(h.target)); ok {
+		h.grip = grip{id: h.held, lifted: true}
+		ctx.BeginFrame(&gfx.Input{Cursor: area.At(0.8, 0.6), Left: gfx.Button{Down: true}}, ctx.Now)
+	}
+	h.Screen.Frame(ctx)
+}
+
+func poseMerge(ctx *screen.Context) (screen.Screen, error) {
+	s, err := playedBy(ctx, bot.Expert, defense.Siege, 2*100+28)
+	if err != nil {
+		return nil, err
+	}
+	pose := heldOver{Screen: s}
+	for _, a := range s.game.Field {
+		for _, b := range s.game.Field {
+			if merge := s.game.PreviewMerge(a.ID, b.ID); merge.Refusal == defense.Allowed && (pose.held == 0 || merge.LostAttribute != kind.Plain) {
+				pose.held, pose.target = a.ID, b.ID
+			}
+		}
+	}
+	return pose, nil
+}

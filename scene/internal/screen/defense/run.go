@@ -1,0 +1,89 @@
+package defense
+
+import (
+	"mergekeep/assets/synth"
+	"mergekeep/scene/internal/screen"
+	"mergekeep/scene/internal/view/field"
+	"mergekeep/sim/bot"
+	"mergekeep/sim/defense"
+)
+
+var speeds = [...]int{1, 2, 5}
+
+// longestStep caps, in seconds, how far the field's effects move on in one frame.
+const longestStep = 0.25
+
+// run is the game, and all that follows its events.
+type run struct {
+	game    *defense.Game
+	bot     *bot.Bot
+	view    *field.View
+	ticker  screen.Ticker
+	history history
+	clock   float64 // the field's presentation time, which stands still under another screen
+	cues    []synth.Cue
+}
+
+// advance runs the ticks that this frame owes.
+func (s *Screen) advance() {
+	s.clock += float64(min(s.ctx.Delta, longestStep))
+	if s.frozen() {
+		return
+	}
+	for range s.ticker.Advance(s.ctx.Delta, speeds[s.speed]) {
+		s.tick()
+	}
+	s.account.observe(s.game)
+	if s.game.Over {
+		s.end()
+	}
+}
+
+func (s *Screen) tick() {
+	if s.game.Over {
+		return
+	}
+	if s.bot != nil {
+		if command, ok := s.bot.Next(s.game); ok {
+			s.apply(command)
+		}
+	}
+	s.game.Step()
+	s.observe()
+	s.history.note(s.game)
+}
+
+// apply carries out a command that has been checked.
+func (s *Screen) apply(command defense.Command) {
+	if s.game.Apply(command) == nil {
+		s.observe()
+	}
+}
+
+func (s *Screen) observe() {
+	events := s.game.Events()
+	s.view.Observe(events, s.clock)
+	s.cues = field.AppendCues(s.cues, events, s.game, s.layout.field.Portrait)
+	for i := range events {
+		e := &events[i]
+		s.account.notice(s.game, e)
+		s.bench.notice(e, s.ctx.Now)
+		s.lesson.notice(e)
+		if e.Kind == defense.EventItemMissed {
+			s.say(s.reason(defense.InventoryFull))
+		}
+	}
+}
+
+// playSound sounds this frame's events, under music that follows the danger.
+func (s *Screen) playSound() {
+	for _, cue := range s.cues {
+		s.ctx.Play(cue)
+	}
+	s.cues = s.cues[:0]
+	track := synth.FieldMusic
+	if s.frozen() {
+		track = synth.DuckedMusic
+	}
+	s.ctx.Mixer.SetMusic(track, field.Danger(s.game))
+}

@@ -1,0 +1,63 @@
+package defense
+
+import (
+	"fmt"
+
+	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/glyph"
+	"mergekeep/scene/internal/paint"
+	"mergekeep/scene/internal/ui"
+	"mergekeep/sim/defense"
+)
+
+// drawSlots draws a tower's equipment.
+func (s *Screen) drawSlots(t *defense.Tower, area gfx.Rect) {
+	for slot, item := range t.Equipment {
+		cell := ui.Cell(area, defense.SlotCount, 1, 8, slot)
+		switch {
+		case item.ID != 0:
+			s.drawWorn(item, cell)
+		case slot < s.game.OpenSlots(t):
+			s.drawFreeSlot(t, slot, cell)
+		default:
+			s.drawLockedSlot(t, slot, cell)
+		}
+	}
+}
+
+func (s *Screen) drawWorn(item defense.Item, cell gfx.Rect) {
+	c, id := s.ctx, itemID(item.ID)
+	s.drawCard(item.ID, cell, func() { s.itemCard(item, cell) })
+	touch := s.handle(id, cell)
+	if touch.Hovered {
+		c.Tooltip(id, cell, s.itemName(item)+"\n"+c.T("defense.item_"+item.Kind.String())+"\n"+c.T("defense.take_off"))
+	}
+	if touch.Clicked {
+		s.send(defense.Unequip(item.ID))
+	}
+}
+
+func (s *Screen) drawFreeSlot(t *defense.Tower, slot int, cell gfx.Rect) {
+	c, id, color := s.ctx, ui.ID{Name: slotRegion, N: slot}, paint.Lavender
+	if s.dragging() && s.game.Check(defense.Equip(s.grip.id, t.ID, slot)) == defense.Allowed {
+		color = paint.Gain
+		c.Box(cell.Inset(-3-2*s.breath()), paint.BoxStyle{Top: color, Radius: 20, Blur: 2})
+	}
+	c.Well(cell, 16)
+	c.Text("+", cell.At(0.5, 0.36), paint.TextStyle{Size: 48, Color: color, Align: paint.Center, Bare: true})
+	c.Text(c.T("defense.slot"), cell.At(0.5, 0.76), paint.TextStyle{Size: s.small(), Color: color, Align: paint.Center, Bare: true, MaxWidth: cell.W - 12})
+	if c.Region(id, cell).Clicked {
+		s.bench.show(itemsTab)
+	}
+	c.Tooltip(id, cell, c.T("defense.slot_tip"))
+}
+
+func (s *Screen) drawLockedSlot(t *defense.Tower, slot int, cell gfx.Rect) {
+	c, needed := s.ctx, s.game.Rules.Items.SlotsAt[slot]
+	style := paint.TextStyle{Size: 34, Color: paint.Lavender.Mix(night, 0.35), Align: paint.Center, Bare: true, MaxWidth: cell.W - 12}
+	c.Well(cell, 16)
+	c.Text(glyph.Lock, cell.At(0.5, 0.36), style)
+	style.Size = s.small()
+	c.Text(fmt.Sprintf("%d/%d", t.OwnUpgrades(), needed), cell.At(0.5, 0.76), style)
+	s.explain(ui.ID{Name: slotRegion, N: slot}, cell, func() string { return c.T("defense.locked_tip", needed) })
+}

@@ -1,0 +1,162 @@
+package defense
+
+import (
+	"strings"
+
+	"mergekeep/assets/synth"
+	"mergekeep/scene/internal/art"
+	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/glyph"
+	"mergekeep/scene/internal/paint"
+	"mergekeep/scene/internal/screen"
+	"mergekeep/scene/internal/ui"
+	"mergekeep/sim/defense"
+)
+
+var towerPanelSize = gfx.V(752, 700)
+
+var priorityKeys = [defense.PriorityCount]string{
+	defense.Nearest: "defense.nearest", defense.Oldest: "defense.oldest",
+	defense.Strongest: "defense.strongest", defense.ClosestToCastle: "defense.closest_to_castle",
+}
+
+// drawTowerPanel takes a copy of the tower, since its buttons may move or destroy the real one.
+func (s *Screen) drawTowerPanel(t defense.Tower, area gfx.Rect) {
+	s.drawTowerHeader(&t, ui.CutTop(&area, 184, gap))
+	s.drawPurse(&t, ui.CutTop(&area, 54, gap))
+	for _, stat := range towerStats {
+		s.drawStat(&t, stat, ui.CutTop(&area, 72, 6))
+	}
+	footer := ui.CutBottom(&area, 62, gap)
+	s.drawStar(&t, ui.CutRight(&area, 372, gap))
+	s.drawSlots(&t, area)
+	s.drawTowerActions(&t, footer)
+}
+
+func (s *Screen) drawTowerHeader(t *defense.Tower, area gfx.Rect) {
+	c, color := s.ctx, paint.AttributeColor(t.Attribute)
+	portrait := ui.CutLeft(&area, 168, 14)
+	s.cardBack(portrait, color)
+	c.Glow(portrait.Center(), portrait.W/2, portrait.H/2, paint.Cream.Fade(0.6))
+	art.TowerIcon(c.Canvas, looks(t.TowerTag), portrait.Inset(10).Move(gfx.V(0, -8)))
+	c.Text(strings.Repeat(glyph.Star, t.Star), portrait.At(0.5, 0.89), paint.TextStyle{Size: 32, Color: paint.Cream, Lower: paint.StarColor(t.Star), Align: paint.Center, MaxWidth: portrait.W - 12})
+
+	title := ui.CutTop(&area, 54, 2)
+	s.closeButton(ui.CutRight(&title, 58, gap))
+	c.Nameplate(title, s.towerName(t.TowerTag), color)
+	tallies := ui.CutBottom(&area, 64, 0)
+	style := paint.TextStyle{Size: 24, Color: paint.Lavender, Bare: true}
+	effect := s.effect(t.Attribute)
+	area.Y += (area.H - c.ParagraphHeight(effect, area.W, style.Size)) / 2
+	c.Paragraph(effect, area, style)
+
+	stats := s.game.Stats(t)
+	s.drawFigure(ui.Cell(tallies, 3, 1, 6, 0), c.T(dpsFigure.key), dpsFigure.write(stats))
+	s.drawFigure(ui.Cell(tallies, 3, 1, 6, 1), c.T("defense.dealt"), paint.Short(t.Dealt))
+	s.drawFigure(ui.Cell(tallies, 3, 1, 6, 2), c.T("defense.kills"), paint.Short(int64(t.Kills)))
+	s.explain(ui.Named("figures"), tallies, func() string { return c.T("defense.dps_tip", stats.CritChance, stats.CritDamage) })
+}
+
+// drawFigure is a number over its name, sunk into a panel.
+func (s *Screen) drawFigure(area gfx.Rect, name, value string) {
+	c := s.ctx
+	c.Well(area, 14)
+	c.Text(value, area.At(0.5, 0.33), paint.TextStyle{Size: area.H * 0.45, Color: paint.Cream, Lower: paint.Gold, Align: paint.Center, MaxWidth: area.W - 14})
+	c.Text(name, area.At(0.5, 0.75), paint.TextStyle{Size: s.small(), Color: paint.Lavender, Align: paint.Center, MaxWidth: area.W - 14, Bare: true})
+}
+
+// drawPurse shows the tower's Time, whether it spends it by itself, and how many steps a button buys.
+func (s *Screen) drawPurse(t *defense.Tower, area gfx.Rect) {
+	c := s.ctx
+	s.drawAmount(ui.CutRight(&area, 320, 14))
+	c.Well(area, 18)
+	purse := ui.CutLeft(&area, 168, 0)
+	s.price(purse, defense.Time, t.Time, 32, true)
+	s.explain(ui.Named("time"), purse, func() string { return c.T("defense.time_tip") })
+
+	id, key := ui.Named("auto-spend"), s.key(screen.KeyAutoSpend)
+	toggle := ui.CutRight(&area, 104, 0).Inset(6)
+	c.Text(c.T("defense.auto"), area.At(1, 0.5), paint.TextStyle{Size: 26, Align: paint.Right, MaxWidth: area.W})
+	on := c.Switch(id, toggle, t.AutoSpend)
+	if c.KeyPressed(key) {
+		c.Sound(synth.Click)
+		on = !on
+	}
+	if on != t.AutoSpend {
+		s.send(defense.SetAutoSpend(t.ID, on))
+	}
+	c.Tooltip(id, toggle, c.T("defense.auto_tip"))
+	c.KeyChip(toggle.At(1, 0).Add(gfx.V(-4, -4)), key)
+}
+
+func (s *Screen) drawStat(t *defense.Tower, stat stat, row gfx.Rect) {
+	c, g := s.ctx, s.game
+	byGold := defense.BuyOwn(t.ID, stat.own, defense.Gold, amounts[s.amount])
+	byTime := defense.BuyOwn(t.ID, stat.own, defense.Time, amounts[s.amount])
+	quote := g.Quote(byGold)
+	if c.Hot() == buyID(stat.own, defense.Time) {
+		quote = g.Quote(byTime)
+	}
+	row = s.drawStatPlate(row, itemColors[stat.item], func(icon gfx.Rect) { art.ItemIcon(c.Canvas, stat.item, icon) })
+	timeButton, goldButton := ui.CutRight(&row, 154, 6), ui.CutRight(&row, 166, gap)
+	name := ui.CutTop(&row, row.H*0.46, 0)
+	used := c.Text(c.T(stat.figure.key), name.At(0, 0.56), paint.TextStyle{Size: 24, Color: paint.Lavender, Bare: true})
+	c.Text(c.T("defense.level", quote.Level), name.At(0, 0.56).Add(gfx.V(used+12, 0)), paint.TextStyle{Size: 24, Color: paint.Gold, Bare: true, MaxWidth: name.W - used - 12})
+	s.drawChange(row, func(steps int) string {
+		raised := t.With(stat.own, steps)
+		return stat.figure.write(g.Stats(&raised))
+	}, quote, 30, paint.Left)
+
+	explain := s.ownTip(t, stat.own, c.T(stat.key))
+	s.drawPrice(goldButton, byGold, s.key(stat.action), explain)
+	s.drawPrice(timeButton, byTime, 0, explain)
+}
+
+// drawStatPlate draws a row with its icon, and returns the room beside the icon.
+func (s *Screen) drawStatPlate(row gfx.Rect, color gfx.Color, icon func(gfx.Rect)) gfx.Rect {
+	const side = 72
+	s.ctx.Box(row, paint.BoxStyle{Top: night.Mix(color, 0.16), Bottom: night, Radius: 20, Line: 2.5})
+	at := ui.CutLeft(&row, side+4, 4).Center()
+	s.medallion(at, side/2, color)
+	icon(gfx.Centered(at, side*0.76, side*0.76))
+	return gfx.Centered(row.Center(), row.W-10, side-10)
+}
+
+// ownTip explains buying steps of one of a tower's own upgrades.
+func (s *Screen) ownTip(t *defense.Tower, upgrade defense.Upgrade, name string) func(steps int) string {
+	return func(steps int) string {
+		raised := t.With(upgrade, steps)
+		return name + "\n" + strings.Join(s.changes(t.Attribute, s.game.Stats(t), s.game.Stats(&raised)), "\n")
+	}
+}
+
+func (s *Screen) drawStar(t *defense.Tower, row gfx.Rect) {
+	c, color := s.ctx, paint.StarColor(t.Star+1)
+	row = s.drawStatPlate(row, color, func(icon gfx.Rect) {
+		c.Text(glyph.Star, icon.Center(), paint.TextStyle{Size: icon.H * 0.8, Color: paint.Cream, Lower: color, Align: paint.Center})
+	})
+	buy := defense.BuyOwn(t.ID, defense.UpStar, defense.Time, 1)
+	button := ui.CutRight(&row, 154, 6)
+	c.Text(c.T("defense.stars"), ui.CutTop(&row, row.H*0.46, 0).At(0, 0.56), paint.TextStyle{Size: 24, Color: paint.Lavender, Bare: true})
+	s.drawChange(row, func(steps int) string { return paint.Short(int64(t.Star + steps)) }, s.game.Quote(buy), 30, paint.Left)
+	s.drawPrice(button, buy, 0, s.ownTip(t, defense.UpStar, c.T("defense.stars")))
+}
+
+func (s *Screen) drawTowerActions(t *defense.Tower, row gfx.Rect) {
+	const size = 27
+	c := s.ctx
+	priority := ui.Button{Label: glyph.Target + " " + c.T(priorityKeys[t.Priority]), Size: size, Tip: c.T("defense.priority_tip")}
+	s.order(ui.Named("priority"), ui.CutLeft(&row, 300, gap), priority, defense.SetPriority(t.ID, (t.Priority+1)%defense.PriorityCount))
+
+	discard := ui.CutRight(&row, 168, gap)
+	move, button := defense.Return(t.ID), ui.Button{Label: c.T("defense.return"), Size: size, Key: s.key(screen.KeyReturn)}
+	if !t.OnField {
+		move, button = deploy(s.game, t.ID), ui.Button{Label: c.T("defense.place"), Size: size, Color: ui.Green}
+	}
+	if s.order(ui.Named("move"), row, button, move) {
+		s.panel = panel{}
+	}
+	if s.confirm(ui.ID{Name: "discard", N: int(t.ID)}, discard, ui.Button{Label: glyph.Bin + " " + c.T("defense.discard"), Size: size, Key: s.key(screen.KeyDiscard)}) {
+		s.send(defense.Discard(t.ID))
+	}
+}

@@ -1,0 +1,112 @@
+package defense
+
+import (
+	"mergekeep/scene/internal/art"
+	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/glyph"
+	"mergekeep/scene/internal/paint"
+	"mergekeep/scene/internal/ui"
+	"mergekeep/sim"
+	"mergekeep/sim/defense"
+)
+
+// forecast is what the wave card tells: where the run stands, and what comes next.
+type forecast struct {
+	title, countdown string
+	progress         float32
+	bossAt           float32 // along the bar, or 0 if no boss is still to come
+	coming           []art.Monster
+	details          func() string
+}
+
+func (s *Screen) siegeForecast() forecast {
+	c, rules, status := s.ctx, &s.game.Rules.Waves, s.game.Waves()
+	next, length := status.Next, float32(rules.Length.Ticks())
+	f := forecast{
+		title:     c.T("defense.wave", status.Number),
+		countdown: c.T("defense.next_in", countdown(status.NextIn)),
+		progress:  1 - float32(status.NextIn)/length,
+		coming: []art.Monster{
+			{Level: next.BossLevel, Star: next.BossStar, Boss: true}, s.walker(next.TopLevel), s.walker(next.SwarmLevel),
+		},
+		details: func() string {
+			swarmers := next.Swarm * len(rules.SwarmsAt)
+			return c.T("defense.wave_tip", status.Number+1, swarmers, next.SwarmLevel, next.Regulars, next.TopLevel, next.BossLevel, rules.Victory)
+		},
+	}
+	if status.BossIn > 0 {
+		f.bossAt = float32(rules.BossAt.Ticks()) / length
+	}
+	return f
+}
+
+func (s *Screen) classicForecast() forecast {
+	c, g := s.ctx, s.game
+	trickle, top := g.Rules.Trickle, g.TopLevel()
+	toCome := trickle.PerLevel - g.Spawner.Regulars%trickle.PerLevel
+	wait := sim.Tick(toCome-1)*trickle.Interval.Ticks() + max(g.Spawner.Due-g.Tick, 0)
+	next := s.walker(top + 1)
+	if g.Rules.Enemies.KindAt(top+1) == defense.Boss {
+		next = art.Monster{Level: top + 1, Star: 1, Boss: true}
+	}
+	return forecast{
+		title:     c.T("defense.threat", top),
+		countdown: c.T("defense.next_in", countdown(wait)),
+		progress:  1 - float32(wait)/float32(sim.Tick(trickle.PerLevel)*trickle.Interval.Ticks()),
+		coming:    []art.Monster{next},
+		details:   func() string { return c.T("defense.threat_tip", top, trickle.PerLevel) },
+	}
+}
+
+// walker is the ordinary enemy of a level, or of the level below if that one is a boss's.
+func (s *Screen) walker(level int) art.Monster {
+	enemies := &s.game.Rules.Enemies
+	if enemies.KindAt(level) == defense.Boss {
+		level--
+	}
+	return art.Monster{Level: level, Star: 1, Speeder: enemies.KindAt(level) == defense.Speeder}
+}
+
+func countdown(ticks sim.Tick) string {
+	return paint.Clock(int64((ticks + sim.TicksPerSecond - 1).Seconds()))
+}
+
+func (s *Screen) drawWave(area gfx.Rect) {
+	const leastForWords = 250
+	c := s.ctx
+	var f forecast
+	if s.game.Rules.Mode == defense.Siege {
+		f = s.siegeForecast()
+	} else {
+		f = s.classicForecast()
+	}
+	s.plate(area)
+	s.explain(ui.Named("wave"), area, f.details)
+
+	inside := area.Inset(10)
+	for i, monster := range f.coming {
+		if i > 0 && inside.W-inside.H < leastForWords {
+			break
+		}
+		s.drawComing(monster, ui.CutRight(&inside, inside.H, 4))
+	}
+	inside = gfx.R(inside.X+8, inside.Y, inside.W-14, inside.H-2)
+	title := ui.CutTop(&inside, inside.H*0.6, 2)
+	used := c.Text(f.countdown, title.At(1, 0.52), paint.TextStyle{Size: s.small(), Color: paint.Lavender, Align: paint.Right, MaxWidth: title.W * 0.46})
+	c.Text(f.title, title.At(0, 0.48), paint.TextStyle{Size: 36, Color: paint.Cream, Lower: paint.Gold, MaxWidth: title.W - used - 8})
+	c.Bar(inside, f.progress, ui.Blue)
+	if f.bossAt > 0 {
+		c.Text(glyph.Skull, inside.At(f.bossAt, 0.5), paint.TextStyle{Size: 32, Color: paint.Cream, Lower: paint.Loss, Align: paint.Center})
+	}
+}
+
+// drawComing is the portrait of an enemy that the next wave brings.
+func (s *Screen) drawComing(monster art.Monster, area gfx.Rect) {
+	c, color := s.ctx, slate
+	if monster.Boss {
+		color = ui.Red
+	}
+	c.Box(area, paint.BoxStyle{Top: paint.Deepen(paint.Deepen(color)), Bottom: color, Radius: 16, Line: 3, Inset: 8})
+	art.MonsterIcon(c.Canvas, monster, area.Inset(4))
+	c.Text(paint.Short(int64(monster.Level)), area.At(0.98, 0.86), paint.TextStyle{Size: s.small(), Align: paint.Right, MaxWidth: area.W})
+}
