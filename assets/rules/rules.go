@@ -47,10 +47,13 @@ func Load(path string) (*defense.Rules, error) {
 	if written, ok := file.Top("version").(int64); ok && (written < 1 || written > version) {
 		return nil, file.Errorf("version", "this release reads version %d, not %d", version, written)
 	}
-	mode, _ := file.Top("mode").(string)
-	base, err := Builtin(mode)
+	mode := file.Top("mode")
+	if mode == nil {
+		return nil, file.Errorf("mode", "is missing: begin the file with mode = %q or %q", defense.Siege, defense.Classic)
+	}
+	base, err := Builtin(fmt.Sprint(mode))
 	if err != nil {
-		return nil, file.Errorf("mode", "must be %q or %q, above the first [section]", defense.Siege, defense.Classic)
+		return nil, file.Errorf("mode", "%v", err)
 	}
 	return decodeOnto(base, file)
 }

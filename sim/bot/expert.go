@@ -6,17 +6,37 @@ import (
 	"mergekeep/sim/kind"
 )
 
-// wishList is the expert's mix: with room for n towers it wants the first n.
-var wishList = [...]kind.Attribute{
-	kind.Bomb, kind.Power, kind.Wall, kind.Fire, kind.Bomb, kind.Water, kind.Blood, kind.Ball,
-	kind.Bomb, kind.Wall, kind.Bomb, kind.Power, kind.Fire, kind.Bomb, kind.Water, kind.Ball,
+// doctrine is what the expert wants on the field.
+type doctrine struct {
+	// mix lists attributes: with room for n towers the expert wants the first n.
+	mix []kind.Attribute
+	// worth is what each attribute's damage counts for, in percent.
+	worth [kind.AttributeCount]int64
 }
 
-// worth is what the expert thinks an attribute's damage is worth, in percent.
-var worth = [kind.AttributeCount]int64{
-	kind.Plain: 100, kind.Water: 130, kind.Fire: 150, kind.Bomb: 300,
-	kind.Ball: 80, kind.Power: 100, kind.Wall: 200, kind.Blood: 200,
-}
+// Siege sends crowds, which call for Bomb. Classic's danger is the lone boss.
+var (
+	againstCrowds = doctrine{
+		mix: []kind.Attribute{
+			kind.Bomb, kind.Power, kind.Wall, kind.Fire, kind.Bomb, kind.Water, kind.Blood, kind.Ball,
+			kind.Bomb, kind.Wall, kind.Bomb, kind.Power, kind.Fire, kind.Bomb, kind.Water, kind.Ball,
+		},
+		worth: [...]int64{
+			kind.Plain: 100, kind.Water: 130, kind.Fire: 150, kind.Bomb: 300,
+			kind.Ball: 80, kind.Power: 100, kind.Wall: 200, kind.Blood: 200,
+		},
+	}
+	againstBosses = doctrine{
+		mix: []kind.Attribute{
+			kind.Power, kind.Wall, kind.Fire, kind.Power, kind.Wall, kind.Water, kind.Blood, kind.Power,
+			kind.Fire, kind.Wall, kind.Ball, kind.Power, kind.Bomb, kind.Wall,
+		},
+		worth: [...]int64{
+			kind.Plain: 100, kind.Water: 130, kind.Fire: 170, kind.Bomb: 80,
+			kind.Ball: 80, kind.Power: 100, kind.Wall: 300, kind.Blood: 200,
+		},
+	}
+)
 
 // priorities sets single shots on bosses, which Ball cannot promote, and the rest on what is near.
 var priorities = [kind.AttributeCount]defense.Priority{
@@ -39,6 +59,7 @@ const (
 
 // expert is the expert's view of the game for one decision.
 type expert struct {
+	*doctrine
 	g       *defense.Game
 	without kind.Attribute
 	// short is how many more of each attribute the mix wants; below 0 is a surplus.
@@ -47,9 +68,12 @@ type expert struct {
 
 // decideAsExpert does the free things first, and then spends.
 func decideAsExpert(b *Bot, g *defense.Game) defense.Command {
-	x := expert{g: g, without: b.Without}
+	x := expert{doctrine: &againstCrowds, g: g, without: b.Without}
+	if g.Rules.Mode == defense.Classic {
+		x.doctrine = &againstBosses
+	}
 	for i, places := 0, g.TowerLimit(); places > 0; i++ {
-		if attribute := wishList[i%len(wishList)]; attribute != b.Without {
+		if attribute := x.mix[i%len(x.mix)]; attribute != b.Without {
 			x.short[attribute]++
 			places--
 		}
@@ -70,7 +94,7 @@ func decideAsExpert(b *Bot, g *defense.Game) defense.Command {
 
 // value is a tower's damage a second, weighted by its attribute.
 func (x *expert) value(t *defense.Tower, global *defense.Upgrades) int64 {
-	return sim.Mul(x.g.Rules.Stats(t, global).DamagePerSecond(), worth[t.Attribute])
+	return sim.Mul(x.g.Rules.Stats(t, global).DamagePerSecond(), x.worth[t.Attribute])
 }
 
 func (x *expert) valueNow(t *defense.Tower) int64 { return x.value(t, &x.g.Upgrades) }
@@ -136,8 +160,10 @@ func (x *expert) instruct() defense.Command {
 	return wait
 }
 
-// promise is a newcomer's value once it has had a while to earn Time in a veteran's place.
+// promise is a newcomer's value once it has had a while to earn Time
+// in a veteran's place, with the veteran's equipment.
 func (x *expert) promise(newcomer defense.Tower, veteran *defense.Tower) int64 {
+	newcomer.Equipment = veteran.Equipment
 	newcomer.Speed = max(newcomer.Speed, veteran.Speed)
 	newcomer.Power = max(newcomer.Power, veteran.Power/2)
 	newcomer.Star = max(newcomer.Star, veteran.Star-1)

@@ -14,7 +14,7 @@ import (
 // TestPinnedRuns fails on any change to the rules, the logic or the expert. If
 // the change is meant, put the new hashes here.
 func TestPinnedRuns(t *testing.T) {
-	for mode, want := range map[string]string{defense.Siege: "4d211468c17a079b", defense.Classic: "4e921157f52b2c15"} {
+	for mode, want := range map[string]string{defense.Siege: "1479849328bd13d4", defense.Classic: "9d36aabeb058e79a"} {
 		g, player := start(t, mode, bot.Expert, 1)
 		player.Play(g, 20*minute, nil)
 		if got := g.Hash().String(); got != want {

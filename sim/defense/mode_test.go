@@ -151,6 +151,7 @@ func TestWavesPastTheTableDoubleTheLevelsAndQuarterTheGold(t *testing.T) {
 	waves := play(t, Siege).Rules.Waves
 	want := waves.Wave(11)
 	want.TopLevel, want.SwarmLevel, want.BossLevel, want.Gold = 4*want.TopLevel, 4*want.SwarmLevel, 4*want.BossLevel, want.Gold/16
+	want.Regulars = 30
 	equal(t, "wave 13", waves.Wave(13), want)
 	equal(t, "the boss of wave 864", waves.Wave(864).BossLevel, MaxLevel)
 }

@@ -214,8 +214,8 @@ func TestTicksAndQueriesDoNotAllocate(t *testing.T) {
 			a.Stats(&tower)
 			a.Quote(BuyOwn(tower.ID, UpPower, Time, Max))
 			a.PreviewMerge(a.Bench[0].ID, tower.ID)
-			a.Check(MergeAll())
-			a.Check(Summon())
+			_ = a.Check(MergeAll())
+			_ = a.Check(Summon())
 			a.Waves()
 		}
 	})

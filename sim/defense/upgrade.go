@@ -33,7 +33,7 @@ const (
 	Time
 )
 
-// Max, as a purchase's count, buys as many steps as can be afforded.
+// Max is the count of a purchase that buys as many steps as can be afforded.
 const Max = -1
 
 // Upgrades holds the level of each global upgrade.

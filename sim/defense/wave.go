@@ -18,8 +18,9 @@ type WaveRules struct {
 	BossAt       Duration `toml:"boss_at" range:"0,3600"`
 
 	// Each wave past the table multiplies the levels and the gold of the one before.
-	LaterLevels sim.Decimal `toml:"later_levels" range:"1,10"`
-	LaterGold   sim.Decimal `toml:"later_gold" range:"0,1"`
+	LaterLevels   sim.Decimal `toml:"later_levels" range:"1,10"`
+	LaterGold     sim.Decimal `toml:"later_gold" range:"0,1"`
+	LaterRegulars int         `toml:"later_regulars" range:"0,1000"` // in every wave past the table
 
 	Table []Wave `toml:"table"`
 }
@@ -45,6 +46,7 @@ func (r *WaveRules) Wave(number int) Wave {
 		for _, level := range [...]*int{&wave.TopLevel, &wave.SwarmLevel, &wave.BossLevel} {
 			*level = int(min(r.LaterLevels.Times(int64(*level)), MaxLevel))
 		}
+		wave.Regulars = r.LaterRegulars
 		wave.Gold = sim.Decimal(r.LaterGold.Times(int64(wave.Gold)))
 		if wave == before {
 			break
