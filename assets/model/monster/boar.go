@@ -4,7 +4,7 @@ import "mergekeep/assets/model/internal/kit"
 
 const boarRust = 0xC85A30
 
-var boar = design{Traits{"boar", boarRust, 1.1, 0.55, xyz{0, 0.85, 0.22}, 0.95}, boarBody, nil}
+var boar = design{Traits{"boar", boarRust, 1.2, 0.55, xyz{0, 0.85, 0.22}, 0.95}, boarBody, nil}
 
 // boarBody is a wedge at full gallop, its mane blown back like a fire.
 func boarBody(p Pose) kit.Part {

@@ -4,7 +4,7 @@ import "mergekeep/assets/model/internal/kit"
 
 const crabRed = 0xFF4436
 
-var crab = design{Traits{"crab", crabRed, 1.05, 0.58, xyz{0, 0.98, 0.1}, 0.95}, crabBody, nil}
+var crab = design{Traits{"crab", crabRed, 1.05, 0.58, xyz{0, 1.01, 0.1}, 0.95}, crabBody, nil}
 
 // crabBody is low and wide, with suspicious eyes on stalks and one claw far too big.
 func crabBody(p Pose) kit.Part {
@@ -12,9 +12,9 @@ func crabBody(p Pose) kit.Part {
 	eyes := eye{width: 0.135, height: 0.145, droop: 0.6, slant: 0.4, hood: crabRed, ball: white, pupil: 0.48, gaze: xy{-0.1, -0.15}}
 	scowl := mouth{width: 0.23, open: 0.11, smile: 0.035, smirk: 0.04, lower: []float32{-0.55, 0, 0.55}, tooth: 0.065}
 	stalks := both(func(side float32) kit.Part {
-		top := xyz{p.by(0.165, 0.165, 0.165, 0.2, 0.27), p.by(0.83+0.025*side*p.wave(0), 0.83, 0.83, 0.8, 0.74), 0.13}
+		top := xyz{p.by(0.165, 0.165, 0.165, 0.2, 0.27), p.by(0.86+0.02*side*p.wave(0), 0.86, 0.86, 0.83, 0.76), 0.13}
 		return kit.Group(
-			kit.Tube(0.055, 0.045, xyz{0.12, 0.55, 0.1}, top).Paint(joint),
+			kit.Tube(0.055, 0.045, xyz{0.13, 0.55, 0.06}, top).Paint(joint),
 			put(egg(xyz{0.155, 0.17, 0.155}, shell, eyes.draw(p, 1)).TurnX(-10).TurnY(p.by(8, 8, 8, 8, 0)*side), top),
 		)
 	})
@@ -25,7 +25,7 @@ func crabBody(p Pose) kit.Part {
 			return kit.Tube(0.078, 0.03, xyz{0.3, 0.28, 0}, xyz{0.5, 0.24 + lift, 0}, xyz{0.55, 0.03 + lift, 0}).TurnY(float32(i)*27 - 12 + 11*p.wave(lag+90))
 		}).Paint(joint)
 	})
-	gape := p.by(26+14*p.wave(0), 52, 0, 40, 30)
+	gape := p.by(26+14*p.wave(0), 52, 8, 40, 30)
 	big := p.reach(xyz{-0.55, 0.5 + 0.04*p.wave(90), 0.24}, xyz{-0.58, 0.76, 0.05}, xyz{-0.3, 0.42, 0.5}, xyz{-0.6, 0.62, 0.1}, xyz{-0.62, 0.45, 0.1})
 	small := p.reach(xyz{0.6, 0.54 - 0.04*p.wave(90), 0.08}, xyz{0.55, 0.66, 0.1}, xyz{0.6, 0.55, 0}, xyz{0.58, 0.6, 0.1}, xyz{0.6, 0.45, 0.1})
 	return kit.Group(
@@ -33,7 +33,7 @@ func crabBody(p Pose) kit.Part {
 		egg(xyz{0.45, 0.27, 0.35}, shell, blot(0, -0.17, 0.42, 0.15, kit.Matte(0xFFD9A0)), scowl.draw(p, 0.07)).At(0, 0.4, 0),
 		kit.Tube(0.07, 0.07, xyz{-0.35, 0.38, 0.12}, big).Paint(joint),
 		kit.Tube(0.055, 0.055, xyz{0.35, 0.38, 0.12}, small).Paint(joint),
-		put(pincer(gape, shell).Scale(1.12).TurnZ(p.by(20, 20, 0, 30, 50)).TurnX(p.by(12, -20, 75, 0, 40)), big),
+		put(pincer(gape, shell).TurnY(p.by(0, 0, 70, 0, 0)).Scale(1.12).TurnZ(p.by(20, 20, 0, 30, 50)).TurnX(p.by(12, -20, 75, 0, 40)), big),
 		put(pincer(gape, shell).Stretch(-0.66, 0.66, 0.66).TurnZ(-20).TurnX(p.by(0, -10, 10, 0, 40)), small),
 	)
 }

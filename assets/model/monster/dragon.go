@@ -4,7 +4,7 @@ import "mergekeep/assets/model/internal/kit"
 
 const dragonCrimson = 0xE82848
 
-var dragon = design{Traits: Traits{Name: "dragon", Color: dragonCrimson, Height: 1.6, Radius: 0.62}, armoured: dragonBody}
+var dragon = design{Traits: Traits{Name: "dragon", Color: dragonCrimson, Height: 1.8, Radius: 0.62}, armoured: dragonBody}
 
 // dragonBody prowls under beating wings, and breathes fire.
 func dragonBody(p Pose, rank Rank) kit.Part {

@@ -18,7 +18,7 @@ func ghostBody(p Pose) kit.Part {
 		xyz{0, 0.72, 0}, xyz{0.02, 0.46, -0.04}, xyz{0.12 + 0.03*p.wave(0), 0.27, -0.2},
 		xyz{0.3 + 0.05*p.wave(70), 0.24 + 0.04*p.wave(70), -0.42}, xyz{0.4 + 0.06*p.wave(140), 0.42 + 0.06*p.wave(140), -0.58},
 	)
-	grip := p.reach(xyz{-0.46, 0.74 + 0.03*p.wave(60), 0.3}, xyz{-0.52, 1, 0}, xyz{-0.3, 0.8, 0.56}, xyz{-0.56, 0.9, 0.1}, xyz{-0.56, 0.6, 0.1})
+	grip := p.reach(xyz{-0.46, 0.74 + 0.03*p.wave(60), 0.3}, xyz{-0.6, 1.05, 0.2}, xyz{-0.3, 0.8, 0.56}, xyz{-0.56, 0.9, 0.1}, xyz{-0.56, 0.6, 0.1})
 	free := p.reach(xyz{0.5, 0.6 - 0.05*p.wave(60), 0.18}, xyz{0.54, 0.98, 0}, xyz{0.42, 0.76, 0.46}, xyz{0.56, 0.9, 0.1}, xyz{0.56, 0.6, 0.1})
 	lantern := kit.Group(
 		kit.Cone(0.125, 0.03, 0.09, 0.015).Paint(iron).At(0, -0.13, 0),
@@ -33,7 +33,7 @@ func ghostBody(p Pose) kit.Part {
 				kit.Tube(0.1, 0.06, xyz{-0.28, 0.68, 0.05}, grip), kit.Tube(0.1, 0.06, xyz{0.28, 0.68, 0.05}, free),
 			).Paint(sheet).Fade(tailBlue, 0.62, 0.15),
 		),
-		put(lantern.TurnX(p.by(16*p.wave(120), 50, -75, -30, 0)), grip),
-		p.during(Dead, kit.Torus(0.2, 0.04).Paint(kit.Flat(0xFFE23E)).At(0, 1.46, 0)),
+		put(lantern.TurnX(p.by(16*p.wave(120), 10, -75, -30, 0)), grip),
+		p.during(Dead, kit.Torus(0.22, 0.04).Paint(kit.Flat(0xFFE23E)).TurnX(16).At(0, 1.52, 0)),
 	)
 }

@@ -7,7 +7,7 @@ const (
 	lava       = kit.RGB(0xFF7A1A)
 )
 
-var golem = design{Traits: Traits{Name: "golem", Color: golemSlate, Height: 1.55, Radius: 0.75}, armoured: golemBody}
+var golem = design{Traits: Traits{Name: "golem", Color: golemSlate, Height: 1.7, Radius: 0.75}, armoured: golemBody}
 
 // boulder is a roughly cut stone around the origin. Each seed gives another cut.
 func boulder(x, y, z float32, color kit.RGB, seed float32) kit.Part {
@@ -38,15 +38,17 @@ func golemBody(p Pose, rank Rank) kit.Part {
 	}
 	arms := both(func(side float32) kit.Part {
 		shoulder := xyz{0.58, 1.06, -0.04}
-		hand := p.reach(xyz{0.76, 0.38, 0.14 - 0.2*side*p.wave(0)}, xyz{0.58, 1.62, 0.14}, xyz{0.34, 0.27, 0.72}, xyz{0.92, 0.66, 0.2}, xyz{})
-		elbow := shoulder.Add(hand).Mul(0.5).Add(xyz{0.1, 0, -0.03})
+		hand := p.reach(xyz{0.8, 0.36, 0.14 - 0.2*side*p.wave(0)}, xyz{0.58, 1.62, 0.14}, xyz{0.34, 0.27, 0.72}, xyz{0.92, 0.66, 0.2}, xyz{})
+		link := func(share, size float32) kit.Part {
+			return along(boulder(size, hand.Sub(shoulder).Len()*0.12, size, dark, share*9), shoulder.Add(hand.Sub(shoulder).Mul(share)), shoulder)
+		}
 		knuckles := kit.Repeat(3, func(i int) kit.Part {
 			return boulder(0.085, 0.1, 0.085, 0xFFA82E, float32(i)).At(0.14*float32(i-1), -0.1, 0.19)
 		})
 		return kit.Group(
-			kit.Tube(0.12, 0.16, shoulder, elbow, hand).Paint(molten).Fade(flameCore, 1, 0.2),
+			kit.Tube(0.13, 0.15, shoulder, hand).Paint(molten).Fade(flameCore, 1, 0.2),
 			put(boulder(0.25, 0.22, 0.25, golemSlate, 2), shoulder),
-			put(boulder(0.19, 0.13, 0.19, dark, 3), elbow),
+			link(0.4, 0.19), link(0.64, 0.2),
 			put(kit.Group(boulder(0.26, 0.25, 0.25, golemSlate, 4).Fade(0xE8502A, 0.05, -0.3), knuckles), hand),
 			put(crest.TurnZ(-30), shoulder),
 		)
@@ -75,13 +77,16 @@ func golemBody(p Pose, rank Rank) kit.Part {
 func golemHead(p Pose) kit.Part {
 	const stone = 0x8A9FD4
 	eyes := eye{width: 0.09, height: 0.08, droop: 0.3, slant: 0.45, ball: 0xFF8A1E, iris: 0xFFF04A, pupil: 0.7, hollow: true}
+	if p.Act == Dead {
+		eyes.ball = 0x2A1850
+	}
 	drop := p.by(0.015*p.wave(0), -0.02, 0.07, 0.04, 0.04)
-	tooth := kit.Box(0.06, 0.09, 0.05, 0.015).Paint(kit.Matte(0xFFF3D6))
+	tooth := kit.Box(0.075, 0.11, 0.06, 0.015).Taper(-5).Paint(kit.Matte(0xFFF3D6))
 	return kit.Group(
 		egg(xyz{0.27, 0.22, 0.22}, kit.Matte(stone), eyes.pair(p, 0.12, 0.03)),
 		boulder(0.25, 0.11, 0.21, stone, 7).At(0, 0.17, -0.02),
 		kit.Box(0.26, 0.085, 0.16, 0.025).Paint(kit.Matte(0x3B4175)).TurnZ(p.by(20, 26, 28, -12, -18)).TurnY(14).At(0.125, 0.135, 0.13).Pair(),
-		kit.Ellipsoid(0.21, 0.09, 0.17).Paint(kit.Flat(0xFF6A1A)).At(0, -0.12, 0.08),
-		kit.Group(kit.Box(0.5, 0.12, 0.34, 0.04).Paint(kit.Matte(stone)), tooth.At(0.17, 0.08, 0.13).Pair(), tooth.At(0, 0.06, 0.14)).At(0, -0.23-drop, 0.1),
+		kit.Ellipsoid(0.21, 0.09, 0.17).Paint(kit.Flat(0x5A1030)).Fade(0xFFA81F, 0.02, -0.08).At(0, -0.12, 0.07),
+		kit.Group(kit.Box(0.5, 0.12, 0.34, 0.04).Paint(kit.Matte(stone)), tooth.Scale(1.25).At(0.18, 0.1, 0.12).Pair(), tooth.At(0.058, 0.07, 0.13).Pair()).At(0, -0.23-drop, 0.1),
 	)
 }

@@ -113,15 +113,14 @@ func flame(flicker float32) kit.Part {
 	).Stretch(1, 1, 0.6).Decal()
 }
 
-// breath is a billow of fire from the origin towards +Z, about one unit long.
+// breath is a jet of fire from the origin towards +Z, about one unit long.
 func breath() kit.Part {
-	const puffs = 7
-	billows := kit.Repeat(puffs, func(i int) kit.Part {
-		t := float32(i) / (puffs - 1)
-		return kit.Ball(0.11+0.08*t).At(0, 0.5+0.45*t, 0.1+0.1*t).TurnY(137 * float32(i))
-	})
-	return kit.Fuse(kit.Tube(0.06, 0.22, xyz{}, xyz{0, 0.75, 0}), billows).
-		Paint(kit.Flat(flameCore)).Fade(0xFFA81F, 0.25, 0.7).Fade(flameTip, 0.7, 1.1).TurnX(90)
+	jet := kit.Symmetric(xy{0.04, 0}, xy{0.15, 0.3}, xy{0.3, 0.52}, xy{0.38, 0.82}, xy{0.24, 0.74}, xy{0.22, 1.04}, xy{0.09, 0.92}, xy{0, 1.2})
+	layer := func(size, depth float32) kit.Part { return kit.Extrude(jet, depth, 0.005).Stretch(size, size, 1) }
+	return kit.Group(
+		layer(1, 0.02).Paint(kit.Flat(0xFFA81F)).Fade(flameTip, 0.3, 1),
+		layer(0.66, 0.05).Paint(kit.Flat(flameCore)),
+	).TurnY(-55).TurnX(90).Decal()
 }
 
 // fist is a large hand around the origin, with fingers curled towards +Z and its wrist up.

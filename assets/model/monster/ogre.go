@@ -4,13 +4,13 @@ import "mergekeep/assets/model/internal/kit"
 
 const ogreViolet = 0xA862F5
 
-var ogre = design{Traits: Traits{Name: "ogre", Color: ogreViolet, Height: 1.55, Radius: 0.62}, armoured: ogreBody}
+var ogre = design{Traits: Traits{Name: "ogre", Color: ogreViolet, Height: 1.72, Radius: 0.62}, armoured: ogreBody}
 
 // ogreBody is a one-eyed brute: a huge jaw, a belly, short legs and a tree for a club.
 func ogreBody(p Pose, rank Rank) kit.Part {
 	skin, hair := kit.Gloss(ogreViolet), kit.Matte(0xFF7A1F)
-	look := eye{width: 0.155, height: 0.135, droop: 0.35, ball: white, iris: 0xFFB01F, pupil: 0.42, gaze: xy{0, -0.12}}
-	frown := p.by(0.05, 0.08, 0.09, -0.03, -0.04)
+	look := eye{width: 0.155, height: 0.135, droop: 0.55, ball: white, iris: 0xFFB01F, pupil: 0.4, gaze: xy{0, -0.2}}
+	frown := p.by(0.04, 0.06, 0.065, -0.03, -0.04)
 	// A lone eye has no side to slant to, so it stays level and the brow does the frowning.
 	sight := look.open(1)
 	switch p.Act {
@@ -22,7 +22,7 @@ func ogreBody(p Pose, rank Rank) kit.Part {
 	roar := mouth{width: 0.22, open: 0.12, smile: 0.02, upper: []float32{-0.3, 0, 0.3}, tooth: 0.045, blunt: true}
 	head := kit.Group(
 		egg(xyz{0.29, 0.31, 0.27}, skin, sight.at(0, 0.08)),
-		kit.Fuse(kit.Tube(0.05, 0.035, xyz{0, 0.21 - frown, 0.25}, xyz{0.11, 0.21, 0.21}, xyz{0.22, 0.19 + frown, 0.13}).Pair()).Paint(hair),
+		kit.Fuse(kit.Tube(0.05, 0.035, xyz{0, 0.185 - frown, 0.265}, xyz{0.11, 0.185, 0.225}, xyz{0.22, 0.17 + frown, 0.14}).Pair()).Paint(hair),
 		egg(xyz{0.35, 0.19, 0.3}, skin, roar.draw(p, 0.05)).At(0, -0.2, 0.06),
 		horn(0.055, ivory, xyz{0.21, -0.22, 0.29}, xyz{0.26, -0.12, 0.32}, xyz{0.25, 0.02, 0.31}).Pair(),
 		ear(skin, kit.Matte(0xFF8FC8), xy{0, -0.07}, xy{0.13, -0.05}, xy{0.22, 0.13}, xy{0, 0.08}).At(0.25, 0.02, 0).Pair(),

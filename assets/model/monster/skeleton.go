@@ -8,7 +8,7 @@ var skeleton = design{Traits{"skeleton", boneWhite, 1.25, 0.42, xyz{0, 1.1, 0}, 
 
 // skeletonBody is a chattering foot soldier with a scarf, a sword and a shield. Dead, it is a heap.
 func skeletonBody(p Pose) kit.Part {
-	bone, cloth := kit.Matte(boneWhite), kit.Matte(0x7A45E8)
+	bone, cloth := kit.Matte(boneWhite), kit.Matte(0x9A5CFF)
 	sword := kit.Group(
 		kit.Extrude(kit.Symmetric(xy{0.06, 0.08}, xy{0.095, 0.46}, xy{0, 0.62}), 0.05, 0.02).Paint(steel),
 		kit.Tube(0.04, 0.04, xyz{-0.11, 0.09, 0}, xyz{0.11, 0.09, 0}).Paint(gold),
@@ -34,7 +34,7 @@ func skeletonBody(p Pose) kit.Part {
 			TurnZ(10+12*p.wave(0)).TurnY(50).At(0.04, 0.57, -0.14),
 		skull(p).At(0, 0.94, 0.02),
 		arm(xyz{-0.16, 0.5, 0}, grip, 0.038, 0.065, bone),
-		put(sword.TurnZ(p.by(18, 10, 0, 45, 0)).TurnX(p.by(22+8*p.wave(60), -12, 78, 0, 0)), grip),
+		put(sword.TurnY(p.by(0, 0, 70, 0, 0)).TurnZ(p.by(18, 10, 0, 45, 0)).TurnX(p.by(22+8*p.wave(60), -12, 78, 0, 0)), grip),
 		arm(xyz{0.16, 0.5, 0}, guard, 0.038, 0.05, bone),
 		put(shield.Scale(0.88).At(0, 0, 0.06).TurnY(30), guard),
 	)

@@ -43,7 +43,7 @@ func (m Monster) species() monster.Species {
 
 // size is how large the monster is drawn, compared with its model. Stars add to it.
 func (m Monster) size() float32 {
-	const swarm, boss, perStar = 0.76, 2.15, 0.06
+	const swarm, boss, perStar = 0.76, 2.1, 0.06
 	switch {
 	case m.Boss:
 		return boss

@@ -11,8 +11,8 @@ import (
 type monsterFrame int16
 
 const (
-	monsterWalkFrames monsterFrame = 6
-	monsterIconFrame  monsterFrame = 4
+	monsterWalkFrames monsterFrame = 12
+	monsterIconFrame  monsterFrame = 8
 )
 
 func monsterActFrame(act monster.Act) monsterFrame { return monsterWalkFrames + monsterFrame(act) - 1 }
@@ -46,7 +46,7 @@ type monsterShot struct {
 func (s monsterShot) yaw() float32 {
 	yaw := -monsterManners[s.species].turn
 	if s.portrait {
-		return yaw * 0.3
+		return yaw * 0.38
 	}
 	if s.frame == monsterActFrame(monster.Strike) { // side on, so that the blow's reach shows
 		return min(yaw, monsterStrikeYaw)

@@ -18,7 +18,8 @@ func monsterSplat(t float32) monsterMove {
 	m := monsterKnockedOut(t, 0.75)
 	jump := fx.Arch(fx.Span(t, 0, 0.4))
 	m.offset.Y = -0.35 * jump
-	m.squash = -0.2*jump + 0.62*fx.Spring(fx.Span(t, 0.38, 1))
+	splat := fx.Spring(fx.Span(t, 0.38, 1))
+	m.squash, m.swell = 0.9*splat-0.18*jump, -0.2*splat
 	return m
 }
 
@@ -108,6 +109,33 @@ func monsterMisfire(t float32) monsterMove {
 	m.spin = loop*fx.Tau + 0.12*fx.Sin(t*50)*(1-loop)
 	m.offset = gfx.V(-0.7*fx.Sin(loop*fx.Tau), 0.5*fx.Cos(loop*fx.Tau)-0.5-1.2*loop)
 	m.swell = -0.6 * loop
+	return m
+}
+
+// monsterBellyFlop leaps one last time, and bounces until it lies flat.
+func monsterBellyFlop(t float32) monsterMove {
+	m := monsterKnockedOut(t, 0.85)
+	leap, bounce := fx.Arch(fx.Span(t, 0, 0.4)), fx.Arch(fx.Span(t, 0.5, 0.7))
+	m.offset.Y, m.spin = -0.5*leap-0.14*bounce, 0.3*leap-0.15*bounce
+	m.squash = -0.12*leap + 0.35*fx.Arch(fx.Span(t, 0.38, 0.52)) + 0.45*fx.Spring(fx.Span(t, 0.68, 1))
+	return m
+}
+
+// monsterQuake shakes itself apart, and its rubble melts into the ground.
+func monsterQuake(t float32) monsterMove {
+	m := monsterCrumble(t * 0.8)
+	m.squash += 0.4 * fx.In(fx.Span(t, 0.65, 1))
+	m.alpha = 1 - fx.Span(t, 0.85, 1)
+	return m
+}
+
+// monsterThroes rears up writhing, and is whirled away to nothing.
+func monsterThroes(t float32) monsterMove {
+	m := monsterKnockedOut(t, 0.9)
+	whirl := fx.In(fx.Span(t, 0.55, 1))
+	m.swell = 0.12*fx.Out(fx.Span(t, 0, 0.4)) - 1.05*whirl
+	m.offset.Y = -0.3*fx.Out(t) - 0.7*whirl
+	m.spin = 0.14*fx.Sin(t*30)*(1-whirl) + 1.5*fx.Tau*whirl
 	return m
 }
 

@@ -27,6 +27,15 @@ type MonsterPose struct {
 
 // DrawMonster draws a monster, without its shadow. Unit is the length of one model unit.
 func DrawMonster(c *paint.Canvas, m Monster, feet gfx.Vec2, unit float32, pose MonsterPose) {
+	// A swarm's hundreds of slipstreams would only be clutter.
+	if m.Speeder && !m.Boss && !m.Swarm && pose.Strike <= 0 && pose.Death <= 0 {
+		ground := gfx.Place(feet, 0, unit*m.size(), unit*m.size())
+		c.Sprite(monsterWind(c, unit), ground.Mul(monsterWake(pose)), gfx.White.Fade(0.85), gfx.Color{})
+	}
+	m.draw(c, feet, unit, pose)
+}
+
+func (m Monster) draw(c *paint.Canvas, feet gfx.Vec2, unit float32, pose MonsterPose) {
 	if pose.Death >= 1 {
 		return
 	}
@@ -41,9 +50,6 @@ func DrawMonster(c *paint.Canvas, m Monster, feet gfx.Vec2, unit float32, pose M
 	plain := m
 	plain.Star = 1
 	unit *= plain.size()
-	if m.Speeder && !m.Boss && pose.Strike <= 0 && pose.Death <= 0 {
-		c.Sprite(monsterWind(c, unit), ground.Mul(monsterWake(pose)), gfx.White.Fade(0.85*pose.Tint.A), gfx.Color{})
-	}
 	c.Sprite(shot.body(c, m, unit), body, pose.Tint.Fade(move.alpha), pose.Wash)
 	if !m.helmeted() {
 		return

@@ -31,7 +31,7 @@ type monsterGait struct {
 type monsterBlow struct{ lunge, leap, lean, squash float32 }
 
 var monsterManners = [monster.SpeciesCount]monsterManner{
-	monster.Jelly:    {26, monsterGait{cycle: 1, bounds: 1, hop: 0.3, squash: 0.17, rock: 0.07}, monsterBlow{0.5, 0.5, 0.15, 0.24}, monsterSplat},
+	monster.Jelly:    {26, monsterGait{cycle: 1, bounds: 1, hop: 0.3, squash: 0.2, rock: 0.07}, monsterBlow{0.5, 0.5, 0.15, 0.24}, monsterSplat},
 	monster.Shroom:   {30, monsterGait{cycle: 0.9, bounds: 2, hop: 0.03, squash: 0.04, rock: 0.14}, monsterBlow{0.3, 0, 0.3, 0.1}, monsterDeflate},
 	monster.Imp:      {32, monsterGait{cycle: 1, bounds: 2, hop: 0.1, squash: 0.07, rock: 0.04, lean: 0.07}, monsterBlow{0.3, 0.3, 0.25, 0.12}, monsterTumble},
 	monster.Crab:     {22, monsterGait{cycle: 0.55, bounds: 2, hop: 0.02, rock: 0.04}, monsterBlow{0.4, 0, 0.12, 0.05}, monsterFlip},
@@ -41,10 +41,10 @@ var monsterManners = [monster.SpeciesCount]monsterManner{
 	monster.Bat:      {30, monsterGait{cycle: 0.85, bounds: 1, hop: 0.09, lean: 0.24, hover: 0.05}, monsterBlow{0.65, 0.3, 0.5, 0}, monsterNosedive},
 	monster.Boar:     {46, monsterGait{cycle: 0.95, bounds: 1, hop: 0.13, squash: 0.08, rock: 0.1, lean: 0.05}, monsterBlow{0.65, 0, -0.3, 0.08}, monsterSomersault},
 	monster.Shark:    {48, monsterGait{cycle: 0.7, rock: 0.015, hover: 0.05}, monsterBlow{0.75, 0, 0.1, 0.14}, monsterMisfire},
-	monster.Toad:     {26, monsterGait{cycle: 0.5, bounds: 1, hop: 0.16, squash: 0.12, rock: 0.025}, monsterBlow{0.08, 0, 0.1, 0.08}, monsterPop},
+	monster.Toad:     {26, monsterGait{cycle: 0.5, bounds: 1, hop: 0.16, squash: 0.12, rock: 0.025}, monsterBlow{0.08, 0, 0.1, 0.08}, monsterBellyFlop},
 	monster.Ogre:     {28, monsterGait{cycle: 0.55, bounds: 2, hop: 0.035, squash: 0.04, rock: 0.055}, monsterBlow{0.16, 0.06, 0.2, 0.1}, monsterTopple},
-	monster.Golem:    {24, monsterGait{cycle: 0.6, bounds: 2, hop: 0.02, squash: 0.025, rock: 0.035}, monsterBlow{0.12, 0.2, 0.08, 0.09}, monsterCrumble},
-	monster.Dragon:   {32, monsterGait{cycle: 0.52, bounds: 2, hop: 0.03, squash: 0.02, lean: 0.03}, monsterBlow{-0.06, 0.08, 0.16, 0.04}, monsterNosedive},
+	monster.Golem:    {24, monsterGait{cycle: 0.6, bounds: 2, hop: 0.02, squash: 0.025, rock: 0.035}, monsterBlow{0.12, 0.2, 0.08, 0.09}, monsterQuake},
+	monster.Dragon:   {32, monsterGait{cycle: 0.52, bounds: 2, hop: 0.03, squash: 0.02, lean: 0.03}, monsterBlow{-0.06, 0.08, 0.16, 0.04}, monsterThroes},
 }
 
 // monsterMove is a frame and what is done to it. The zero move changes nothing, but is invisible.
@@ -63,7 +63,7 @@ type monsterMove struct {
 func (m monsterMove) transform(height float32) gfx.Transform {
 	size := 1 + m.swell
 	middle := gfx.V(0, -height/2)
-	return gfx.Place(m.offset, m.angle, size*(1+m.squash), size*(1-m.squash)).
+	return gfx.Place(m.offset, m.angle, size*(1+m.squash), size/(1+m.squash)).
 		Mul(gfx.Place(middle, m.spin, 1, 1)).
 		Mul(gfx.Place(middle.Mul(-1), 0, 1, 1))
 }
@@ -79,6 +79,9 @@ func (m Monster) move(pose MonsterPose) monsterMove {
 		move = manner.blow.at(pose.Strike)
 	default:
 		move = manner.gait.at(pose.Stride / m.size())
+		if !m.Boss { // only a boss is large and slow enough to need every frame
+			move.frame -= move.frame % 2
+		}
 	}
 	if pose.Death <= 0 {
 		move.offset.Y += manner.gait.hover * fx.Sin(pose.Time*3.4)

@@ -7,13 +7,13 @@ import (
 	"mergekeep/scene/internal/paint"
 )
 
-// The lowest level of each species.
+// Each species at its lowest level. The bosses also show the armour of each star.
 var (
 	monsterTroop = []Monster{
 		{Level: 1}, {Level: 2}, {Level: 3}, {Level: 6}, {Level: 7}, {Level: 9}, {Level: 11},
 		{Level: 4, Speeder: true}, {Level: 8, Speeder: true}, {Level: 12, Speeder: true},
 	}
-	monsterChiefs = []Monster{{Level: 5, Boss: true}, {Level: 10, Boss: true}, {Level: 15, Boss: true}, {Level: 20, Boss: true}}
+	monsterChiefs = []Monster{{Level: 5, Boss: true}, {Level: 10, Star: 2, Boss: true}, {Level: 15, Star: 3, Boss: true}, {Level: 20, Star: 4, Boss: true}}
 )
 
 // MonsterSheet fills the frame with every species by name, and then with their stars.
@@ -27,7 +27,7 @@ func MonsterSheet(c *paint.Canvas) {
 		cast  []Monster
 		share float32 // of the frame's height
 		color uint32
-	}{{monsterChiefs, 0.46, 0x6CC04F}, {monsterTroop, 0.27, 0xEBCB85}, {starred, 0.27, 0xDCEBFA}}
+	}{{monsterChiefs, 0.44, 0x6CC04F}, {monsterTroop, 0.27, 0xEBCB85}, {starred, 0.29, 0xDCEBFA}}
 	var top float32
 	for _, band := range bands {
 		area := gfx.R(0, top, c.Size.X, c.Size.Y*band.share)
@@ -48,16 +48,16 @@ func monsterLineUp(c *paint.Canvas, cast []Monster, area gfx.Rect) {
 	width, height := area.W/float32(columns), area.H/float32(rows)
 	for i, m := range cast {
 		cell := gfx.R(area.X+width*float32(i%columns), area.Y+height*float32(i/columns), width, height)
-		unit := min(width/1.65, (height-caption)/1.65)
+		unit := min(width/1.65, (height-caption)/1.8)
 		if m.Boss {
-			unit /= m.size() * 1.18
+			unit /= m.size() * 1.12
 		}
 		feet := cell.At(0.5, 1).Sub(gfx.V(0, caption+unit*0.1))
 		c.Shadow(feet, unit*m.Radius()*1.2, unit*m.Radius()*0.5, c.Ink().Fade(0.3))
 		stride := monsterManners[m.species()].gait.cycle * m.size() * float32(monsterIconFrame) / float32(monsterWalkFrames)
-		DrawMonster(c, m, feet, unit, MonsterPose{Stride: stride, Portrait: c.Portrait()})
+		m.draw(c, feet, unit, MonsterPose{Stride: stride, Portrait: c.Portrait()})
 		words, style := c.T(m.NameKey()), paint.TextStyle{Size: textSize, Align: paint.Center, MaxWidth: width - 8}
-		if m.Star > 1 {
+		if m.helmeted() {
 			words, style.Color = strings.Repeat("★", m.Star), paint.StarColor(m.Star)
 		}
 		c.Text(words, cell.At(0.5, 1).Sub(gfx.V(0, textSize/2)), style)
