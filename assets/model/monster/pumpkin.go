@@ -17,7 +17,7 @@ func pumpkinBody(p Pose) kit.Part {
 	radii := xyz{0.48, 0.39, 0.44}
 	rind := kit.LatheSides(ribs*8, kit.Arc(xy{}, 1, -90, 90, 16)...).Stretch(radii[0], radii[1], radii[2]).Warp(func(v xyz) xyz {
 		round := math.Atan2(float64(v[0]), float64(v[2]))
-		groove := 1 - 0.16*(1-float32(math.Abs(math.Cos(round*ribs/2))))
+		groove := 1 - 0.125*(1-float32(math.Abs(math.Cos(round*ribs/2))))
 		dimple := 1 - 0.22*float32(math.Exp(float64(-22*(v[0]*v[0]+v[2]*v[2]))))
 		return xyz{v[0] * groove, v[1] * dimple, v[2] * groove}
 	}).Paint(kit.Gloss(pumpkinOrange)).Fade(0xF0501A, 0, -0.4)

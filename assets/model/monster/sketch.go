@@ -67,7 +67,7 @@ func (s sketch) on(radii xyz) kit.Part {
 		lift, perLayer = 0.004, 0.002
 		degrees        = 57.29578
 	)
-	fineness := 0.03 + 0.09*radii[0] // a tighter curve needs smaller triangles, or the layers cut through each other
+	fineness := 0.025 + 0.09*min(radii[0], radii[1]) // a tighter curve needs smaller triangles, or the layers cut through each other
 	return kit.Repeat(len(s), func(i int) kit.Part {
 		height := lift + perLayer*float32(s[i].layer)
 		return kit.Patch(s[i].outline, fineness).Paint(s[i].paint).Warp(func(v xyz) xyz {

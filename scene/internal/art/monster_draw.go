@@ -13,7 +13,7 @@ type MonsterPose struct {
 	Stride float32
 	// Portrait turns the monster to walk down the screen instead of to the left.
 	Portrait bool
-	// Strike is 0 between blows, and runs to 1 through one.
+	// Strike is 0 between blows, and runs to 1 through one, which lands at 0.5.
 	Strike float32
 	// Hurt is 1 at a hit, and falls to 0.
 	Hurt float32

@@ -6,9 +6,6 @@ import (
 	"mergekeep/scene/internal/gfx"
 )
 
-// MonsterImpact is the value of MonsterPose.Strike at which a blow lands.
-const MonsterImpact = 0.4
-
 // monsterManner is how a species carries itself. Lengths are in its model's units, angles in radians.
 type monsterManner struct {
 	// turn is how far it faces away from the camera in landscape, in degrees.
@@ -110,15 +107,15 @@ func (g monsterGait) at(distance float32) monsterMove {
 }
 
 func (b monsterBlow) at(t float32) monsterMove {
-	const release, rest = MonsterImpact - 0.1, 0.8
-	coil := fx.Out(fx.Span(t, 0, release)) * (1 - fx.Span(t, release, MonsterImpact))
-	thrust := fx.In(fx.Span(t, release, MonsterImpact)) * (1 - fx.InOut(fx.Span(t, MonsterImpact+0.12, 1)))
+	const release, impact, rest = 0.38, 0.5, 0.88
+	coil := fx.Out(fx.Span(t, 0, release)) * (1 - fx.Span(t, release, impact))
+	thrust := fx.In(fx.Span(t, release, impact)) * (1 - fx.InOut(fx.Span(t, impact+0.12, 1)))
 	move := monsterMove{
 		ahead: b.lunge * (thrust - 0.35*coil), lean: b.lean * (thrust - 0.5*coil),
-		offset: gfx.V(0, -b.leap*fx.Arch(fx.Span(t, 0.12, MonsterImpact))),
-		squash: b.squash * (fx.Wobble(fx.Span(t, MonsterImpact, 1), 1.2)*thrust - 0.6*coil), alpha: 1,
+		offset: gfx.V(0, -b.leap*fx.Arch(fx.Span(t, 0.12, impact))),
+		squash: b.squash * (fx.Wobble(fx.Span(t, impact, 1), 1.2)*thrust - 0.6*coil), alpha: 1,
 	}
-	if t < MonsterImpact-0.04 {
+	if t < impact-0.04 {
 		move.frame = monsterActFrame(monster.WindUp)
 	} else if t < rest {
 		move.frame = monsterActFrame(monster.Strike)
@@ -126,11 +123,12 @@ func (b monsterBlow) at(t float32) monsterMove {
 	return move
 }
 
-// flinch rocks the monster back. A boss is under fire all the time, so it barely stirs and winces briefly.
+// flinch rocks the monster back, and a heavy boss less.
 func (m *monsterMove) flinch(pose MonsterPose, boss bool) {
-	force, winceAbove := float32(1), float32(0.35)
+	const winceAbove = 0.3
+	force := float32(1)
 	if boss {
-		force, winceAbove = 0.25, 0.75
+		force = 0.5
 	}
 	hurt := fx.Clamp(pose.Hurt)
 	m.ahead -= 0.12 * force * hurt
