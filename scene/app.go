@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"mergekeep/assets/rules"
-	"mergekeep/assets/settings"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/screen"
@@ -78,9 +77,7 @@ func (a *app) applySettings() error {
 	s, ctx := a.ctx.Settings, &a.ctx
 	ctx.Mixer.SetMuted(s.Muted)
 	ctx.Mixer.SetVolumes(s.MasterVolume, s.MusicVolume, s.EffectsVolume)
-	ctx.Comfort = paint.Comfort{ReducedMotion: s.ReducedMotion.Reduced(a.config.SystemReducedMotion), Shake: s.Shake, Flashes: s.Flashes}
-	ctx.Toon.High = s.Quality == settings.QualityHigh || s.Quality == settings.QualityAuto && !a.quality.slow
-	return ctx.SetLanguage(string(s.Language.Resolve(a.config.SystemLanguage)))
+	return a.config.dress(ctx.Canvas, !a.quality.slow)
 }
 
 func (a *app) changeScreens() error {

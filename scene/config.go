@@ -5,6 +5,7 @@ package scene
 import (
 	"mergekeep/assets/settings"
 	"mergekeep/assets/synth"
+	"mergekeep/scene/internal/paint"
 	"mergekeep/sim/defense"
 	"mergekeep/sim/profile"
 )
@@ -32,4 +33,12 @@ type Config struct {
 	SystemReducedMotion bool
 	// Notices are shown to the player as they arrive.
 	Notices <-chan string
+}
+
+// dress sets a canvas by the settings. Automatic quality is high on a fast machine.
+func (c *Config) dress(canvas *paint.Canvas, fast bool) error {
+	s := &c.Settings
+	canvas.Comfort = paint.Comfort{ReducedMotion: s.ReducedMotion.Reduced(c.SystemReducedMotion), Shake: s.Shake, Flashes: s.Flashes}
+	canvas.Toon.High = s.Quality == settings.QualityHigh || s.Quality == settings.QualityAuto && fast
+	return canvas.SetLanguage(string(s.Language.Resolve(c.SystemLanguage)))
 }

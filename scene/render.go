@@ -8,11 +8,13 @@ import (
 	"mergekeep/scene/internal/offscreen"
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/screen"
+	"mergekeep/scene/internal/view/reveal"
 )
 
 // Renderer draws pictures with the game's own code, in a hidden window. The same call gives the same picture.
 type Renderer struct {
-	easel *offscreen.Easel
+	easel   *offscreen.Easel
+	reveals reveal.View
 }
 
 // NewRenderer needs a display. Use the renderer from the main goroutine.
@@ -21,7 +23,7 @@ func NewRenderer() (*Renderer, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Renderer{easel}, nil
+	return &Renderer{easel: easel}, nil
 }
 
 // Close frees the renderer.

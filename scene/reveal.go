@@ -2,10 +2,19 @@ package scene
 
 import (
 	"fmt"
+	"image"
 	"slices"
+	"strconv"
 	"strings"
 
+	"mergekeep/assets/rules"
+	"mergekeep/assets/synth"
+	"mergekeep/scene/internal/look"
+	"mergekeep/scene/internal/paint"
+	"mergekeep/scene/internal/toon"
 	"mergekeep/scene/internal/view/reveal"
+	"mergekeep/shaders"
+	"mergekeep/sim/defense"
 	"mergekeep/sim/kind"
 )
 
@@ -17,11 +26,82 @@ type Reveal struct {
 	Seed    uint64
 }
 
-var subjectNames = []string{reveal.ChestSubject: "chest", reveal.MedalSubject: "medal", reveal.TowerSubject: "tower"}
+var (
+	subjectNames = []string{reveal.ChestSubject: "chest", reveal.MedalSubject: "medal", reveal.TowerSubject: "tower"}
+	layerNames   = []string{toon.Final: "final", toon.Color: "color", toon.Normal: "normal", toon.Depth: "depth", toon.Outline: "outline", toon.Glow: "glow"}
+)
 
 func (r Reveal) sample() (reveal.Sample, error) {
 	subject, err := choose("subject", r.Subject, subjectNames)
 	return reveal.Sample{Subject: reveal.Subject(subject), Tier: r.Tier, Seed: r.Seed}, err
+}
+
+// Clip is a reveal that plays by itself, in auto pace. Making one needs no display.
+type Clip struct {
+	show *reveal.Show
+}
+
+// Clip lays the reveal out in time.
+func (r Reveal) Clip() (*Clip, error) {
+	sample, err := r.sample()
+	if err != nil {
+		return nil, err
+	}
+	builtin, err := look.Load(shaders.Builtin)
+	if err != nil {
+		return nil, err
+	}
+	siege, err := rules.Builtin(defense.Siege)
+	if err != nil {
+		return nil, err
+	}
+	return &Clip{reveal.Unattended(sample.Reward(siege, reveal.SampleBalance), builtin.Beats)}, nil
+}
+
+// Seconds is the clip's length.
+func (c *Clip) Seconds() float64 {
+	const ringOut = 0.6 // lets the last chime die away
+	return float64(c.show.End()) + ringOut
+}
+
+// Beats names the beats that the clip has, in order.
+func (c *Clip) Beats() []string {
+	return slices.DeleteFunc(reveal.Beats(), func(beat string) bool {
+		_, has := c.show.Telling(beat)
+		return !has
+	})
+}
+
+// Time reads a number of seconds, or a beat's name for its most telling moment.
+func (c *Clip) Time(at string) (float64, error) {
+	if slices.Contains(reveal.Beats(), at) {
+		time, _ := c.show.Telling(at)
+		return float64(time), nil
+	}
+	if seconds, err := strconv.ParseFloat(at, 64); err == nil && seconds >= 0 && seconds <= c.Seconds() {
+		return seconds, nil
+	}
+	return 0, fmt.Errorf("%q is not a moment of this reveal: use seconds from 0 to %.2f, or one of %s",
+		at, c.Seconds(), strings.Join(reveal.Beats(), ", "))
+}
+
+// Sound is the clip's effects as the game's mixer plays them, in synth's format.
+func (c *Clip) Sound() []float32 { return synth.Render(c.show.Cues(nil, 0, c.show.End()), c.Seconds()) }
+
+// Reveal draws a clip at a time, with config's size and settings. The layer is "final" for the
+// finished picture, or one of the buffers behind it: "color", "normal", "depth", "outline" or "glow".
+func (r *Renderer) Reveal(config Config, clip *Clip, seconds float64, layer string) (*image.RGBA, error) {
+	index, err := choose("layer", layer, layerNames)
+	if err != nil {
+		return nil, err
+	}
+	canvas := r.easel.Canvas
+	if err := config.dress(canvas, true); err != nil {
+		return nil, err
+	}
+	canvas.Toon.Layer = toon.Layer(index)
+	defer func() { canvas.Toon.Layer = toon.Final }()
+	return r.easel.Picture(config.Width, config.Height, func(c *paint.Canvas) { r.reveals.Draw(c, clip.show, float32(seconds)) }), nil
 }
 
 // choose finds a name among the choices.

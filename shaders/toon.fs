@@ -35,7 +35,7 @@ float band(float at, float x) {
 // Shadows keep their colour: they grow deeper and lean to violet instead of going grey.
 vec3 deepen(vec3 color) { return color * mix(color, vec3(1.0), 0.55) * vec3(0.82, 0.72, 0.92) + vec3(0.015, 0.0, 0.045); }
 
-vec3 lighten(vec3 color, float amount) { return mix(color, sqrt(color) * 0.8 + vec3(0.26, 0.24, 0.16), amount); }
+vec3 lighten(vec3 color, float amount) { return mix(color, sqrt(color) * 0.92 + vec3(0.17, 0.19, 0.13), amount); }
 
 vec3 ramp(vec3 base, float key, float sunlit) {
     vec3 shade = deepen(base);
@@ -70,7 +70,14 @@ vec3 metal(vec3 color, vec3 base, vec3 mirrored, float sunlit) {
     color = mix(color, deepen(color), (1.0 - band(-0.86, sky)) * 0.45);
     color = mix(color, lighten(base, 0.55), band(0.5, sky) * (0.25 + 0.6 * sunlit));
     float slide = sin((viewPosition.x - viewPosition.y * 0.8) * 3.4 + mirrored.x * 3.0 + mirrored.y * 2.0);
-    return mix(color, lighten(color, 0.5), band(0.9, slide) * 0.75);
+    color = mix(color, deepen(color), smoothstep(0.2, -1.0, slide) * 0.42);
+    return mix(color, lighten(color, 0.6), band(0.9, slide) * 0.8);
+}
+
+// Light comes back out of a cut stone differently through each facet.
+vec3 crystal(vec3 base, vec3 normal, float key) {
+    float fire = key * 0.9 - 0.45 + 0.5 * sin(dot(normal, vec3(9.0, 13.0, 5.0)));
+    return fire > 0.0 ? lighten(base, min(fire * 1.1, 1.0)) : mix(base, deepen(deepen(base)), min(-fire * 1.1, 0.9));
 }
 
 void main() {
@@ -82,6 +89,7 @@ void main() {
     vec3 color = ramp(base, key, sunlit);
     color += base * skyColor * 0.1 * band(0.45, normal.y);
     color = mix(color, metal(color, base, reflect(-eye, normal), sunlit), fragSurface.y);
+    color = mix(color, crystal(base, normal, key), step(0.01, fragSurface.y * fragSurface.w));
 
     // Highlight and rim keep to curves and bevels; on a flat face they would flood all of it.
     float curved = smoothstep(0.3, 0.7, length(fwidth(normal)) / length(fwidth(viewPosition)));
@@ -94,6 +102,6 @@ void main() {
     float lamp = clamp(dot(normal, toLamp) / (0.25 + dot(toLamp, toLamp)) * innerColor.a, 0.0, 0.85);
     color = 1.0 - (1.0 - color) * (1.0 - innerColor.rgb * lamp);
 
-    color = mix(color, base, fragSurface.w * min(glowAmount, 1.0));
+    color = mix(color, base, fragSurface.w * fragSurface.w * min(glowAmount, 1.0));
     finalColor = vec4(mix(color, washColor.rgb, washColor.a), 1.0);
 }

@@ -10,7 +10,9 @@ import (
 )
 
 type renderCmd struct {
-	Screen renderScreenCmd `cmd:"" help:"Draw a screen in a typical state to a PNG."`
+	Screen  renderScreenCmd  `cmd:"" help:"Draw a screen in a typical state to a PNG."`
+	Reveal  renderRevealCmd  `cmd:"" help:"Draw a reveal to a PNG or to numbered PNGs, or write its sound to a WAV."`
+	Gallery renderGalleryCmd `cmd:"" help:"Draw every screen and every beat into a folder."`
 }
 
 // renderConfig ignores the player's own settings, so that a command draws the same everywhere.

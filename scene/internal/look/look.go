@@ -26,6 +26,7 @@ type Look struct {
 		Particles float32 `range:"0,3"`
 		Glow      float32 `range:"0,2"`
 	}
+	Hero   struct{ Curtain, Shadow gfx.Color }
 	Ladder struct{ Common, Rare, Epic, Legendary Tier } `toml:"tier"`
 }
 

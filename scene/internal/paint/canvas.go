@@ -48,12 +48,15 @@ type Canvas struct {
 	glyphs   *glyph.Atlas
 	state    state
 	saved    []state
+	soft     gfx.RenderTexture
 }
 
 type state struct {
 	transform gfx.Transform
 	alpha     float32
 	clipped   bool
+	// bakeScale is the transform's scale, leaving out what is only passing motion.
+	bakeScale float32
 }
 
 // New loads the shaders and the look from a folder. It needs an open window, and starts in English.
@@ -84,7 +87,7 @@ func (c *Canvas) Begin(target gfx.RenderTexture, width, height int, uiScale floa
 	}
 	scale := min(pixels.X/least.X, pixels.Y/least.Y) * uiScale
 	c.Size = pixels.Mul(1 / scale)
-	c.state = state{transform: gfx.Place(gfx.Vec2{}, 0, scale, scale), alpha: 1}
+	c.state = state{transform: gfx.Place(gfx.Vec2{}, 0, scale, scale), alpha: 1, bakeScale: scale}
 	c.Baker.BeginFrame()
 	c.Renderer.BeginTarget(target, width, height)
 }
@@ -100,13 +103,19 @@ func (c *Canvas) Portrait() bool { return c.Size.Y > c.Size.X }
 
 // Push draws through one more transform, and at a share of the opacity, until Pop.
 func (c *Canvas) Push(transform gfx.Transform, alpha float32) {
-	c.saved = append(c.saved, c.state)
-	c.state = state{transform: c.state.transform.Mul(transform), alpha: c.state.alpha * alpha}
+	c.PushMotion(transform, alpha)
+	c.state.bakeScale *= max(transform.X.Len(), transform.Y.Len())
 }
 
-// PushScale is Push for a transform that scales about a point.
+// PushMotion is Push for a passing bounce or flight: sprites keep the size that they are baked at.
+func (c *Canvas) PushMotion(transform gfx.Transform, alpha float32) {
+	c.saved = append(c.saved, c.state)
+	c.state = state{transform: c.state.transform.Mul(transform), alpha: c.state.alpha * alpha, bakeScale: c.state.bakeScale}
+}
+
+// PushScale is PushMotion for a transform that scales about a point.
 func (c *Canvas) PushScale(about gfx.Vec2, scale, alpha float32) {
-	c.Push(gfx.Place(about.Mul(1-scale), 0, scale, scale), alpha)
+	c.PushMotion(gfx.Place(about.Mul(1-scale), 0, scale, scale), alpha)
 }
 
 // PushClip keeps drawing inside an upright area until Pop.

@@ -68,3 +68,11 @@ func (c *Canvas) Shake() float32 {
 	}
 	return c.Look.Intensity.Shake * c.Comfort.Shake
 }
+
+// Beam screens a blurred shaft of light that widens and fades from its root.
+func (c *Canvas) Beam(root gfx.Vec2, angle, length, rootWidth, tipWidth float32, color gfx.Color) {
+	if color.A > 0 {
+		place := gfx.Place(root.Add(gfx.Polar(angle, length/2)), angle, length/2, tipWidth/2)
+		c.Quad(c.Passes.Beam, gfx.Texture{}, gfx.BlendScreen, unitDisc(place, color, [4]float32{rootWidth / tipWidth}))
+	}
+}

@@ -7,9 +7,9 @@ import (
 
 // Bake returns a figure's sprite, sharp where one model unit is drawn unit layout units long under
 // the current transform. Each new size is a new bake, so ask with a steady size and animate with
-// the place given to Sprite, not with Push.
+// the place given to Sprite, or with PushMotion.
 func (c *Canvas) Bake(key toon.Key, unit float32, build func(toon.Key) toon.Figure) toon.Sprite {
-	return c.Baker.Sprite(key, unit*c.Scale(), build)
+	return c.Baker.Sprite(key, unit*c.state.bakeScale, build)
 }
 
 // Sprite draws a baked sprite. Place maps model units, around the model's origin, to layout units.

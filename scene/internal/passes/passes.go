@@ -22,8 +22,10 @@ type Set struct {
 	Horizon, Ground, Weather, Puff, Pow, Gauge *gfx.Shader
 	// Behind the menus.
 	Wallpaper, Sunburst *gfx.Shader
+	// A card's pattern and its rainbow border.
+	Card, Foil *gfx.Shader
 	// Light.
-	Glow, Shockwave, Particle *gfx.Shader
+	Backdrop, Soften, Beam, Glow, Shockwave, Particle *gfx.Shader
 }
 
 // Load compiles the shaders in a folder. The error names each file that failed.
@@ -44,6 +46,7 @@ func Load(files fs.FS) (*Set, error) {
 		Horizon: quad("horizon"), Ground: quad("ground"), Weather: quad("weather"),
 		Puff: quad("puff"), Pow: quad("pow"), Gauge: quad("gauge"),
 		Wallpaper: quad("wallpaper"), Sunburst: quad("sunburst"),
+		Backdrop: quad("backdrop"), Soften: quad("soften"), Beam: quad("beam"), Card: quad("card"), Foil: quad("foil"),
 		Glow: quad("glow"), Shockwave: quad("shockwave"), Particle: quad("particle"),
 	}
 	return set, errors.Join(failures...)

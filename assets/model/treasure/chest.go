@@ -1,0 +1,105 @@
+package treasure
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"mergekeep/assets/model"
+	"mergekeep/assets/model/internal/kit"
+	"mergekeep/sim/kind"
+)
+
+// Every chest has the same mouth, so that one set of effects fits them all.
+const (
+	// MouthWidth and MouthDepth are the outside of the box at its top, and MouthHeight is where the lid meets it.
+	MouthWidth, MouthDepth, MouthHeight = 2.3, 1.56, 1.26
+
+	footHeight = 0.16
+	plankThick = 0.12
+	plankGap   = 0.035
+	rimHeight  = 0.17
+	lidGap     = 0.025 // between the two rims, for light to leak through
+)
+
+// Chest is a chest's moving parts, all modelled shut.
+type Chest struct {
+	Body, Lid model.Mesh
+	// BodyLining and LidLining lie just behind the planks. They are white and glow, to be tinted
+	// from dark to bright, and they are what shows through the gaps.
+	BodyLining, LidLining model.Mesh
+	// Hoard lies inside.
+	Hoard model.Mesh
+}
+
+// LidTurn is the transform of a lid that has swung open on its hinges by an angle in radians.
+func LidTurn(angle float32) mgl32.Mat4 {
+	return mgl32.Translate3D(0, hingeY, hingeZ).Mul4(mgl32.HomogRotate3DX(-angle)).Mul4(mgl32.Translate3D(0, -hingeY, -hingeZ))
+}
+
+// design is what sets one tier's chest apart.
+type design struct {
+	wood, lidWood kit.RGB
+	trim, studs   kit.Paint
+	// taper is how much narrower the box is at its foot than at its mouth, per unit of height.
+	taper float32
+	roof  roof
+	// foot stands under the front right corner; body and lid are the ornaments of each.
+	foot, body, lid kit.Part
+}
+
+var designs = [kind.TierCount]func() design{woodsman, keep, fiend, royal}
+
+// NewChest builds a tier's chest.
+func NewChest(tier kind.Tier) Chest {
+	d := designs[tier]()
+	lining := kit.Glow(0xFFFFFF)
+	return Chest{
+		Body: d.wholeBody().Mesh(), Lid: d.wholeLid().Mesh(), Hoard: hoard().Mesh(),
+		BodyLining: d.bodyLining().Paint(lining).Mesh(), LidLining: d.lidLining().Paint(lining).Mesh(),
+	}
+}
+
+// ShutChest is a tier's chest in one piece, for an icon.
+func ShutChest(tier kind.Tier) model.Mesh {
+	d := designs[tier]()
+	return kit.Group(d.wholeBody(), d.wholeLid(), kit.Group(d.bodyLining(), d.lidLining()).Paint(hollow)).Mesh()
+}
+
+// plank is a hewn board along X, with uneven edges and a chip out of some. n varies it.
+func plank(length, width float32, color kit.RGB, n int) kit.Part {
+	x, y := length/2, (width-plankGap)/2
+	wobble := func(k float32) float32 { return kit.Sin(float32(n)*137 + k*71) }
+	outline := []v2{{-x, -y}, {x, -y + 0.008*wobble(1)}, {x, y}}
+	if n%3 != 2 && width > 0.24 {
+		at := x * 0.56 * wobble(2)
+		outline = append(outline, v2{at + 0.09, y}, v2{at, y - 0.07}, v2{at - 0.06, y})
+	}
+	outline = append(outline, v2{-x, y + 0.008*wobble(3)})
+	tone := color.Mix(0xFFE0A0, 0.05+0.05*wobble(4))
+	return kit.Extrude(outline, plankThick, 0.026).Paint(kit.Wood(tone)).Cut(n)
+}
+
+// rim is a frame of bars around the mouth's outline, with its underside at height y.
+func (d design) rim(y float32) kit.Part {
+	const bar, proud = 0.24, 0.07
+	long := kit.Box(MouthWidth, rimHeight, bar, 0.045).At(0, 0, MouthDepth/2+proud-bar/2)
+	short := kit.Box(bar, rimHeight, MouthDepth, 0.045).At(MouthWidth/2+proud-bar/2, 0, 0)
+	corner := kit.Box(0.36, rimHeight+0.03, 0.36, 0.06).At(MouthWidth/2-0.07, 0, MouthDepth/2-0.07)
+	stud := rivet(0.05, d.studs)
+	studs := kit.Group(
+		stud.At(MouthWidth/2-0.07, 0, MouthDepth/2+0.105), stud.TurnY(90).At(MouthWidth/2+0.105, 0, MouthDepth/2-0.07),
+	)
+	return kit.Group(kit.Group(long, short, corner.Pair()).Paint(d.trim), studs.Pair()).Ring(2).At(0, y+rimHeight/2, 0)
+}
+
+func hoard() kit.Part {
+	const level = MouthHeight - 0.52
+	loose := kit.Repeat(11, func(i int) kit.Part {
+		n := float32(i)
+		x, z := 0.74*kit.Sin(n*137), 0.36*kit.Sin(n*223+40)
+		return coin(0.2).TurnX(-62+20*kit.Sin(n*91)).TurnY(40*kit.Sin(n*57)).At(x, level+0.42-0.24*x*x-0.5*z*z, z)
+	})
+	return kit.Group(
+		kit.Dome(1, 0.4).Stretch(0.9, 1, 0.54).Paint(deepGold).At(0, level, 0), loose,
+		brilliant(0.19, amethyst).TurnZ(25).At(-0.34, level+0.54, 0.1), brilliant(0.16, diamond).TurnZ(-30).At(0.46, level+0.48, 0),
+	)
+}

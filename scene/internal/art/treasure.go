@@ -1,0 +1,73 @@
+package art
+
+import (
+	"mergekeep/assets/model/treasure"
+	"mergekeep/scene/internal/fx"
+	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/paint"
+	"mergekeep/scene/internal/toon"
+	"mergekeep/sim/kind"
+	"mergekeep/sim/profile"
+)
+
+// Coins and gems fly about at every size, so they are baked at one of two.
+const smallMoney, largeMoney = 20, 44
+
+// Coin draws a coin that has turned by spin, in whole turns; at 0 it faces the player.
+func Coin(c *paint.Canvas, at gfx.Vec2, radius, spin float32) {
+	const frames = 10 // in half a turn, after which it looks the same
+	key := toon.Key{Name: "coin", Pose: int16(fx.Fract(spin*2) * frames)}
+	money(c, key, at, radius, func(key toon.Key) toon.Figure {
+		return toon.Figure{Mesh: treasure.Coin(), Yaw: 180*float32(key.Pose)/frames - 16, Pitch: 8, Line: 0.15}
+	})
+}
+
+// Gem draws a gem that has turned by spin, in whole turns.
+func Gem(c *paint.Canvas, at gfx.Vec2, radius, spin float32) {
+	const frames, facets = 4, 8
+	key := toon.Key{Name: "gem", Pose: int16(fx.Fract(spin*facets/2) * frames)}
+	money(c, key, at, radius, func(key toon.Key) toon.Figure {
+		return toon.Figure{Mesh: treasure.Gem(), Yaw: 360.0 / facets * (0.5 + float32(key.Pose)/frames), Pitch: 14, Line: 0.15}
+	})
+}
+
+func money(c *paint.Canvas, key toon.Key, at gfx.Vec2, radius float32, build func(toon.Key) toon.Figure) {
+	size := float32(smallMoney)
+	if radius > smallMoney {
+		size = largeMoney
+	}
+	c.Sprite(c.Bake(key, size, build), gfx.Place(at, 0, radius, radius), gfx.White, gfx.Color{})
+}
+
+// ChestIcon draws a tier's chest, shut, fitted to an area.
+func ChestIcon(c *paint.Canvas, tier kind.Tier, area gfx.Rect) {
+	const span = 3.2 // about a chest's width, in model units
+	sprite := c.Bake(toon.Key{Name: "chest", Variant: [3]int16{int16(tier)}}, min(area.W, area.H)/span, func(key toon.Key) toon.Figure {
+		return toon.Figure{Mesh: treasure.ShutChest(kind.Tier(key.Variant[0])), Yaw: -22, Pitch: 16, Line: 0.07}
+	})
+	c.Sprite(sprite, paint.Fit(sprite, area), gfx.White, gfx.Color{})
+}
+
+var medalEmblems = [profile.MedalCount]treasure.Emblem{
+	profile.FirstBoss: treasure.Skull, profile.Merger: treasure.Chevrons, profile.RecordBreaker: treasure.Stopwatch,
+	profile.Survivor: treasure.Shield, profile.Slayer: treasure.Swords, profile.Rainbow: treasure.Rainbow,
+	profile.AlbumRow: treasure.Cards, profile.GoldenChest: treasure.Key, profile.Hoarder: treasure.Coins,
+	profile.FiveStars: treasure.Star, profile.Champion: treasure.Cup, profile.FullAlbum: treasure.Book,
+}
+
+// MedalEmblem is the relief on a medal's face.
+func MedalEmblem(medal profile.Medal) treasure.Emblem { return medalEmblems[medal] }
+
+// MedalIcon draws a medal fitted to an area. One that has not been earned is a dim shape.
+func MedalIcon(c *paint.Canvas, medal profile.Medal, area gfx.Rect, earned bool) {
+	const span = 2.8
+	sprite := c.Bake(toon.Key{Name: "medal", Variant: [3]int16{int16(medal)}}, min(area.W, area.H)/span, func(key toon.Key) toon.Figure {
+		medal := profile.Medal(key.Variant[0])
+		return toon.Figure{Mesh: treasure.Medal(medal.Tier(), MedalEmblem(medal)), Yaw: -12, Pitch: 4, Line: 0.06}
+	})
+	var wash gfx.Color
+	if !earned {
+		wash = paint.PanelDeep.Fade(0.86)
+	}
+	c.Sprite(sprite, paint.Fit(sprite, area), gfx.White, wash)
+}

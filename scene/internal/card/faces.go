@@ -1,0 +1,101 @@
+package card
+
+import (
+	"strconv"
+
+	"mergekeep/assets/model/treasure"
+	"mergekeep/scene/internal/art"
+	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/glyph"
+	"mergekeep/scene/internal/paint"
+	"mergekeep/scene/internal/toon"
+	"mergekeep/sim/kind"
+	"mergekeep/sim/loot"
+)
+
+// Portrait is the tower that a card pictures: the more stars, the grander its form.
+func Portrait(which loot.Card) art.Tower {
+	levels := [loot.MaxCardStar]int{3, 6, 10, 15}
+	return art.Tower{Attribute: which.Attribute, Level: levels[which.Star-1], Star: which.Star}
+}
+
+// Tower draws a card of the album. A level above 0 is shown on it.
+func Tower(c *paint.Canvas, area gfx.Rect, which loot.Card, level int) {
+	tier := kind.Tier(which.Star - 1)
+	window := blank(c, area, frameMetals[tier], paint.AttributeColor(which.Attribute), which.Attribute)
+	art.TowerIcon(c, Portrait(which), stand(c, window, 0.03))
+	words := c.T("attribute." + which.Attribute.String())
+	if level > 0 {
+		words = c.T("card.tower", words, level)
+	}
+	finish(c, area, tier, words)
+	stars(c, area, which.Star, paint.StarColor(which.Star))
+}
+
+// Missing draws the place of a card that the album lacks.
+func Missing(c *paint.Canvas, area gfx.Rect, which loot.Card) {
+	window := blank(c, area, paint.Panel, paint.Panel, which.Attribute)
+	art.TowerSilhouette(c, Portrait(which), stand(c, window, 0.03), c.Ink())
+	c.Nameplate(plate(area), "?", paint.Panel)
+	stars(c, area, which.Star, paint.Lavender)
+}
+
+// Item draws a piece of equipment with its value.
+func Item(c *paint.Canvas, area gfx.Rect, tier kind.Tier, item kind.Item, percent int64) {
+	window := blank(c, area, frameMetals[min(tier, kind.Rare)], gfx.Hex(0x2FC2B4), kind.Plain)
+	art.ItemIcon(c, item, stand(c, caption(c, window, "item."+item.String()), 0.08))
+	finish(c, area, min(tier, kind.Rare), "+"+strconv.FormatInt(percent, 10)+"%")
+}
+
+// Coins draws a sum of coins.
+func Coins(c *paint.Canvas, area gfx.Rect, amount int64) {
+	pile(c, area, gfx.Hex(0x3D8BFF), "card.coins", amount, func(toon.Key) toon.Figure {
+		return toon.Figure{Mesh: treasure.CoinPile(), Yaw: -10, Pitch: 18, Line: 0.06}
+	})
+}
+
+// Gems draws a sum of gems.
+func Gems(c *paint.Canvas, area gfx.Rect, amount int64) {
+	pile(c, area, gfx.Hex(0x6B52F0), "card.gems", amount, func(toon.Key) toon.Figure {
+		return toon.Figure{Mesh: treasure.GemPile(), Yaw: 8, Pitch: 14, Line: 0.06}
+	})
+}
+
+// More draws the count of what there was no room to show.
+func More(c *paint.Canvas, area gfx.Rect, count int64) {
+	window := blank(c, area, frameMetals[kind.Common], paint.Lavender, kind.Plain)
+	c.Text("+"+paint.Short(count), window.Center(), paint.TextStyle{Size: area.W * 0.36, Align: paint.Center, MaxWidth: window.W * 0.85})
+	finish(c, area, kind.Common, c.T("card.more"))
+}
+
+func pile(c *paint.Canvas, area gfx.Rect, color gfx.Color, name string, amount int64, build func(toon.Key) toon.Figure) {
+	const span = 2.4 // model units
+	picture := stand(c, caption(c, blank(c, area, frameMetals[kind.Common], color, kind.Plain), name), 0.05)
+	sprite := c.Bake(toon.Key{Name: name}, picture.W/span, build)
+	c.Sprite(sprite, paint.Fit(sprite, picture), gfx.White, gfx.Color{})
+	finish(c, area, kind.Common, "+"+paint.Short(amount))
+}
+
+// caption names a picture if the card is large enough, and returns what is left of the window.
+func caption(c *paint.Canvas, window gfx.Rect, key string) gfx.Rect {
+	if window.W/(1-2*frameWidth) < leastCaptioned {
+		return window
+	}
+	height := window.W * 0.22
+	c.Text(c.T(key), gfx.V(window.Center().X, window.Y+height*0.66), paint.TextStyle{Size: height * 0.74, Align: paint.Center, MaxWidth: window.W * 0.8})
+	return gfx.R(window.X, window.Y+height*0.8, window.W, window.H-height*0.8)
+}
+
+// stand lays a shadow at the foot of a window, and returns the area for what stands on it.
+func stand(c *paint.Canvas, window gfx.Rect, margin float32) gfx.Rect {
+	c.Shadow(window.At(0.5, 0.86), window.W*0.46, window.W*0.13, c.Ink().Fade(0.4))
+	picture := window.Inset(window.W * margin)
+	picture.H -= window.W * 0.04
+	return picture
+}
+
+// stars runs along the bottom edge.
+func stars(c *paint.Canvas, area gfx.Rect, count int, color gfx.Color) {
+	row := glyph.Star + glyph.Star + glyph.Star + glyph.Star
+	c.Text(row[:count*len(glyph.Star)], area.At(0.5, 0.962), paint.TextStyle{Size: area.W * 0.17, Align: paint.Center, Color: paint.Lighten(color), Lower: color})
+}

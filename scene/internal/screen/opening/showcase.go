@@ -1,0 +1,65 @@
+package opening
+
+import (
+	"mergekeep/assets/synth"
+	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/glyph"
+	"mergekeep/scene/internal/screen"
+	"mergekeep/scene/internal/ui"
+	"mergekeep/scene/internal/view/reveal"
+	"mergekeep/sim/defense"
+	"mergekeep/sim/kind"
+	"mergekeep/sim/profile"
+)
+
+// showcase plays made-up rewards without end. It never touches the profile.
+type showcase struct {
+	player
+	sample  reveal.Sample
+	balance profile.Balance
+}
+
+// NewShowcase opens the showcase.
+func NewShowcase(ctx *screen.Context, route screen.Showcase) screen.Screen {
+	s := &showcase{sample: route.Start, balance: reveal.SampleBalance}
+	s.restart(ctx)
+	return s
+}
+
+func (s *showcase) restart(ctx *screen.Context) {
+	rules, _ := ctx.Rules(defense.Siege)
+	s.start(ctx, s.sample.Reward(rules, s.balance))
+}
+
+func (s *showcase) Frame(ctx *screen.Context) {
+	const gap, rowHeight, margin = 14, 72, 22
+	ctx.Mixer.SetMusic(synth.DuckedMusic, 0)
+	_, _, bar := reveal.TopBar(ctx.Canvas)
+	back := ui.CutLeft(&bar, bar.H, gap)
+	bar = gfx.R(bar.X, bar.Center().Y-rowHeight/2, min(bar.W, 1100), rowHeight)
+	subjects, tiers := ui.CutLeft(&bar, bar.W*0.38, gap), bar
+	s.view.Above, s.view.Below = 0, 0
+	if ctx.Portrait() {
+		subjects = gfx.R(margin, back.Y+back.H+gap, ctx.Size.X-2*margin, rowHeight)
+		tiers = gfx.R(margin, ctx.Size.Y-margin-rowHeight, subjects.W, rowHeight)
+		s.view.Above, s.view.Below = rowHeight-gap, rowHeight+margin
+	}
+
+	if s.frame(ctx, gfx.KeyTab) {
+		s.balance = s.show.Reward().After
+		s.sample.Seed++
+		s.restart(ctx)
+	}
+	if ctx.Button(ui.Named("back"), back, ui.Button{Label: glyph.Back, Key: gfx.KeyEscape}) {
+		ctx.Back()
+	}
+	chosen := s.sample
+	chosen.Subject = reveal.Subject(ctx.Choice("subject", subjects, int(chosen.Subject),
+		ctx.T("reveal.subject_chest"), ctx.T("reveal.subject_medal"), ctx.T("reveal.subject_tower")))
+	chosen.Tier = kind.Tier(ctx.Choice("tier", tiers, int(chosen.Tier),
+		ctx.TierName(kind.Common), ctx.TierName(kind.Rare), ctx.TierName(kind.Epic), ctx.TierName(kind.Legendary)))
+	if chosen != s.sample {
+		s.sample = chosen
+		s.restart(ctx)
+	}
+}

@@ -1,0 +1,155 @@
+package reveal
+
+import (
+	"mergekeep/scene/internal/art"
+	"mergekeep/scene/internal/fx"
+	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/paint"
+)
+
+// burstLife is the seconds after which the last of the burst's particles is gone.
+const burstLife = 2.2
+
+func (f *frame) bursting() bool { return f.hasBurst() && f.sinceBurst < burstLife }
+
+// source is where the burst comes from. It stays centre stage when the subject steps aside.
+func (f *frame) source() (at gfx.Vec2, unit float32) {
+	centre := f.layout.centre
+	return centre.ground.Sub(gfx.V(0, 1.4*centre.unit)), centre.unit
+}
+
+// drawBurstBehind is the shock waves, streaks and stars, which stay behind the subject so as not to hide it.
+func (f *frame) drawBurstBehind() {
+	if !f.bursting() {
+		return
+	}
+	at, unit := f.source()
+	power, age := f.colors.Power, f.sinceBurst
+	for i := range 1 + int(power*3+0.5) {
+		t := fx.Span(age-0.09*float32(i), 0, 0.8)
+		radius := unit * fx.Lerp(0.8, (3.4+3*power)*(1-0.13*float32(i)), fx.Out(t))
+		color := f.colors.Light.Mix(f.colors.Main, float32(i%2)*0.6)
+		f.Shockwave(at, radius, radius, 0.2, color.Fade(fx.Span(t, 0, 0.05)*(1-t)*(1-t)))
+	}
+	for i := range f.Particles(10 + 46*power) {
+		d := f.dice(streaks, i)
+		angle, reach := d.Angle(), unit*d.Between(3, 4.5+4*power)
+		t := fx.Span(age-d.Between(0, 0.14), 0, d.Between(0.45, 0.8))
+		tail, head := at.Add(gfx.Polar(angle, reach*fx.InOut(t))), at.Add(gfx.Polar(angle, reach*fx.Out(t)))
+		f.Streak(tail, head, unit*d.Between(0.05, 0.1), f.colors.Light.Mix(f.colors.Main, d.Between(0, 0.7)).Fade(1-fx.In(t)))
+	}
+	for i := range f.Particles(16 + 64*power) {
+		d := f.dice(twinkles, i)
+		velocity := gfx.Polar(d.Angle(), unit*d.Between(5, 9+10*power))
+		left := 1 - fx.Span(age, 0, d.Between(0.9, 1.9))
+		where, size := at.Add(fx.Thrown(velocity, unit*1.6, 3.6, age)), unit*d.Between(0.1, 0.28)*left
+		color := f.colors.Light.Mix(f.colors.Main, d.Between(0, 0.6)).Fade(min(3*left, 1))
+		if i%2 == 0 {
+			f.Twinkle(where, size*(1.1+0.3*fx.Sin(age*14+d.Angle())), 0, color)
+		} else {
+			f.Spark(where, size*0.7, color)
+		}
+	}
+}
+
+// drawFlashes is the one flash of each upgrade and of the burst: radial, screened, and never white.
+func (f *frame) drawFlashes() {
+	peak := f.Look.Intensity.Flash * f.Comfort.Flashes
+	flash := func(strength, radius float32) {
+		f.Glow(f.stage.middle(), f.stage.unit*radius, f.stage.unit*radius, f.colors.Light.Fade(peak*strength))
+	}
+	flash(0.6*fx.Pulse(f.changed, 0.03, 0.3), 3.4)
+	flash((0.6+0.4*f.colors.Power)*fx.Pulse(f.sinceBurst, 0.03, 0.34), 3+3*f.colors.Power)
+}
+
+// drawPillar is the light from the open chest: a fan of beams, a core at their root, and dust drifting up.
+func (f *frame) drawPillar() {
+	if f.reward.subject != ChestSubject || !f.hasBurst() {
+		return
+	}
+	const up, fan = -fx.Tau / 4, 0.52
+	root, unit := f.mouth(), f.stage.unit
+	risen := fx.Out(fx.Span(f.sinceBurst, 0.03, 0.35))
+	strength := min(risen*f.Look.Intensity.Glow*(1-0.6*f.collecting), 1)
+	beams := 5 + int(2*f.colors.Power+0.4)
+	for i := range beams {
+		across, own := 2*float32(i)/float32(beams-1)-1, float32(i)*2.4
+		shimmer := 0.72 + 0.28*fx.Sin(f.time*(1.9+0.37*float32(i))+own)
+		angle := up + across*fan + 0.035*fx.Sin(f.time*0.8+own)
+		length := f.layout.centre.unit * (2.6 + 1.6*f.colors.Power) * risen * (0.85 + 0.2*shimmer)
+		f.Beam(root.Add(gfx.V(across*unit*0.7, 0)), angle, length, unit*0.34, length*0.3, f.colors.Light.Fade(0.5*strength*shimmer))
+	}
+	f.Glow(root.Sub(gfx.V(0, unit*0.12)), unit*1.3, unit*0.62, f.colors.Light.Fade(0.55*strength))
+	for i := range f.Particles(10 + 14*f.colors.Power) {
+		d := f.dice(pillarDust, i)
+		t, across := fx.Fract(d.Between(0, 1)+f.time/d.Between(2, 3.6)), d.Between(-1, 1)
+		at := root.Add(gfx.V(across*(0.7+1.2*t)+0.08*fx.Sin(t*9+d.Angle()), -3*t).Mul(unit))
+		f.Spark(at, unit*d.Between(0.05, 0.11), f.colors.Light.Fade(strength*fx.Arch(t)))
+	}
+}
+
+// drawThrownMoney fountains spinning coins and gems out of a chest, to both sides of it.
+func (f *frame) drawThrownMoney() {
+	if f.reward.subject != ChestSubject || !f.bursting() {
+		return
+	}
+	at, unit := f.source()
+	for i := range f.Particles(6 + 30*f.colors.Power) {
+		d := f.dice(thrownMoney, i)
+		age, life := f.sinceBurst-d.Between(0, 0.16), d.Between(0.85, 1.2)
+		if age <= 0 || age >= life {
+			continue
+		}
+		outwards := float32(i%2*2-1) * d.Between(0.3, 1.35)
+		velocity := gfx.Polar(outwards-fx.Tau/4, unit*d.Between(8, 12+5*f.colors.Power))
+		where := at.Add(fx.Thrown(velocity, unit*15, 2.2, age))
+		size := unit * d.Between(0.14, 0.21) * fx.Out(fx.Span(age, 0, 0.15)) * (1 - fx.In(fx.Span(age, life-0.25, life)))
+		drawMoney(f.Canvas, i%3 == 2, where, size, d.Between(0, 1)+age*d.Between(1.2, 2.4))
+	}
+}
+
+func drawMoney(c *paint.Canvas, gem bool, at gfx.Vec2, radius, spin float32) {
+	if gem {
+		art.Gem(c, at, radius, spin)
+	} else {
+		art.Coin(c, at, radius, spin)
+	}
+}
+
+// warmMoney has each turn of a coin and a gem baked.
+func (f *frame) warmMoney() {
+	const turns = 20
+	if f.reward.subject != ChestSubject {
+		return
+	}
+	for i := range turns {
+		drawMoney(f.Canvas, false, gfx.Vec2{}, flyingSize, (float32(i)+0.5)/turns)
+		drawMoney(f.Canvas, true, gfx.Vec2{}, flyingSize, (float32(i)+0.5)/turns)
+	}
+}
+
+var confettiColors = [...]gfx.Color{gfx.Hex(0xFF5470), gfx.Hex(0xFFD23E), gfx.Hex(0x52E070), gfx.Hex(0x45C4FF), gfx.Hex(0xD06BFF)}
+
+// drawConfetti throws one handful at the burst's peak, which flutters down on both sides.
+func (f *frame) drawConfetti() {
+	const peak = 0.12
+	age := f.sinceBurst - peak
+	if age <= 0 || !f.bursting() {
+		return
+	}
+	at, unit := f.source()
+	for i := range f.Particles(70 * f.colors.Power) {
+		d := f.dice(confetti, i)
+		velocity := gfx.Polar(float32(i%2*2-1)*d.Between(0.55, 1.6)-fx.Tau/4, unit*d.Between(9, 22))
+		flutter := age*d.Between(6, 11) + d.Angle()
+		where := at.Add(fx.Thrown(velocity, unit*5.5, 4.6, age)).Add(gfx.V(unit*0.06*fx.Sin(flutter*0.6), 0))
+		size := unit * d.Between(0.05, 0.075) * (1 - fx.In(fx.Span(age, 1.1, d.Between(1.4, burstLife-peak))))
+		if size <= 0 {
+			continue
+		}
+		color := confettiColors[i%len(confettiColors)]
+		f.PushMotion(gfx.Place(where, d.Angle()+age*d.Between(-4, 4), 1, 0.25+0.75*fx.Clamp(0.5+fx.Cos(flutter))), 1)
+		f.Box(gfx.Centered(gfx.Vec2{}, 2*size, 1.2*size), paint.BoxStyle{Top: color, Bottom: paint.Deepen(color), Radius: size * 0.2})
+		f.Pop()
+	}
+}

@@ -1,0 +1,153 @@
+package reveal
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	cards "mergekeep/scene/internal/card"
+	"mergekeep/scene/internal/fx"
+	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/glyph"
+	"mergekeep/scene/internal/paint"
+	"mergekeep/scene/internal/toon"
+	"mergekeep/sim/kind"
+	"mergekeep/sim/loot"
+)
+
+// heroExit is the seconds of the reveal in which the hero leaves and the chest returns.
+const heroExit = 0.16
+
+// curtainDown is how far the curtain has come down. It stays for a Legendary medal or tower, which is its own hero.
+func (f *frame) curtainDown() float32 {
+	if f.reward.hasHero() {
+		return fx.Out(f.through(f.hero, curtainFall)) - fx.InOut(f.through(f.reveal, curtainFall))
+	}
+	if f.reward.tier == kind.Legendary {
+		return fx.Out(f.through(f.reveal, curtainFall))
+	}
+	return 0
+}
+
+// giveWay is how far the chest and all around it have faded for the hero.
+func (f *frame) giveWay() float32 {
+	if !f.reward.hasHero() {
+		return 0
+	}
+	return f.through(f.hero, heroEnters*0.8) - f.through(f.reveal+heroExit, heroExit)
+}
+
+func (f *frame) onHeroStage() bool { return f.giveWay() >= 1 }
+
+func (f *frame) drawCurtain(down float32) {
+	if down <= 0 {
+		return
+	}
+	centre, colors := f.stage.middle(), f.colors
+	if f.reward.hasHero() {
+		centre = f.layout.hero.ground.Sub(gfx.V(0, f.layout.hero.unit*1.5))
+	}
+	colors.Backdrop, colors.Shadow = f.Look.Hero.Curtain, f.Look.Hero.Shadow
+	// Its hem is a few strips that fade out, since no light here has a hard edge.
+	const strips, hem = 8, 0.3
+	foot := f.Size.Y * (down*(1+hem) - hem)
+	rays(f.Canvas, gfx.R(0, 0, f.Size.X, max(foot, 0)), centre, colors, [4]float32{f.time, f.Look.Intensity.Glow, 1})
+	for i := range strips {
+		f.Push(gfx.Identity(), 1-(float32(i)+0.5)/strips)
+		height := f.Size.Y * hem / strips
+		rays(f.Canvas, gfx.R(0, foot+height*float32(i), f.Size.X, height), centre, colors, [4]float32{f.time, f.Look.Intensity.Glow, 1})
+		f.Pop()
+	}
+	// The hero's glow is behind it, and so shows only at its edges.
+	radius := f.layout.hero.unit * 2.7
+	f.Glow(centre, radius, radius, colors.Main.Fade(min(fx.In(down)*f.Look.Intensity.Glow*(0.85+0.1*fx.Sin(f.time*2)), 1)))
+}
+
+// heroCard is the best card of the reward.
+func (f *frame) heroCard() loot.Card {
+	var best loot.Card
+	for _, c := range f.reward.cards {
+		if c.kind == towerCard && c.tower.Star > best.Star {
+			best = c.tower
+		}
+	}
+	return best
+}
+
+func (f *frame) heroMeshes() []*gfx.Mesh { return f.towerMeshes(cards.Portrait(f.heroCard())) }
+
+func (f *frame) drawHero() {
+	age, s := f.since(f.hero), f.layout.hero
+	f.Push(gfx.Identity(), 1-f.through(f.reveal, heroExit))
+	if t := fx.Span(age, heroLands, heroLands+0.7); t > 0 {
+		radius := s.unit * fx.Lerp(1.4, 4.5, fx.Out(t))
+		f.Shockwave(s.ground, radius, radius*0.22, 0.3, f.colors.Light.Fade(1-t))
+	}
+	f.orbit(s, age-heroLands)
+	f.drawHeroModel()
+
+	which := f.heroCard()
+	f.slam(f.T("reveal.tower", f.T("attribute."+which.Attribute.String())), age-heroLands, paint.Cream, paint.Gold)
+	stars := s.ground.Add(gfx.V(0, s.unit*0.5+62))
+	row := glyph.Star + glyph.Star + glyph.Star + glyph.Star
+	color := paint.StarColor(which.Star)
+	f.Letters(row[:which.Star*len(glyph.Star)], stars, paint.TextStyle{Size: 92, Align: paint.Center, Color: paint.Gold, Lower: color}, func(i int) (gfx.Transform, float32) {
+		t := fx.Span(age-heroStars-starStagger*float32(i), 0, 0.4)
+		return gfx.Place(gfx.Vec2{}, 0.6*fx.Wobble(t, 1), fx.Spring(t), fx.Spring(t)), fx.Span(t, 0, 0.05)
+	})
+	shown := fx.Span(age, heroStars+0.2, heroStars+0.5)
+	f.Push(gfx.Place(gfx.V(0, 30*(1-fx.Back(shown))), 0, 1, 1), shown)
+	f.Text(f.T("reveal.does_"+which.Attribute.String()), stars.Add(gfx.V(0, 98)), paint.TextStyle{Size: 44, Align: paint.Center, MaxWidth: f.Size.X - 60})
+	f.Pop()
+	f.Pop()
+}
+
+// drawHeroModel flips the hero in, in real 3D, and lands it on its pedestal.
+func (f *frame) drawHeroModel() {
+	if !f.onHeroStage() {
+		return
+	}
+	const turns, height, pedestal = 1.5, 2.95, 1.32
+	age := f.since(f.hero)
+	air := fx.Span(age, heroEnters, heroLands)
+	p := pose{
+		height: 0.9 * fx.Arch(air), scale: max(fx.Out(air), 0.001),
+		yaw:    -0.12 + 0.3*fx.Sin((age-heroLands)*1.1) - turns*fx.Tau*(1-fx.Out(air)),
+		squash: 0.22*fx.Wobble((age-heroLands)/0.6, 1.75) + 0.012*fx.Sin(age*3),
+	}
+	risen := max(fx.Back(fx.Span(age, heroEnters, heroEnters+0.35)), 0.001) * pedestal
+	meshes, s := f.heroMeshes(), newStage(f.layout.hero, f.Size, 10)
+	scene := f.scene(&s)
+	scene.Vanish = f.through(f.reveal, heroExit)
+	scene.Objects = append(scene.Objects,
+		toon.Object{Mesh: meshes[0], Transform: p.transform().Mul4(enlarged(meshes[0], height))},
+		toon.Object{Mesh: meshes[1], Transform: mgl32.HomogRotate3DY(age * 0.25).Mul4(mgl32.Scale3D(risen, risen/pedestal, risen))},
+	)
+	f.Toon.Draw(&scene)
+	f.view.objects = scene.Objects
+}
+
+// drawStardust circles a Legendary medal or tower once it is revealed.
+func (f *frame) drawStardust() {
+	if f.reward.tier == kind.Legendary && f.reward.subject != ChestSubject {
+		f.Push(gfx.Identity(), 1-f.collecting)
+		f.orbit(f.stage.spot, f.since(f.reveal))
+		f.Pop()
+	}
+}
+
+// orbit sends stardust round a hero, wholly outside its silhouette.
+func (f *frame) orbit(s spot, age float32) {
+	shown := fx.Span(age, 0, 0.5)
+	centre := s.ground.Sub(gfx.V(0, s.unit*1.4))
+	for i := range f.Particles(44) {
+		d := f.dice(stardust, i)
+		angle, wide := d.Angle()+f.time*d.Between(0.25, 0.5), s.unit*d.Between(2.15, 2.9)
+		at := centre.Add(fx.Orbit(angle, wide, s.unit*d.Between(1.75, 2), -0.15))
+		// It fades where it would cross the words above and below.
+		color := f.colors.Light.Fade(shown * fx.In(fx.Cos(angle)) * (0.7 + 0.3*fx.Sin(f.time*4+d.Angle())))
+		if size := s.unit * d.Between(0.07, 0.16); i%3 == 0 {
+			f.Twinkle(at, size*1.5, 0, color)
+		} else {
+			f.Spark(at, size, color)
+		}
+	}
+}

@@ -1,0 +1,82 @@
+package reveal
+
+import (
+	"mergekeep/scene/internal/fx"
+	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/glyph"
+	"mergekeep/scene/internal/paint"
+)
+
+// figure is one line of an info panel.
+type figure struct {
+	icon, label string
+	from, to    int64
+	format      func(int64) string
+}
+
+const plateHeight, rowHeight, rowGap, panelPadding = 92, 76, 10, 26
+
+// drawPanel is the info panel of a medal or a promotion. It springs in beside the subject.
+func (f *frame) drawPanel() {
+	arrived := fx.Span(f.revealing, 0.1, figuresRoll+0.12)
+	if arrived <= 0 {
+		return
+	}
+	var heading, about string
+	figures := make([]figure, 0, 4)
+	from, to := f.reward.from, f.reward.to
+	switch medal, isMedal := f.reward.Medal(); {
+	case isMedal:
+		heading, about = f.T("medal."+medal.String()), f.T("medal."+medal.String()+"_how")
+	case f.reward.subject == MedalSubject:
+		record := f.reward.record
+		heading = f.T("reveal." + record.Mode)
+		figures = append(figures, figure{glyph.Clock, "reveal.time", record.Previous, record.Score, paint.Clock})
+	default:
+		heading = f.T("reveal.tower", f.T("attribute."+to.Attribute.String()))
+		figures = append(figures,
+			figure{glyph.Shield, "reveal.level", int64(from.Level), int64(to.Level), paint.Short},
+			figure{glyph.Star, "reveal.stars", int64(from.Star), int64(to.Star), paint.Short},
+			figure{glyph.Sword, "reveal.damage", from.Damage, to.Damage, paint.Short},
+			figure{glyph.Bolt, "reveal.damage_per_second", from.DamagePerSecond, to.DamagePerSecond, paint.Short},
+		)
+	}
+
+	const aboutSize = 44
+	room := f.layout.panel
+	inside := room.W - 2*panelPadding
+	content := max(float32(len(figures))*(rowHeight+rowGap)-rowGap, f.ParagraphHeight(about, inside-40, aboutSize)+60)
+	area := gfx.Centered(room.Center().Add(gfx.V(0, plateHeight/4)), room.W, plateHeight/2+content+2*panelPadding)
+	f.PushScale(room.Center(), fx.Lerp(0.6, 1, fx.Back(arrived)), fx.Span(arrived, 0, 0.3)*(1-f.collecting))
+	f.Panel(area)
+	f.Nameplate(gfx.Centered(area.At(0.5, 0), room.W*0.8, plateHeight), heading, f.colors.Main)
+	row := gfx.R(area.X+panelPadding, area.Y+plateHeight/2+panelPadding, inside, rowHeight)
+	if about != "" {
+		row.H = content
+		f.Well(row, 20)
+		f.PushScale(row.Center(), 1+0.08*fx.Wobble((f.revealing-gainsPop)/(1-gainsPop), 1.25), 1)
+		f.Paragraph(about, gfx.R(row.X+20, row.Y+30, row.W-40, 0), paint.TextStyle{Size: aboutSize, Align: paint.Center, Color: paint.Cream})
+		f.Pop()
+	}
+	for _, line := range figures {
+		f.drawFigure(line, row)
+		row.Y += rowHeight + rowGap
+	}
+	f.Pop()
+}
+
+// drawFigure rolls a figure up from its old value, and pops out the gain.
+func (f *frame) drawFigure(line figure, row gfx.Rect) {
+	f.Well(row, 20)
+	middle := row.Center().Y
+	f.Text(line.icon, gfx.V(row.X+18, middle), paint.TextStyle{Size: 42, Color: f.colors.Light, Lower: f.colors.Main})
+	f.Text(f.T(line.label), gfx.V(row.X+74, middle), paint.TextStyle{Size: 36, Color: paint.Lavender, MaxWidth: row.W * 0.3})
+	rolled := fx.InOut(fx.Span(f.revealing, figuresRoll, gainsPop))
+	f.Text(line.format(between(line.from, line.to, rolled)), gfx.V(row.At(0.67, 0).X, middle), paint.TextStyle{Size: 48, Align: paint.Right, MaxWidth: row.W * 0.24})
+	if pop := fx.Span(f.revealing, gainsPop, 1); line.to > line.from && pop > 0 {
+		at := gfx.V(row.At(0.7, 0).X, middle)
+		f.PushScale(at, fx.Spring(pop), 1)
+		f.Text(glyph.Up+" +"+line.format(line.to-line.from), at, paint.TextStyle{Size: 38, Color: paint.Gain, MaxWidth: row.W * 0.28})
+		f.Pop()
+	}
+}

@@ -1,0 +1,119 @@
+package reveal
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"mergekeep/scene/internal/fx"
+	"mergekeep/scene/internal/gfx"
+)
+
+// pose is how the subject holds itself.
+type pose struct {
+	slide, height float32 // model units
+	yaw, roll     float32 // radians
+	// squash flattens and widens it; below 0 it stretches.
+	squash float32
+	scale  float32
+	lid    float32 // radians open
+	// leak is the light inside, from 0 to 1.
+	leak float32
+}
+
+func (p pose) transform() mgl32.Mat4 {
+	wide, tall := p.scale*(1+p.squash*0.6), p.scale*(1-p.squash)
+	return mgl32.Translate3D(p.slide, p.height, 0).Mul4(mgl32.HomogRotate3DZ(p.roll)).
+		Mul4(mgl32.HomogRotate3DY(p.yaw)).Mul4(mgl32.Scale3D(wide, tall, wide))
+}
+
+// act is the subject's storyboard. Each part is zero outside its own beat, so they simply add up.
+func (f *frame) act() pose {
+	p := pose{scale: 1}
+	f.float(&p)
+	f.shiver(&p)
+	f.jump(&p)
+	f.strain(&p)
+	f.spring(&p)
+	if f.reward.subject == MedalSubject {
+		f.spin(&p)
+	}
+	if f.reward.subject != ChestSubject {
+		p.scale *= 1 - fx.Back(fx.In(f.collecting))*0.999 // never quite 0, which has no normals
+	}
+	return p
+}
+
+// float sways and bobs until the burst, and comes to rest by the settle.
+func (f *frame) float(p *pose) {
+	const restYaw, sway, hover, bob = -0.3, 0.2, 0.16, 0.06
+	afloat := float32(1)
+	if f.reward.subject == ChestSubject {
+		afloat = 1 - fx.InOut(fx.Span(f.sinceBurst, 0, 0.5))
+	}
+	p.yaw += restYaw*fx.Lerp(0.55, 1, afloat) + sway*fx.Sin(f.time*0.9)*afloat
+	p.height += (hover + bob*fx.Sin(f.time*2.1)) * afloat
+	p.leak += 0.12 + 0.4*f.colors.Power*(0.8+0.2*fx.Sin(f.time*2.6))
+}
+
+// shiver rattles the subject every few seconds while it waits.
+func (f *frame) shiver(p *pose) {
+	if !f.prompting(f.time) || f.since(f.charge) >= 0 {
+		return
+	}
+	waited := f.since(f.prompt) - firstShiver
+	t := fx.Fract(max(waited, 0)/shiverEvery) * shiverEvery / shiverLength
+	swing := fx.Arch(fx.Clamp(t))
+	p.roll += 0.06 * swing * fx.Sin(t*4*fx.Tau)
+	p.squash -= 0.04 * swing
+	p.lid += 0.07 * swing * (0.5 + 0.5*fx.Sin(t*5*fx.Tau))
+	p.leak += 0.4 * swing
+}
+
+// jump is an upgrade: a crouch, a leap with one turn, a squashed landing, and a spring back.
+func (f *frame) jump(p *pose) {
+	const leapHeight = 0.62
+	t := f.upgrading
+	air := fx.Span(t, leapsAt, landsAt)
+	p.height += leapHeight * fx.Arch(air)
+	p.yaw += fx.Tau * fx.InOut(air)
+	p.scale *= 1 - 0.1*fx.Arch(air)
+	p.squash += 0.22*(fx.Out(fx.Span(t, 0, leapsAt))-fx.Span(t, leapsAt, leapsAt+0.04)) - 0.18*fx.Pulse(t-leapsAt, 0.05, 0.24)
+	landed := fx.Span(t, landsAt, 1)
+	p.squash += 0.3 * fx.Out(fx.Span(t, landsAt, landsAt+0.03)) * fx.Wobble(landed, 1.75)
+	p.lid += 0.3 * fx.Arch(fx.Span(t, landsAt, landsAt+0.2))
+	p.leak += fx.Pulse(f.changed, 0.03, 0.6)
+}
+
+// strain is the charge: shaking grows, the lid lifts and leaks, and at the last instant it flattens.
+func (f *frame) strain(p *pose) {
+	t := f.tension()
+	flatten := fx.Out(fx.Span(t, 0.86, 1))
+	shake := fx.Tremble(f.time * 0.8).Mul(fx.In(t) * (1 - flatten))
+	if f.Comfort.ReducedMotion {
+		shake = gfx.Vec2{}
+	}
+	p.slide += 0.06 * shake.X
+	p.roll += 0.07 * shake.Y
+	p.scale *= 1 + 0.05*t
+	p.squash += 0.3*flatten - 0.06*t
+	p.lid += (0.11*t + 0.04*shake.X) * (1 - flatten)
+	p.leak += 1.5 * t
+}
+
+// spring is the burst: the subject shoots up, and the lid flies open and rebounds on its hinges.
+func (f *frame) spring(p *pose) {
+	const wideOpen = 1.8
+	if !f.hasBurst() {
+		return
+	}
+	p.squash -= 0.26 * fx.Wobble(f.sinceBurst/0.75, 2)
+	p.height += 0.3 * fx.Arch(fx.Span(f.sinceBurst, 0, 0.4))
+	p.lid += wideOpen * fx.Spring(f.sinceBurst/0.7)
+	p.leak = 1
+}
+
+// spin keeps a medal's face hidden, whirls it through the charge, and lets it run down face forward.
+func (f *frame) spin(p *pose) {
+	const chargeTurns, burstTurns = 2, 2.5
+	p.yaw += fx.Tau * (0.5 + chargeTurns*fx.In(f.charging)*f.charging + burstTurns*fx.Out(fx.Span(f.sinceBurst, 0, 1.3)))
+	p.yaw += 0.22 // nearly square to the camera, so that its face can be read
+}

@@ -1,0 +1,99 @@
+package reveal
+
+import (
+	"math"
+
+	"mergekeep/scene/internal/look"
+	"mergekeep/sim/kind"
+)
+
+// A beat that waits for a click starts never; one that was skipped started longAgo.
+const never, longAgo = math.MaxFloat32, -1000
+
+// script says when each beat starts, in seconds, as far as the clicks so far decide it.
+type script struct {
+	lengths  look.Beats
+	upgrades [kind.Legendary]float32 // upgrades[t] leaves tier t
+	charge, burst, hero, reveal,
+	settle, collect, end float32
+	// prompt is when the wait for the next click starts, and skipped when the player skipped.
+	prompt, skipped float32
+}
+
+// heroEntrance is the share of the hero's beat after which a click may end it, in tap pace.
+const heroEntrance = 0.5
+
+// plan lays out the beats from the inputs up to a time.
+func (s *Show) plan(time float32) script {
+	p := script{lengths: s.lengths, prompt: never, skipped: never}
+	// cursor is where the next beat starts, and clicks those not used yet.
+	cursor, clicks := float32(0), s.clicks
+	wait := func(longest float32) {
+		switch {
+		case cursor == never:
+		case len(clicks) > 0 && clicks[0] <= time && clicks[0]-cursor < longest:
+			cursor, clicks = clicks[0], clicks[1:]
+		case longest == never:
+			p.prompt, cursor = cursor, never
+		default:
+			p.prompt, cursor = cursor, cursor+longest
+		}
+	}
+	play := func(length float32) float32 {
+		start := cursor
+		cursor = min(cursor+length, never)
+		return start
+	}
+	// Whatever a skip jumped over happened long ago.
+	skipping := s.skip <= time
+	if skipping {
+		cursor, p.skipped = longAgo, s.skip
+		for len(clicks) > 0 && clicks[0] < s.skip {
+			clicks = clicks[1:]
+		}
+	} else {
+		wait(never)
+	}
+	tap := !s.auto && !skipping
+
+	for tier := range p.upgrades {
+		p.upgrades[tier] = never
+		if kind.Tier(tier) < s.reward.tier {
+			p.upgrades[tier] = play(s.lengths.Upgrade)
+			if tap {
+				wait(never)
+			}
+		}
+	}
+	p.charge, p.burst, p.hero = play(s.lengths.Charge), play(s.lengths.Burst), never
+	if s.reward.hasHero() && tap {
+		p.hero = play(s.lengths.Hero * heroEntrance)
+		wait(never)
+	} else if s.reward.hasHero() {
+		p.hero = play(s.lengths.Hero)
+	}
+	p.reveal = play(s.lengths.Reveal)
+	if skipping {
+		cursor = s.skip
+	}
+	p.settle = cursor
+	if s.auto && !skipping {
+		wait(s.lengths.Settle)
+	} else {
+		wait(never)
+	}
+	p.collect = play(s.collectLength())
+	p.end = cursor
+	return p
+}
+
+// collectLength is short when there is no money to fly.
+func (s *Show) collectLength() float32 {
+	const bow = 0.3
+	if s.reward.subject != ChestSubject {
+		return s.lengths.Collect * bow
+	}
+	return s.lengths.Collect
+}
+
+func (r *Reward) hasHero() bool { return r.subject == ChestSubject && r.tier == kind.Legendary }

@@ -1,0 +1,48 @@
+package reveal
+
+import "mergekeep/scene/internal/fx"
+
+// The moments that picture and sound share.
+
+// An upgrade, in shares of its length: a crouch, a jump with one turn, a landing.
+const leapsAt, changesAt, landsAt = 0.14, 0.38, 0.62
+
+// The waiting subject shivers, in seconds.
+const firstShiver, shiverEvery, shiverLength = 1.6, 2.8, 0.5
+
+// A title's letters, in seconds: each falls, and the next follows.
+const letterFall, letterStagger = 0.1, 0.04
+
+// The hero's stage, in seconds: the curtain falls, the hero flips in, and its stars pop one by one.
+const (
+	curtainFall            = 0.4
+	heroEnters, heroLands  = 0.3, 0.95
+	heroStars, starStagger = 1.05, 0.12
+)
+
+// The reveal, in shares of its length.
+const (
+	cardFlight = 0.3
+	// lastCardLeaves leaves the last card time to land, wobble and roll before the settle.
+	firstCardLeaves, lastCardLeaves = 0.1, 0.36
+	cardWobble, rollLength          = 0.33, 0.3
+	stampsAt                        = 0.8
+	// A panel's figures roll, and then their gains pop out.
+	figuresRoll, gainsPop = 0.3, 0.7
+	rollTicks             = 8
+)
+
+// The collection, in shares of its length.
+const (
+	flyingCoins, flyingGems = 12, 8
+	moneyFlight             = 0.42
+	lastMoneyLeaves         = 0.4
+)
+
+// cardLeaves is when card i of n leaves the chest.
+func cardLeaves(i, n int) float32 {
+	return fx.Lerp(firstCardLeaves, lastCardLeaves, float32(i)/float32(max(n-1, 1)))
+}
+
+// moneyLeaves is when piece i of n leaves its card.
+func moneyLeaves(i, n int) float32 { return lastMoneyLeaves * float32(i) / float32(n-1) }

@@ -1,0 +1,64 @@
+package reveal
+
+import (
+	"mergekeep/scene/internal/fx"
+	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/paint"
+)
+
+// retitled reports whether the title changes when the reward comes out.
+func (r *Reward) retitled() bool { return r.subject != ChestSubject || r.chests > 1 }
+
+func (f *frame) drawTitle() {
+	key := [SubjectCount]string{"reveal.chest", "reveal.medal", "reveal.tower"}[f.reward.subject]
+	words, age := f.T(key, f.TierName(f.tier)), f.changed
+	if f.reward.retitled() && f.since(f.reveal) >= 0 {
+		age = f.since(f.reveal)
+		switch _, isMedal := f.reward.Medal(); {
+		case f.reward.subject == ChestSubject:
+			words = f.T("reveal.chests", f.reward.chests)
+		case f.reward.subject == TowerSubject:
+			words = f.T("reveal.promoted")
+		case isMedal:
+			words = f.T("reveal.medal_earned")
+		default:
+			words = f.T("reveal.new_record")
+		}
+	}
+	// It clears the stage for the burst.
+	shown := 1 - fx.Span(f.charging, 0.55, 0.9) + fx.Span(f.revealing, 0, 0.05)
+	tier := f.Look.Tier(f.tier)
+	f.Push(gfx.Identity(), shown)
+	f.slam(words, age, tier.Light.Mix(paint.Cream, 0.5), tier.Main)
+	f.Pop()
+}
+
+// slam draws a title whose letters fall in one at a time, and rebound.
+func (f *frame) slam(words string, age float32, top, bottom gfx.Color) {
+	const rebound = 0.35
+	style := paint.TextStyle{Size: f.layout.titleSize, Align: paint.Center, Color: top, Lower: bottom, MaxWidth: f.Size.X - 50}
+	f.Letters(words, f.layout.title, style, func(letter int) (gfx.Transform, float32) {
+		own := age - letterStagger*float32(letter)
+		fall, squash := fx.Span(own, 0, letterFall), 0.3*fx.Wobble((own-letterFall)/rebound, 1.5)
+		size := 1 + 1.3*(1-fx.In(fall))
+		return gfx.Place(gfx.V(0, squash*0.35-0.3*(1-fx.In(fall))), 0, size*(1+squash*0.5), size*(1-squash)), fall
+	})
+}
+
+func (f *frame) drawPrompt() {
+	if !f.prompting(f.time) {
+		return
+	}
+	key := "reveal.prompt_continue"
+	switch {
+	case f.prompt == 0 && !f.hasBurst():
+		key = "reveal.prompt_open"
+	case !f.hasBurst():
+		key = "reveal.prompt_again"
+	case f.revealing >= 1 && f.reward.subject == ChestSubject:
+		key = "reveal.prompt_collect"
+	}
+	f.PushScale(f.layout.prompt, 1+0.035*fx.Sin(f.since(f.prompt)*4.5), 1)
+	f.Text(f.T(key), f.layout.prompt, paint.TextStyle{Size: 50, Align: paint.Center, Color: gfx.White, Lower: paint.Cream})
+	f.Pop()
+}
