@@ -1,8 +1,8 @@
 package synth
 
 // The field's piece is a march in A minor. Its form, lead instruments and harp
-// figures turn over at different rates, so no section comes back the same for
-// the length of a run.
+// figures turn over at different rates, so the whole outlasts any run before it
+// repeats.
 var fieldPiece = piece{
 	beatsPerMinute: 116, stepsPerBar: 16, arrange: arrangeField, gain: 0.135,
 	form: []*section{
