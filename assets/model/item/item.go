@@ -84,18 +84,18 @@ func weight() kit.Part {
 	lump := kit.Box(0.8, 0.62, 0.56, 0.08)
 	arrow := kit.RoundedLoop(0.02, kit.Symmetric(v2{0, -0.18}, v2{0.2, 0.03}, v2{0.085, 0.03}, v2{0.085, 0.2})...)
 	return kit.Group(
-		kit.Group(lump.Paint(kit.Metal(0x7A68D8)), kit.Extrude(arrow, 0.07, 0.012).At(0, 0.02, 0.28).Paint(brass)).Taper(-0.5),
-		kit.Box(0.98, 0.13, 0.7, 0.05).At(0, -0.29, 0).Paint(iron),
+		kit.Group(lump.Paint(kit.Metal(0xFFA826)), kit.Extrude(arrow, 0.07, 0.012).At(0, 0.02, 0.28).Paint(kit.Chalk(0xFFF9E6))).Taper(-0.5),
+		kit.Box(0.98, 0.13, 0.7, 0.05).At(0, -0.29, 0).Paint(steel),
 		kit.Cylinder(0.15, 0.08, 0.03).At(0, 0.29, 0).Paint(iron),
-		kit.Torus(0.18, 0.062).TurnX(90).At(0, 0.52, 0).Paint(brass),
-	).TurnY(-22).TurnZ(-6)
+		kit.Torus(0.18, 0.062).TurnX(90).At(0, 0.52, 0).Paint(steel),
+	).TurnY(-20).TurnX(6).TurnZ(-6)
 }
 
 func needle() kit.Part {
 	shaft := kit.Lathe(v2{0, -0.78}, v2{0.05, -0.56}, v2{0.085, -0.2}, v2{0.09, 0.2}, v2{0.07, 0.34})
-	eye := kit.Torus(0.115, 0.055).TurnX(90).Stretch(1, 1.6, 1).At(0, 0.52, 0)
+	eye := kit.Torus(0.135, 0.05).TurnX(90).Stretch(1, 1.6, 1).At(0, 0.55, 0)
 	thread := kit.Tube(0.04, 0.04,
-		v3{-0.42, 0.12, -0.1}, v3{-0.33, 0.46, -0.2}, v3{-0.06, 0.53, -0.14}, v3{0.06, 0.51, 0.14}, v3{0.38, 0.34, 0.14},
+		v3{-0.44, 0.12, -0.1}, v3{-0.33, 0.42, -0.14}, v3{-0.05, 0.52, -0.1}, v3{0.08, 0.5, 0.1}, v3{0.38, 0.34, 0.14},
 		v3{0.27, 0.04, 0.16}, v3{-0.18, -0.08, 0.16}, v3{-0.2, -0.26, -0.1}, v3{0.2, -0.3, -0.12}, v3{0.42, -0.2, 0})
 	return kit.Group(kit.Fuse(shaft, eye).Paint(kit.Metal(0xB9CFFA)), thread.Paint(kit.Gloss(0xFF4F8E))).TurnZ(-42)
 }

@@ -6,7 +6,7 @@ import "mergekeep/assets/model/internal/kit"
 var starColors = [...]kit.RGB{0xFFD23E, 0x35E08A, 0xCF78FF, 0xFF6B3D, 0x7F8CFF}
 
 // masonry is each form's stone; the first form is of wood.
-var masonry = [Forms]kit.RGB{1: 0xCFC6D6, 2: 0xA9BCE6, 3: 0x6A62AC, 4: 0xFFF6EE}
+var masonry = [Forms]kit.RGB{1: 0xCFC6D6, 2: 0xA9BCE6, 3: 0x8478D0, 4: 0xFFF6EE}
 
 // base is a tub, then a turret that gains battlements, buttresses and at last wings.
 func base(livery kit.RGB, form, star int) kit.Part {
@@ -24,8 +24,8 @@ func base(livery kit.RGB, form, star int) kit.Part {
 			v2{radius + 0.05, deck + 0.015}, v2{radius - 0.07, deck + 0.015}, v2{radius - 0.07, deck - 0.02})...).Paint(rim),
 		kit.Lathe(v2{radius - 0.05, deck}, v2{0, deck}).Paint(kit.Matte(livery.Mix(kit.Ink, 0.3))),
 		from(2, form, merlons(form, radius, deck)),
-		from(3, form, buttress(livery, form, deck).At(0, 0, radius).TurnY(72).Pair()),
-		from(finalForm, form, plumage(0xFF9A1F, 0xFFE45C).Scale(0.5).TurnZ(-6).At(radius+0.04, 0.14, 0.06).Pair()),
+		from(3, form, buttress(livery, form, deck).At(0, 0, radius+0.03).TurnY(74).Pair()),
+		from(finalForm, form, plumage(0xFF9A1F, 0xFFE45C).Scale(0.48).At(radius+0.06, 0.14, 0.06).Pair()),
 		starRibbon(livery, star, radius+0.05).At(0, deck*0.44, 0),
 	)
 }
@@ -74,8 +74,8 @@ func buttress(livery kit.RGB, form int, deck float32) kit.Part {
 		kit.Cone(0.14, 0.12, deck-0.02, 0).Paint(kit.Chalk(masonry[form].Mix(0xFFFFFF, 0.2))),
 		kit.Cone(0.18, 0.15, 0.11, 0.03).Paint(gold),
 		kit.Lathe(v2{0.137, deck * 0.42}, v2{0.131, deck * 0.68}).Paint(kit.Gloss(livery)),
-		kit.Cylinder(0.15, 0.085, 0.03).At(0, deck-0.07, 0).Paint(gold),
-		kit.Gem(6, 0.11, 0.08).TurnX(-90).At(0, deck+0.02, 0).Paint(kit.Crystal(livery)),
+		kit.Cylinder(0.145, 0.1, 0.03).At(0, deck-0.06, 0).Paint(gold),
+		kit.Gem(6, 0.11, 0.08).TurnX(-90).At(0, deck+0.04, 0).Paint(kit.Crystal(livery.Mix(0xFFFFFF, 0.15))),
 	)
 }
 
@@ -92,7 +92,7 @@ func starRibbon(livery kit.RGB, stars int, radius float32) kit.Part {
 		kit.Repeat(stars, func(i int) kit.Part {
 			along := float32(i) - float32(stars-1)/2
 			aside := max(along, -along)
-			return star.Scale(1.1-0.13*aside).TurnX(-8).At(0, 0, radius+0.07-0.028*aside+0.012*along).TurnY(along * degreesApart)
+			return star.Scale(1.1-0.13*aside).TurnX(-16).At(0, 0, radius+0.085-0.028*aside+0.012*along).TurnY(along * degreesApart)
 		}),
 	)
 }

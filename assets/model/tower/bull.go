@@ -8,9 +8,14 @@ const bullYellow, bullBrown = 0xFFD12B, 0x8A4424
 func bull(form int) kit.Part {
 	hide := kit.Gloss(bullYellow)
 	chest := kit.Ellipsoid(0.33, 0.31, 0.26).Taper(0.6).At(0, 0.32, -0.06)
+	tail := kit.Group(
+		kit.Tube(0.03, 0.025, v3{0, 0.16, -0.3}, v3{0.1, 0.14, -0.42}, v3{0.2, 0.3, -0.44}).Paint(hide),
+		kit.Drop(0.34, 0.2).Scale(0.18).At(0.2, 0.28, -0.44).Paint(kit.Matte(bullBrown)),
+	)
 	bolt := kit.Extrude([]v2{{-0.1, 0}, {0.12, 0}, {0.2, 0.42}, {0.04, 0.36}, {0.14, 0.8}, {-0.2, 0.2}, {-0.04, 0.25}}, 0.07, 0.012)
 	glove := boxingGlove(form).Scale(grown(form, 0.19, 0.225))
 	return kit.Group(
+		tail,
 		chest.Paint(kit.Chalk(bullYellow)),
 		kit.Cone(0.27, 0.29, 0.17, 0.05).At(0, 0.03, -0.05).Paint(kit.Chalk(0x3A6BF0)),
 		kit.Cone(0.12, 0.1, 0.11, 0.03).At(0.19, 0, 0.12).Paint(kit.Gloss(bullBrown)).Pair(),
@@ -29,7 +34,7 @@ func bull(form int) kit.Part {
 func bullHead(form int) kit.Part {
 	skull := kit.Ellipsoid(0.35, 0.32, 0.31)
 	muzzle := kit.Ellipsoid(0.28, 0.17, 0.2).At(0, -0.17, 0.2)
-	horn := kit.Tube(0.095, 0.02, v3{0, 0, 0}, v3{0.22, 0.05, 0.02}, v3{0.3, 0.3, 0.08}).Paint(ivory).Fade(0xE8A868, 0.1, 0.42)
+	horn := kit.Tube(0.095, 0.02, v3{0, 0, 0}, v3{0.22, 0.05, 0.02}, v3{0.3, 0.3, 0.08}).Paint(ivory).Fade(0xC9743A, 0.14, 0.36)
 	if form == finalForm {
 		horn = kit.Group(horn, kit.Hoop(0.065, 0.028).TurnZ(-68).At(0.18, 0.03, 0.015).Paint(gold))
 	}
@@ -50,7 +55,7 @@ func bullHead(form int) kit.Part {
 		horn.Scale(grown(form, 0.8, 1.3)).At(0.25, 0.17, -0.04).Pair(),
 		kit.Drop(0.34, 0).Stretch(1, 1, 0.5).Scale(0.22).TurnZ(-104).At(0.3, 0.02, 0).Paint(kit.Gloss(0xF5A81F)).Pair(),
 		crest.At(0, 0.27, 0.04),
-		from(2, form, kit.Torus(0.055, 0.018).TurnX(70).At(0, -0.125, 0.405).Paint(trim(form))),
+		from(2, form, kit.Torus(0.055, 0.02).TurnX(90).At(0.42, -0.09, 0.03).Paint(gold).Pair()),
 	)
 }
 

@@ -4,7 +4,7 @@ import "mergekeep/assets/model/internal/kit"
 
 // cannoneer is the plain tower: an eager recruit behind a field gun, who ends as a whiskered general.
 func cannoneer(form int) kit.Part {
-	tunic := kit.Chalk(0x4A7CF0)
+	tunic := kit.Chalk(0x3F8CFF)
 	return kit.Group(
 		kit.Ball(0.27).Stretch(1.1, 1.2, 0.92).At(0, 0.26, -0.17).Paint(tunic),
 		kit.Tube(0.09, 0.08, v3{0.24, 0.42, -0.14}, v3{0.33, 0.38, 0.06}).Paint(tunic).Pair(),
@@ -12,16 +12,16 @@ func cannoneer(form int) kit.Part {
 		kit.Group(cannoneerFace(form), helmet(form).TurnX(-15).TurnZ(-5).At(0, 0.15, -0.02)).At(0, 0.77, -0.08),
 		fieldGun(form),
 		from(2, form, pauldron(0.16, steel, trim(form)).At(0.36, 0.48, -0.15).Pair()),
-		from(3, form, cape(0.6, 0.56, 0xE23448).At(0, 0, -0.1)),
+		from(3, form, cape(0.56, 0.5, 0xE23448).At(0, 0.03, -0.18)),
 	)
 }
 
 func cannoneerFace(form int) kit.Part {
 	complexion := kit.Chalk(0xFFD6B0)
 	skin := kit.Ellipsoid(0.38, 0.33, 0.34)
-	hair := kit.Gloss(0xC25A26)
+	hair := kit.Chalk(0xC25A26)
 	if form == finalForm {
-		hair = kit.Gloss(0xFFFFFF)
+		hair = kit.Chalk(0xFFFFFF)
 	}
 	rim, inside := mouth(skin, 0.01, -0.165, 0.085, 0.065, 0.025)
 	return kit.Group(
@@ -51,18 +51,19 @@ func helmet(form int) kit.Part {
 		kit.Dome(0.03, 0.025).TurnX(72).At(0, 0.115, 0.358).Ring(8).TurnY(22).Paint(trim(form)),
 		kit.Cone(0.085, 0.055, 0.09, 0.025).At(0, 0.31, 0).Paint(gold),
 		from(1, form, plume.Scale(grown(form, 0.86, 1.2)).At(0, 0.35, 0)),
-		from(2, form, kit.Emboss(kit.Star(5, 0.115, 0.06), 0.05).TurnX(-28).At(0, 0.19, 0.345).Paint(gold)),
+		from(2, form, kit.Emboss(kit.Star(5, 0.115, 0.06), 0.05).TurnX(-32).At(0, 0.2, 0.335).Paint(gold)),
 		from(finalForm, form, plumage(0xBFD4FF, 0xFFFFFF).Scale(0.52).TurnY(15).At(0.33, 0.1, 0).Pair()),
 	)
 }
 
 func fieldGun(form int) kit.Part {
-	guns := barrel(grown(form, 0.15, 0.18), 0.6, iron, trim(form+1))
+	gunmetal := kit.Metal(0x7C8CBE)
+	guns := barrel(grown(form, 0.15, 0.18), 0.6, gunmetal, trim(form+1))
 	switch form {
 	case 3:
-		guns = barrel(0.125, 0.6, iron, gold).At(0.145, 0, 0).Pair()
+		guns = barrel(0.125, 0.6, gunmetal, gold).At(0.145, 0, 0).Pair()
 	case finalForm:
-		guns = kit.Group(barrel(0.15, 0.66, kit.Gloss(0xE23448), gold), barrel(0.09, 0.5, iron, gold).TurnY(7).At(0.22, -0.05, 0).Pair())
+		guns = kit.Group(barrel(0.15, 0.66, kit.Chalk(0xE23448), gold), barrel(0.09, 0.5, gunmetal, gold).TurnY(7).At(0.22, -0.05, 0).Pair())
 	}
 	wheel := kit.Group(
 		kit.Cylinder(0.16, 0.07, 0).Paint(timber),

@@ -22,7 +22,7 @@ func frog(form int) kit.Part {
 		frogHead(form).TurnZ(-6).At(0, 0.63, 0.03),
 		juggled(form),
 		from(1, form, ruff(form).At(0, 0.39, 0)),
-		from(3, form, cape(0.5, 0.6, 0x9A4FF0).At(0, 0, -0.04)),
+		from(3, form, cape(0.5, 0.53, 0x9A4FF0).At(0, 0, -0.08)),
 	)
 }
 
@@ -65,10 +65,10 @@ func ruff(form int) kit.Part {
 func juggled(form int) kit.Part {
 	colors := [...]kit.RGB{0xFF4A5A, 0xFFD12B, 0x2FB6FF, 0xFF7FD0, 0xFF8A24}
 	count := [Forms]int{3, 3, 3, 5, 5}[form]
-	ball := kit.Ball(grown(form, 0.125, 0.14))
+	ball := kit.Ball(0.22).Scale(grown(form, 0.57, 0.64)) // built large, to be round
 	return kit.Repeat(count, func(i int) kit.Part {
 		angle := 180 * float32(i) / float32(count-1)
 		return kit.Group(ball.Paint(kit.Gloss(colors[i])), ball.Stamp(kit.Star(5, 0.09, 0.045), markingLayer).Paint(kit.Gloss(0xFFFFFF))).
-			TurnZ(angle).At(kit.Cos(angle)*(0.65+0.14*kit.Sin(angle)), 0.78+kit.Sin(angle)*[Forms]float32{0.42, 0.45, 0.6, 0.64, 0.68}[form], 0.1)
+			TurnZ(angle).At(kit.Cos(angle)*(0.65+0.24*kit.Sin(angle)), 0.78+kit.Sin(angle)*[Forms]float32{0.42, 0.45, 0.6, 0.64, 0.68}[form], 0.1)
 	})
 }

@@ -21,8 +21,8 @@ func mortar(form int) kit.Part {
 		kit.Tube(0.05, 0.05, v3{0.42, 0.38, 0}, v3{0.55, 0.32, 0.14}).Paint(iron).Pair(),
 		fist(0xFFB52E).At(0.56, 0.34, 0.18).Pair(),
 		from(1, form, shell(0).Scale(0.13).TurnZ(10).At(0.6, 0.55, 0.22)),
-		from(2, form, rocket(0xFF4A5A).Scale(grown(form, 0.6, 0.82)).TurnZ(-24).At(0.36, 0.44, -0.22).Pair()),
-		from(finalForm, form, rocket(0xFFC22E).Scale(0.6).TurnZ(-56).At(0.38, 0.3, -0.24).Pair()),
+		from(2, form, rocket(0xFF4A5A).Scale(grown(form, 0.6, 0.82)).TurnZ(-20).At(0.34, 0.5, -0.22).Pair()),
+		from(finalForm, form, rocket(0xFFC22E).Scale(0.62).TurnZ(-52).At(0.4, 0.36, -0.24).Pair()),
 	)
 }
 

@@ -89,15 +89,18 @@ func batWing(bone, web, webTop kit.RGB) kit.Part {
 
 // pauldron is a shoulder plate for the +X side, centred on the origin.
 func pauldron(radius float32, plate, edge kit.Paint) kit.Part {
-	return kit.Group(kit.Dome(radius, radius*0.85).Paint(plate), kit.Hoop(radius*0.96, radius*0.19).Paint(edge)).TurnZ(-32)
+	return kit.Group(
+		kit.Fuse(kit.Dome(radius, radius*0.85), kit.Lathe(v2{0, 0}, v2{radius, 0})).Paint(plate),
+		kit.Hoop(radius*0.96, radius*0.19).Paint(edge),
+	).TurnZ(-32)
 }
 
 // cape hangs behind the origin, from height down to the floor.
 func cape(height, width float32, color kit.RGB) kit.Part {
-	return kit.Plank(2, 1, 0.05, 0.02, 12).Warp(func(p v3) v3 {
+	return kit.Plank(2, 1, 0.05, 0.02, 18).Warp(func(p v3) v3 {
 		fall := 0.5 - p[1]
-		reach := width*(0.5+0.5*fall+0.05*fall*kit.Cos(p[0]*540)) - p[2]
-		return v3{kit.Sin(p[0]*85) * reach, height * (1 - fall), -kit.Cos(p[0]*85) * reach * 0.85}
+		reach := width*(0.5+0.42*fall+0.08*fall*kit.Cos(p[0]*720)) - p[2]
+		return v3{kit.Sin(p[0]*85) * reach, height * (1 - fall), -kit.Cos(p[0]*85) * reach * 0.8}
 	}).Paint(kit.Chalk(color))
 }
 

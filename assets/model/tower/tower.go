@@ -32,7 +32,7 @@ var families = [kind.AttributeCount]family{
 	kind.Fire:  {dragon, 0xD8402A, v3{0, 0.55, 0.55}},
 	kind.Bomb:  {mortar, 0x6A45D8, v3{0, 1.05, 0.1}},
 	kind.Ball:  {frog, 0x27A04E, v3{0, 0.55, 0.42}},
-	kind.Power: {bull, 0xE8901C, v3{0, 0.36, 0.6}},
+	kind.Power: {bull, 0xE8901C, v3{-0.52, 0.58, 0.4}},
 	kind.Wall:  {golem, 0x2FA59A, v3{0, 0.45, 0.5}},
 	kind.Blood: {bat, 0xA81850, v3{0, 0.5, 0.4}},
 }
@@ -52,9 +52,12 @@ func Form(level int) int {
 // Deck is the height at which the head stands on the base.
 func Deck(form int) float32 { return grown(form, 0.41, 0.53) }
 
-// Whole is the head on its base, facing +Z.
-func Whole(a kind.Attribute, form, star int) model.Mesh {
-	return kit.Group(base(families[a].livery, form, star), head(a, form).At(0, Deck(form), 0)).Mesh()
+// Whole is the head on its base, facing +Z. It grows from about 1.4 units wide and 1.7 tall to 2.1 by 2.3.
+func Whole(a kind.Attribute, form, star int) model.Mesh { return Turned(a, form, star, 0) }
+
+// Turned is Whole with the head swung towards +X by some degrees.
+func Turned(a kind.Attribute, form, star int, degrees float32) model.Mesh {
+	return kit.Group(base(families[a].livery, form, star), head(a, form).TurnY(degrees).At(0, Deck(form), 0)).Mesh()
 }
 
 // Base is the part that stands still, with its trim for 1 to 5 stars.

@@ -117,5 +117,7 @@ func towerHeadFigure(key toon.Key) toon.Figure {
 }
 
 func towerIconFigure(key toon.Key) toon.Figure {
-	return toon.Figure{Mesh: tower.Whole(towerOfKey(key)), Yaw: -18, Pitch: 12, Line: 0.04}
+	const towardsLight = -18 // the base stays square, so that every star can be counted
+	a, form, star := towerOfKey(key)
+	return toon.Figure{Mesh: tower.Turned(a, form, star, towardsLight), Pitch: 12, Line: 0.04}
 }

@@ -19,7 +19,9 @@ func TowerSheet(c *paint.Canvas) {
 			if c.Portrait() {
 				cell = towerSheetCell(c.Frame(), tower.Forms, kind.AttributeCount, form, int(a))
 			}
-			TowerIcon(c, Tower{a, tower.FirstLevel(form), 1 + (form+int(a))%5}, cell.Inset(6))
+			const stars, shrinkPerForm = 5, 0.02
+			margin := 4 + cell.H*shrinkPerForm*float32(tower.Forms-1-form)
+			TowerIcon(c, Tower{a, tower.FirstLevel(form), 1 + (form+int(a))%stars}, cell.Inset(margin))
 		}
 	}
 }

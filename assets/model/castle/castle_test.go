@@ -1,0 +1,47 @@
+package castle
+
+import (
+	"math"
+	"testing"
+)
+
+func TestEachStageTakesAQuarterOfTheHealth(t *testing.T) {
+	for health, want := range map[float32]Stage{1.2: Whole, 1: Whole, 0.76: Whole, 0.74: Cracked, 0.49: Broken, 0.24: Ruined, 0: Ruined, -1: Ruined} {
+		if got := StageAt(health); got != want {
+			t.Errorf("health %v is stage %d, want %d", health, got, want)
+		}
+	}
+}
+
+func TestDamageSpreadsFiresAndFellsFlags(t *testing.T) {
+	for _, plan := range []Plan{Landscape, Portrait} {
+		if fires := plan.Fires(Whole); len(fires) > 0 {
+			t.Errorf("a whole castle burns at %v", fires)
+		}
+		for stage := Cracked; stage <= Ruined; stage++ {
+			if len(plan.Fires(stage)) <= len(plan.Fires(stage-1)) {
+				t.Errorf("stage %d adds no fire", stage)
+			}
+		}
+		if left := len(plan.Flags(Ruined)); left == 0 || left >= len(plan.Flags(Whole)) {
+			t.Errorf("a ruin flies %d flags, want some but not all", left)
+		}
+	}
+}
+
+// Attackers stop one unit from the origin.
+func TestTheLandscapeCastleLeavesRoomForAttackers(t *testing.T) {
+	for stage := range Stage(Stages) {
+		for _, v := range Landscape.Mesh(stage).Vertices {
+			if v.Position[0] > 0.8 || math.IsNaN(float64(v.Position.Len()+v.Normal.Len())) {
+				t.Fatalf("stage %d has a vertex at %v, facing %v", stage, v.Position, v.Normal)
+			}
+		}
+	}
+}
+
+func BenchmarkMesh(b *testing.B) {
+	for b.Loop() {
+		Landscape.Mesh(Broken)
+	}
+}
