@@ -96,7 +96,7 @@ vec3 paintStream(vec3 color, vec2 p) {
 
 void main() {
     vec2 p = place();
-    float depth = trodden(p) + 3.0 * smoothstep(horizon + 0.7, horizon - 0.6, p.y);
+    float depth = trodden(p) + 0.5 * smoothstep(horizon + 3.0, horizon, p.y); // trails narrow into the distance
     float fringe = (abs(noise(p * vec2(7.0, 4.0)) - 0.5) - 0.2) * 0.3 * min(tufts * 2.0, 1.0);
     float bare = inside(depth + fringe);
     vec3 color = mix(paintTurf(p, depth), turfDark.rgb, 0.45 * inside(depth + fringe - 0.06));

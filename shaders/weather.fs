@@ -16,6 +16,7 @@ void main() {
     vec2 waves = swell(vec2(p.x + p.y * 0.45, p.y - p.x * 0.37));
     float shadow = saturate(waves.x * waves.y * 3.5 - 1.5) * saturate((fragLocal.y - fragParams.w) * 8.0);
     color *= mix(vec3(1.0), fragColor3.rgb, shadow);
-    float rim = saturate(dot(fragLocal, fragLocal) * 0.62 - 0.2);
-    finalColor = vec4(mix(color, fragColor2.rgb, rim * fragColor2.a), 1.0) * fragColor.a;
+    vec2 outward = fragLocal * fragLocal;
+    float rim = saturate(dot(outward, outward) * 0.8 + outward.x * outward.y);
+    finalColor = vec4(mix(color, fragColor2.rgb * (0.55 + 0.7 * color.g), rim * fragColor2.a), 1.0) * fragColor.a;
 }

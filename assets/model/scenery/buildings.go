@@ -14,13 +14,12 @@ func fence(snowy bool) kit.Part {
 	)
 }
 
-func haystack() kit.Part {
-	sheaf := kit.LatheSides(36, vec2{0, 0}, vec2{1, 0}, vec2{0.92, 0.4}, vec2{0.6, 0.85}, vec2{0, 1.1})
-	return kit.Group(
-		scalloped(sheaf, 9, 0.1).Scale(0.5).Paint(kit.Matte(0xEDB23C)),
-		scalloped(sheaf, 9, 0.16).Scale(0.38).At(0, 0.34, 0).Paint(kit.Matte(0xFFD95E)),
-		kit.Cylinder(0.04, 0.95, 0.02).TurnZ(-6).Paint(kit.Matte(bark)),
-	)
+func logs() kit.Part {
+	log := kit.Group(
+		kit.Cylinder(0.18, 0.9, 0.03).Paint(kit.Matte(bark)),
+		kit.Cylinder(0.14, 0.02, 0.005).At(0, 0.89, 0).Paint(kit.Flat(0xF2C888)).Decal(),
+	).At(0, -0.45, 0).TurnX(90)
+	return kit.Group(log.At(0.18, 0.17, 0).Pair(), log.At(0, 0.48, 0.04)).TurnY(-42)
 }
 
 func house(wall, roof kit.RGB) kit.Part {

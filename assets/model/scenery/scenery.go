@@ -20,7 +20,7 @@ const (
 	Daisies
 	Tulips
 	Fence
-	Haystack
+	Logs
 	Cottage
 	Butterfly
 
@@ -53,8 +53,8 @@ var builders = [PropCount]func() kit.Part{
 	Bush:    berryBush,
 	Boulder: func() kit.Part { return boulders(0xA9B2C6, 0x86CC4E) },
 	Stump:   stump, Daisies: daisies, Tulips: tulips,
-	Fence:    func() kit.Part { return fence(false) },
-	Haystack: haystack, Butterfly: butterfly,
+	Fence: func() kit.Part { return fence(false) },
+	Logs:  logs, Butterfly: butterfly,
 	Cottage: func() kit.Part { return house(0xFFF0CE, 0xE8553E) },
 
 	Palm: palm, Saguaro: saguaro, BarrelCactus: barrelCactus, Butte: butte,

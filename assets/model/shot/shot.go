@@ -96,10 +96,10 @@ func brick(course int) kit.Part {
 func barricade() kit.Part {
 	row := func(bricks, course int) kit.Part {
 		return kit.Repeat(bricks, func(i int) kit.Part {
-			return brick(i+course).At(0, 0.12+0.24*float32(course), 0.62).TurnY(38 * (float32(i) - float32(bricks-1)/2))
+			return brick(i+course).At(0, 0.12+0.24*float32(course), 0.6).TurnY(39 * (float32(i) - float32(bricks-1)/2))
 		})
 	}
-	return kit.Group(row(4, 0), row(3, 1))
+	return kit.Group(row(4, 0), row(5, 1), row(4, 2).Stretch(1, 1, 0.98))
 }
 
 func fang() kit.Part {
@@ -112,7 +112,7 @@ func heart() kit.Part {
 	return kit.Fuse(lobe.Pair()).Paint(kit.Gloss(0xFF3560))
 }
 
-func star() kit.Part { return kit.Emboss(kit.Star(5, 0.26, 0.14), 0.07).Paint(kit.Crystal(0xFFFFFF)) }
+func star() kit.Part { return kit.Emboss(kit.Star(5, 0.26, 0.14), 0.16).Paint(kit.Matte(0xFFFFFF)) }
 
 // arrow points up.
 func arrow() kit.Part {

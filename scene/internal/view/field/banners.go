@@ -9,7 +9,6 @@ import (
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/glyph"
 	"mergekeep/scene/internal/paint"
-	"mergekeep/sim/defense"
 )
 
 var (
@@ -54,6 +53,9 @@ func (s *stage) title(words string, at gfx.Vec2, size, width, age float32) {
 func (s *stage) bannerSpot() gfx.Vec2 { return gfx.V(s.Area.Center().X, s.Area.Y+190) }
 
 func (s *stage) waveBanner(m moment) {
+	if s.celebrating {
+		return
+	}
 	if m.words == "" {
 		m.words = s.c.T("field.wave", m.Index)
 	}
@@ -69,6 +71,9 @@ func (s *stage) waveBanner(m moment) {
 
 func (s *stage) bossBanner(m moment) {
 	const width, height, portrait = 560, 130, 210
+	if s.celebrating {
+		return
+	}
 	monster := monsterOf(m.Enemy)
 	if m.words == "" {
 		m.words = glyph.Warning + " " + s.c.T("field.boss", m.Enemy.Level)
@@ -88,6 +93,7 @@ func (s *stage) bossBanner(m moment) {
 // victory waits for the boss to burst, then raises its banner among fireworks.
 func (s *stage) victory(m moment) {
 	const from = bossBurstSeconds + 0.3
+	s.celebrating = true
 	m, ok := m.later(from, victorySeconds)
 	if !ok {
 		return
@@ -124,37 +130,8 @@ func (s *stage) fireworks(m moment) {
 		}
 		dice, color := m.dice(800+i), paint.StarColor(i%5+1)
 		at := s.Area.At(0.5+float32(i%2*2-1)*dice.Between(0.2, 0.42), dice.Between(0.12, 0.7))
-		s.streaks(burst, at, spray{count: 16, speed: 3, size: 0.12, color: color})
-		s.twinkles(burst, at, spray{count: 8, speed: 11, size: 0.4, color: color})
-		s.debris(burst, at, shot.Star, spray{count: 7, speed: 9, size: 0.8, color: color})
+		s.streaks(burst, at, spray{count: 16, speed: 3.6, size: 0.2, color: color})
+		s.twinkles(burst, at, spray{count: 8, speed: 12, size: 0.6, color: color})
+		s.debris(burst, at, shot.Star, spray{count: 7, speed: 10, size: 1.1, color: color})
 	}
-}
-
-// drawBossBar shows the health of the boss that came first, above the field.
-func (s *stage) drawBossBar() {
-	const height, face = 34, 84
-	var boss *defense.Enemy
-	for i := range s.Game.Enemies {
-		if e := &s.Game.Enemies[i]; e.Kind == defense.Boss && !s.Game.Over {
-			boss = e
-			break
-		}
-	}
-	if boss == nil {
-		return
-	}
-	monster, age := monsterOf(boss.EnemyTag), s.since(boss.Spawned)
-	bar := gfx.Centered(gfx.V(s.Area.Center().X+face/4, s.Area.Y+56), min(620, s.Area.W*0.68), height)
-	s.c.Push(gfx.Place(gfx.V(0, -40*(1-fx.Back(fx.Span(age, 0, 0.5)))), 0, 1, 1), fx.Span(age, 0, 0.25))
-	s.c.Box(bar.Inset(-6), paint.BoxStyle{Top: paint.Gold, Bottom: paint.GoldDeep, Radius: 18, Line: 3.5, Bevel: 2})
-	s.c.Box(bar, paint.BoxStyle{Top: s.c.Ink(), Bottom: paint.PanelDeep, Radius: 12})
-	fill := bar.Inset(3)
-	fill.W = max(fill.W*min(float32(boss.HP)/float32(boss.MaxHP), fx.Out(fx.Span(age, 0.3, 1.3))), face/2)
-	s.c.Box(fill, paint.BoxStyle{Top: paint.Loss, Bottom: bossRed.Mix(s.c.Ink(), 0.2), Radius: 9, Gloss: 0.6})
-	s.c.Disc(bar.At(0, 0.5).Sub(gfx.V(12, 0)), face*0.45, paint.BoxStyle{Top: bossRed, Bottom: paint.PanelDeep, Line: 4, Bevel: 4})
-	art.MonsterIcon(s.c, monster, gfx.Centered(bar.At(0, 0.5).Sub(gfx.V(12, 6)), face, face))
-	s.c.Text(s.c.T(monster.NameKey()), bar.At(0, 0.5).Add(gfx.V(face/2, -1)), paint.TextStyle{Size: 25, MaxWidth: bar.W * 0.55})
-	s.bossHP.Amount = boss.HP
-	s.c.Text(s.bossHP.amount("", ""), bar.At(1, 0.5).Sub(gfx.V(14, 1)), paint.TextStyle{Size: 25, Align: paint.Right})
-	s.c.Pop()
 }

@@ -91,10 +91,10 @@ func (s *stage) castleFall(m moment) {
 // vignette reddens the corners, with a slow heartbeat, as the castle fails; and dims them once it has.
 func (s *stage) vignette() gfx.Color {
 	const beatsPerSecond = 0.8
-	blood := gfx.Hex(0xE0103A)
+	blood := gfx.Hex(0xF00A38)
 	if s.Game.Over && s.Game.Castle.HP == 0 {
-		return blood.Mix(s.c.Ink(), fx.Span(s.fallen, 0.3, FallSeconds)).Fade(0.7)
+		return blood.Mix(s.c.Ink(), fx.Span(s.fallen, 0.3, FallSeconds)).Fade(0.76)
 	}
 	beat := fx.Sin(s.wall*beatsPerSecond*fx.Tau) * s.c.Comfort.Flashes
-	return blood.Fade(alarm(s.Game) * (0.58 + 0.17*beat))
+	return blood.Fade(alarm(s.Game) * (0.76 + 0.2*beat))
 }

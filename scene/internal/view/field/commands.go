@@ -15,7 +15,7 @@ func (s *stage) landing(m moment) {
 	falling := 1 - fx.In(fx.Span(m.age, 0, dropSeconds))
 	s.nudge(towerNudge{id: m.Tower.ID, lift: 0.7 * falling, squash: 0.3*fx.Wobble(fx.Span(m.age, dropSeconds, 0.7), 1.7)*(1-falling) - 0.12*falling})
 	if landed, ok := m.later(dropSeconds, 0.6); ok {
-		s.dust(landed, m.at, 1.05)
+		s.dust(landed, m.at, 1.25)
 	}
 }
 
@@ -51,7 +51,7 @@ func (s *stage) merge(m moment) {
 			ground := s.moved(m.at, gfx.V(side*gap, 0))
 			s.castTower(&towerActor{
 				Tower: towerOf(tag), feet: s.above(ground, 0.35*fx.Arch(closing.t)), opacity: 1,
-				pose: art.TowerPose{Aim: fx.Tau/4 + side, Squash: -0.15 * closing.t, Wash: s.flashing(gfx.White, 0.7*fx.In(closing.t))},
+				pose: art.TowerPose{Aim: fx.Tau/4 + side, Squash: -0.15 * closing.t, Wash: s.flashing(blaze, 0.7*fx.Span(closing.t, 0.7, 1))},
 			}, ground)
 		}
 		return
@@ -60,16 +60,17 @@ func (s *stage) merge(m moment) {
 	born, _ := m.later(slamAt, 1.3)
 	s.nudge(towerNudge{
 		id: m.Tower.ID, grow: 0.4 * fx.Pulse(born.age, 0.1, 0.5), squash: 0.3 * fx.Wobble(born.age/0.8, 2.2),
-		wash: s.flashing(gfx.White, 0.85*fx.Span(born.age, 0.25, 0)),
+		wash: s.flashing(blaze, 0.9*fx.Span(born.age, 0.18, 0)),
 	})
 	if burst, ok := born.later(0, 0.55); ok {
 		s.pow(pow{at: at, radius: 1.9, t: 0.25 + burst.t*1.8, spikes: 10, color: paint.Gold})
 		s.streaks(burst, at, spray{count: 12, speed: 2.6, size: 0.13, color: color})
-		s.dust(burst, m.at, 1.4)
+		s.dust(burst, m.at, 1.7)
 		s.ripple(m.at, 2.6, burst.t, color)
 		s.rumble(0.07 * fx.Pulse(burst.age, 0.01, 0.2))
 	}
-	s.twinkles(born, at, spray{count: 9, speed: 7, size: 0.4, color: paint.Gold})
+	s.twinkles(born, at, spray{count: 9, speed: 9, size: 0.55, color: paint.Gold})
+	s.debris(born, at, shot.Star, spray{count: 5, speed: 10, size: 0.75, color: paint.StarColor(m.Tower.Star)})
 	if m.words == "" {
 		m.words = s.c.T("field.level", m.Tower.Level)
 	}
@@ -106,7 +107,7 @@ func (s *stage) cheer(m moment, t defense.TowerTag, arrows float32) {
 	ground, color := s.ToScreen(t.Pos), upgradeColors[m.Upgrade]
 	s.nudge(towerNudge{id: t.ID, squash: 0.16 * fx.Wobble(m.t, 2), wash: s.flashing(color, 0.4*fx.Pulse(m.age, 0.05, 0.4))})
 	s.ripple(ground, 1.3, m.t*1.4, color)
-	s.rising(m, s.above(ground, 0.7), shot.Arrow, spray{count: arrows, speed: 0.7, size: 0.8, color: color})
+	s.rising(m, s.above(ground, 0.7), shot.Arrow, spray{count: arrows, speed: 0.7, size: 1, color: color})
 }
 
 // autoUpgrade is modest, since it may come every second.

@@ -40,13 +40,13 @@ func (s *stage) bossDeath(m moment) {
 	}
 	for i := range blasts {
 		if blast, ok := m.later(blastGap*float32(i), blastGap*float32(i)+0.55); ok {
-			s.fireball(blast, s.moved(at, gfx.Polar(float32(i)*2.3+0.5, monster.Radius()*0.75)), 0.55)
+			s.fireball(blast, s.moved(at, gfx.Polar(float32(i)*2.3+0.5, monster.Radius()*0.85)), 0.7)
 		}
 	}
 	if leak, ok := m.later(0.2, burstAt); ok {
 		for i := range s.c.Particles(7) {
-			ray := gfx.Polar(float32(i)*0.9+leak.t*0.3, 3.6*fx.Out(fx.Span(leak.t, float32(i)*0.09, 1)))
-			s.light(light{shape: streakLight, at: at, tail: s.moved(at, ray), radius: 0.3, color: paint.Gold.Fade(0.5 * leak.t)})
+			ray := gfx.Polar(float32(i)*0.9+leak.t*0.3, 6*fx.Out(fx.Span(leak.t, float32(i)*0.09, 1)))
+			s.light(light{shape: streakLight, at: at, tail: s.moved(at, ray), radius: 0.45, color: paint.Gold.Fade(0.6 * leak.t)})
 		}
 		s.rumble(0.04)
 	}

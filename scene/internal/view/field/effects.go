@@ -61,6 +61,7 @@ func on(list ...defense.EventKind) (set kinds) {
 
 // The lives of effects whose storyboards or neighbours need them.
 const (
+	healSeconds      = 1.4
 	deathSeconds     = 0.55
 	bossDeathSeconds = 2.2
 	entranceSeconds  = 3
@@ -78,7 +79,7 @@ var effects = [...]effect{
 	{on: on(defense.EventBlast), life: 0.75, clock: pacedClock, limit: limit{count: 3, window: flashWindow, apart: 260}, play: (*stage).explosion},
 	{on: on(defense.EventHit, defense.EventBlast), when: isCritical, life: 0.35, clock: pacedClock, limit: limit{count: 3, window: flashWindow, apart: 120}, play: (*stage).critical},
 	{on: on(defense.EventPromote), life: 0.9, clock: pacedClock, limit: limit{count: 2, window: flashWindow}, play: (*stage).promotion},
-	{on: on(defense.EventHeal), life: 1.3, clock: pacedClock, limit: limit{count: 2, window: flashWindow, pools: true}, play: (*stage).bloodFlight},
+	{on: on(defense.EventHeal), life: healSeconds, clock: pacedClock, limit: limit{count: 2, window: flashWindow, pools: true}, play: (*stage).bloodFlight},
 	{on: on(defense.EventKill), when: isMinion, life: deathSeconds, limit: limit{count: 24, window: 0.1}, play: (*stage).corpse},
 	{on: on(defense.EventKill), when: isMinion, life: deathSeconds, limit: limit{count: 4, window: 0.1}, play: (*stage).deathPuff},
 	{on: on(defense.EventKill), when: isBoss, life: bossDeathSeconds, clock: wallClock, play: (*stage).bossDeath},
@@ -103,9 +104,9 @@ var effects = [...]effect{
 	{on: on(defense.EventKill), when: paysRichly, life: bossBurstSeconds + 1.9, clock: wallClock, layer: overlay, limit: limit{count: 1, window: 1, pools: true}, play: (*stage).jackpot},
 	{on: on(defense.EventItemDrop), life: 1.7, clock: wallClock, layer: overlay, limit: limit{count: 4, window: flashWindow}, play: (*stage).itemDrop},
 	{on: on(defense.EventChestDrop), life: bossBurstSeconds + 2.5, clock: wallClock, layer: overlay, play: (*stage).chestDrop},
+	{on: on(defense.EventVictory), life: victorySeconds, clock: wallClock, layer: overlay, play: (*stage).victory},
 	{on: on(defense.EventWaveStart), life: waveSeconds, clock: wallClock, layer: overlay, limit: limit{count: 1, window: 1}, play: (*stage).waveBanner},
 	{on: on(defense.EventBossSpawn), life: entranceSeconds, clock: wallClock, layer: overlay, limit: limit{count: 1, window: 1}, play: (*stage).bossBanner},
-	{on: on(defense.EventVictory), life: victorySeconds, clock: wallClock, layer: overlay, play: (*stage).victory},
 }
 
 func isBoss(e *defense.Event) bool   { return e.Enemy.Kind == defense.Boss }

@@ -38,13 +38,22 @@ func (s *stage) jostled(e defense.EnemyTag, ground gfx.Vec2) gfx.Vec2 {
 	dice := fx.Roll(uint64(e.ID), 0)
 	aside, back := dice.Between(-wide, wide), dice.Between(0, deep)
 	if e.Kind == defense.Boss {
-		aside, back = 0, deep
+		ground, aside, back = s.wellInside(ground), 0, deep
 	}
 	offset := gfx.V(back, aside*0.8)
 	if s.Portrait {
 		offset = gfx.V(aside*1.3, -back*0.7)
 	}
 	return s.moved(ground, offset.Mul(fx.InOut(fx.Span(ground.Sub(s.Gate()).Len()/s.Unit, from, to))))
+}
+
+// wellInside draws a boss further in than it is while it is near its edge, so that all of it is seen.
+func (s *stage) wellInside(ground gfx.Vec2) gfx.Vec2 {
+	const reach, over = 1.8, 8
+	if s.Portrait {
+		return s.moved(ground, gfx.V(0, reach*fx.Span((ground.Y-s.Field.Y)/s.Unit, over, 0)))
+	}
+	return s.moved(ground, gfx.V(-reach*fx.Span((s.Field.X+s.Field.W-ground.X)/s.Unit, over, 0), 0))
 }
 
 func (s *stage) between(prev, pos defense.Point) gfx.Vec2 {
@@ -78,7 +87,9 @@ func (s *stage) castEnemies() {
 		}
 		if !s.Game.Over {
 			s.mark(e, &m)
-			if e.HP < e.MaxHP && !m.Boss {
+			if m.Boss && s.boss == nil {
+				s.boss = e
+			} else if e.HP < e.MaxHP {
 				s.gauges = append(s.gauges, gauge{s.above(m.ground, m.Height()+0.1), 0.2 + m.Height()*0.42, float32(e.HP) / float32(e.MaxHP)})
 			}
 		}
@@ -119,9 +130,9 @@ func (s *stage) mark(e *defense.Enemy, m *monsterActor) {
 	lasting := func(until sim.Tick) float32 { return fx.Span(-s.since(until), 0, fadeSeconds) }
 	if e.Slowed(now) {
 		wet, water := lasting(e.SlowUntil), paint.AttributeColor(kind.Water)
-		m.pose.Tint = gfx.White.Mix(gfx.Color{R: 0.62, G: 0.85, B: 1, A: 1}, wet)
-		if m.pose.Wash.A < 0.25 {
-			m.pose.Wash = water.Fade(0.25 * wet)
+		m.pose.Tint = gfx.White.Mix(gfx.Color{R: 0.7, G: 0.9, B: 1, A: 1}, wet)
+		if m.pose.Wash.A < 0.15 {
+			m.pose.Wash = water.Fade(0.15 * wet)
 		}
 		s.stain(m.ground, m.Radius()*1.35*wet, 0.14, water.Mix(gfx.White, 0.2).Fade(0.75))
 		drip := fx.Fract(s.time*1.4 + m.phase)
@@ -131,7 +142,7 @@ func (s *stage) mark(e *defense.Enemy, m *monsterActor) {
 	if e.Burning(now) {
 		m.burning = lasting(e.BurnUntil)
 		if !e.Slowed(now) {
-			m.pose.Tint = gfx.White.Mix(gfx.Color{R: 1, G: 0.74, B: 0.6, A: 1}, m.burning)
+			m.pose.Tint = gfx.White.Mix(gfx.Color{R: 1, G: 0.84, B: 0.72, A: 1}, m.burning)
 		}
 	}
 	if e.Stunned(now) {
@@ -163,7 +174,7 @@ func (s *stage) drawMonster(m *monsterActor) {
 		}
 	}
 	if m.walled > 0 {
-		marks = append(marks, piece{model: shot.Barricade, at: m.ground, size: min(m.Radius()*1.45, 0.3+m.Radius()) * m.walled})
+		marks = append(marks, piece{model: shot.Barricade, at: s.above(m.ground, 0.06), size: min(0.32+0.3*height, 1.3) * m.walled})
 		for i := range 2 {
 			orbit := fx.Orbit(s.time*5+m.phase*6+float32(i)*fx.Tau/2, m.Radius()*0.8, 0.1, 0.15)
 			marks = append(marks, piece{model: shot.Star, at: s.moved(s.above(feet, height*0.92), orbit), size: (0.36 + 0.1*height) * m.walled, tint: paint.Gold})

@@ -11,8 +11,9 @@ import (
 )
 
 var (
+	blaze = gfx.Hex(0xFFF07A)
 	ember = gfx.Hex(0xFF5A24)
-	soot  = gfx.Hex(0x5B4F78)
+	soot  = gfx.Hex(0x8A7FA6)
 	stone = gfx.Hex(0xC5C8DE)
 )
 
@@ -20,24 +21,24 @@ var (
 func (s *stage) impact(m moment) {
 	dice, color := m.dice(0), paint.AttributeColor(m.Tower.Attribute)
 	at := s.moved(s.chest(m.Enemy, m.at), gfx.Polar(dice.Angle(), monsterOf(m.Enemy).Radius()*0.4))
-	blow := pow{at: at, radius: 0.5, angle: dice.Angle(), t: m.t * 2.2, spikes: 6, color: color}
+	blow := pow{at: at, radius: 0.62, angle: dice.Angle(), t: m.t * 1.8, spikes: 6, color: color}
 	switch m.Tower.Attribute {
 	case kind.Plain:
 		blow.color = paint.Cream
 		s.debris(m, at, shot.Chip, spray{count: 2, speed: 5, size: 0.4, color: stone})
 	case kind.Water:
-		blow.spikes, blow.radius = 11, 0.6
+		blow.spikes, blow.radius = 11, 0.75
 		s.droplets(m, at, spray{count: 8, speed: 6, size: 0.13, color: color})
 		s.ripple(m.at, 0.95, m.t, color)
 	case kind.Fire:
-		s.cloud(m, at, 0, spray{count: 4, speed: 0.4, size: 0.32, color: paint.Gold.Mix(ember, fx.Span(m.t, 0, 0.4)).Mix(soot, fx.Span(m.t, 0.45, 0.8))})
+		s.cloud(m, at, 0, spray{count: 4, speed: 0.5, size: 0.28, color: blaze.Mix(ember, m.t)})
 		s.debris(m, at, shot.Flame, spray{count: 2, speed: 5, size: 0.45})
 	case kind.Ball: // it bounces off
 		blow.spikes = 5
 		s.debris(m, at, shot.Ball, spray{count: 1, speed: 8, size: 0.9})
 		s.light(light{shape: ringLight, at: at, radius: 0.65 * fx.Out(m.t), color: color.Fade(1 - m.t)})
 	case kind.Power:
-		blow.spikes, blow.radius = 8, 0.85
+		blow.spikes, blow.radius = 8, 1
 		s.streaks(m, at, spray{count: 6, speed: 1.3, size: 0.1, color: color})
 		s.debris(m, at, shot.Bolt, spray{count: 2, speed: 6, size: 0.5})
 	case kind.Wall:
@@ -57,7 +58,7 @@ func (s *stage) impact(m moment) {
 
 func (s *stage) critical(m moment) {
 	at, dice := s.chest(m.Enemy, m.at), m.dice(0)
-	s.pow(pow{at: at, radius: 1.15, angle: dice.Angle(), t: m.t * 1.15, spikes: 9, color: ember})
+	s.pow(pow{at: at, radius: 1.35, angle: dice.Angle(), t: m.t * 1.15, spikes: 9, color: ember})
 	s.streaks(m, at, spray{count: 8, speed: 1.9, size: 0.11, color: paint.Gold})
 }
 
@@ -82,12 +83,14 @@ func (s *stage) explosion(m moment) {
 
 // fireball swells yellow, cools through red to soot, and throws embers.
 func (s *stage) fireball(m moment, at gfx.Vec2, size float32) {
+	const coreShare = 0.8
 	cooling := func(t float32) gfx.Color {
-		return paint.Gold.Mix(ember, fx.Span(t, 0.05, 0.3)).Mix(soot, fx.Span(t, 0.3, 0.55))
+		return blaze.Mix(paint.GoldDeep, fx.Span(t, 0, 0.25)).Mix(ember, fx.Span(t, 0.25, 0.5)).Mix(soot, fx.Span(t, 0.5, 0.7))
 	}
-	s.cloud(m, at, 0, spray{count: 7, speed: size, size: size * 0.68, color: cooling(m.t + 0.12)})
-	if core, ok := m.later(0, m.age/max(m.t, 1e-3)*0.7); ok {
-		s.cloud(core, at, 0, spray{count: 3, speed: size * 0.35, size: size * 0.6, color: cooling(m.t * 0.6)})
+	s.cloud(m, at, 0, spray{count: 7, speed: size * 1.15, size: size * 0.6, color: cooling(m.t + 0.15)})
+	if core := m; m.t < coreShare {
+		core.t /= coreShare
+		s.cloud(core, at, 0, spray{count: 3, speed: size * 0.42, size: size * 0.58, color: cooling(m.t * 0.4)})
 	}
 	s.droplets(m, at, spray{count: 5, speed: 9 * size, size: 0.09, color: paint.GoldDeep})
 	s.light(light{shape: glowLight, at: at, radius: size * 2, color: s.flashing(paint.GoldDeep, 0.6*fx.Pulse(m.t, 0.05, 0.35))})
@@ -121,7 +124,7 @@ func (s *stage) bloodFlight(m moment) {
 		}
 		s.piece(piece{model: shot.Heart, at: fx.Curve(from, control, to, fx.In(flying.t)), size: fx.Spring(flying.t * 2)})
 	}
-	if arrived, ok := m.later(flightSeconds, m.age/max(m.t, 1e-3)); ok {
+	if arrived, ok := m.later(flightSeconds, healSeconds); ok {
 		s.twinkles(arrived, to, spray{count: 3, speed: 3, size: 0.3, color: paint.Gain})
 		if s.DamageNumbers {
 			s.float(arrived, to, m.amount("+", ""), 0.4, paint.Gain)

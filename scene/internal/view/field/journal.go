@@ -123,7 +123,7 @@ func (j *journal) flashOf(id defense.ID, now float64) (light, flinch float32) {
 	return last.strength * fx.Span(age, lightSeconds, 0), fx.Span(age, flinchSeconds, 0)
 }
 
-// fell gives how long ago the game-over event was seen; it is long ago if that is forgotten.
+// fell gives the seconds since the game-over event was seen, or Memory if that is forgotten.
 func (j *journal) fell(now float64) float32 {
 	for i := range effects {
 		if effects[i].on == on(defense.EventGameOver) && len(j.tracks[i]) > 0 {

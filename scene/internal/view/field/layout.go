@@ -14,6 +14,8 @@ const (
 	// Shares of the area's height that stay clear of the field: above it for the horizon and the
 	// heads of the farthest sprites, and below it for the badges of the nearest.
 	headroom, footroom = 0.13, 0.025
+	// castleroom is a share of its width, for the castle's back.
+	castleroom = 0.028
 	// An upright field is long, so it spares less above; it leaves a verge at each side.
 	portraitHeadroom, portraitVerge = 0.09, 0.06
 )
@@ -37,6 +39,9 @@ func NewLayout(area gfx.Rect, portrait bool) Layout {
 		pixels, above, verge = gfx.V(pixels.Y, pixels.X), portraitHeadroom, portraitVerge
 	}
 	room := gfx.R(area.X+area.W*verge, area.Y+area.H*above, max(area.W*(1-2*verge), 1), max(area.H*(1-above-footroom), 1))
+	if !portrait {
+		room.X, room.W = room.X+room.W*castleroom, room.W*(1-castleroom)
+	}
 	across, down := room.W/pixels.X, room.H/pixels.Y
 	scale := gfx.V(min(across, down/flattest), min(down, across))
 	return Layout{

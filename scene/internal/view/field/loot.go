@@ -34,7 +34,7 @@ func (s *stage) arrival(at gfx.Vec2, t float32, color gfx.Color) {
 
 // spill scatters coins on the ground, then sends them one after another to the counter by the moment's end.
 func (s *stage) spill(m moment, count int, reach float32) {
-	const restAt, flight, radius = 0.38, 0.42, 0.2
+	const restAt, flight, radius = 0.38, 0.42, 0.22
 	for i := range count {
 		dice := m.dice(700 + i)
 		scatter, leaves := fx.Span(m.t, 0, restAt), restAt+(1-restAt-flight)*float32(i)/float32(count)
@@ -42,7 +42,7 @@ func (s *stage) spill(m moment, count int, reach float32) {
 		at = s.above(at, radius+(0.6+reach*dice.Between(0.3, 0.9))*bouncing(scatter))
 		flown := fx.Span(m.t, leaves, leaves+flight)
 		if flown < 1 {
-			art.Coin(s.c, s.homing(at, s.GoldCounter, flown), radius*s.Unit, dice.Angle()+m.age*11)
+			art.Coin(s.c, s.homing(at, s.GoldCounter, flown), radius*s.Unit, dice.Between(0, 1)+m.age*2)
 		} else if landed := fx.Span(m.t, leaves+flight, min(leaves+flight+0.15, 1)); landed < 1 {
 			s.light(light{shape: twinkleLight, at: s.moved(s.GoldCounter, gfx.Polar(dice.Angle(), 0.25)), radius: 0.5 * fx.Arch(landed), color: paint.Gold})
 		}
@@ -74,9 +74,9 @@ func (s *stage) jackpot(m moment) {
 	s.spill(m, max(s.c.Particles(18), 1), 1.9)
 	s.twinkles(m, s.above(m.at, 0.8), spray{count: 8, speed: 7, size: 0.45, color: paint.Gold})
 	if shown, ok := m.later(0, 1.4); ok {
-		s.float(shown, s.above(m.at, 2.3), m.amount("+", ""), 0.62, paint.Gold)
+		s.float(shown, s.above(m.at, 2.9), m.amount("+", ""), 0.62, paint.Gold)
 		if isJackpot(&m.Event) {
-			s.float(shown, s.above(m.at, 3.1), s.c.T("field.jackpot"), 0.62, paint.GoldDeep)
+			s.float(shown, s.above(m.at, 3.7), s.c.T("field.jackpot"), 0.62, paint.GoldDeep)
 		}
 	}
 }
@@ -117,7 +117,7 @@ func (s *stage) chestDrop(m moment) {
 		shine := fx.Span(m.age, 0.2, restAt) * (1 - flown)
 		s.c.Glow(at, s.Unit*2.3, s.Unit*2.3, paint.Gold.Fade(0.85*shine))
 		for i := range 8 {
-			s.c.Streak(s.moved(at, gfx.Polar(float32(i)*fx.Tau/8+m.age, 2.7*shine)), at, 0.4*s.Unit, paint.Gold.Fade(0.55*shine))
+			s.c.Streak(s.moved(at, gfx.Polar(float32(i)*fx.Tau/8+m.age, 4*shine)), at, 0.5*s.Unit, paint.Gold.Fade(0.7*shine))
 		}
 		squash, scale := 0.2*fx.Wobble((m.age-restAt*0.66)/0.7, 2), 1-0.45*fx.In(flown)
 		s.c.Push(gfx.Place(at, 0.3*fx.Wobble(hop, 1), scale*(1+squash), scale*(1-squash)), fx.Span(m.age, 0, 0.08))

@@ -41,7 +41,7 @@ func (s *stage) droplets(m moment, from gfx.Vec2, p spray) {
 		dice := m.dice(200 + i)
 		at, _ := s.thrown(m, from, &dice, p.speed)
 		radius := p.size * dice.Between(0.55, 1) * shrink(m.t)
-		s.smoke = append(s.smoke, puff{at: at, radius: radius, color: p.color.Mix(gfx.White, 0.25), shade: p.color.Mix(s.c.Ink(), 0.3)})
+		s.smoke = append(s.smoke, puff{at: at, radius: radius, color: p.color.Mix(gfx.White, 0.4), shade: p.color, line: 0.025})
 	}
 }
 
@@ -71,19 +71,21 @@ func (s *stage) twinkles(m moment, from gfx.Vec2, p spray) {
 // cloud billows out as far as speed, rises and wears away. Flat is 0 in the air, and 1 along the ground.
 func (s *stage) cloud(m moment, from gfx.Vec2, flat float32, p spray) {
 	count := max(s.c.Particles(p.count), 1)
-	shade := p.color.Mix(gfx.Color{R: p.color.R * 0.7, G: p.color.G * 0.55, B: p.color.B * 0.8, A: p.color.A}, 0.55)
+	// Shade keeps the strongest channel, so that fire deepens to red and not to brown.
+	c := p.color
+	shade := gfx.Color{R: c.R * (0.6 + 0.35*c.R), G: c.G * (0.5 + 0.34*c.G), B: c.B * 0.9, A: c.A}
 	for i := range count {
 		dice := m.dice(500 + i)
 		out := gfx.Polar((float32(i)+dice.Between(0, 0.8))/float32(count)*fx.Tau, p.speed*dice.Between(0.6+0.3*flat, 1)*fx.Out(m.t))
 		out.Y = out.Y*fx.Lerp(0.8, groundSlant, flat) - p.size*m.t*dice.Between(0.4, 1.6)
 		s.smoke = append(s.smoke, puff{
-			at: s.moved(from, out), radius: p.size * dice.Between(0.65, 1) * fx.Lerp(0.35, 1, fx.Out(fx.Span(m.t, 0, 0.35))),
-			color: p.color, shade: shade, lumps: 0.1, turn: dice.Between(-1, 1), eaten: fx.InOut(fx.Span(m.t, dice.Between(0.15, 0.4), 1)),
+			at: s.moved(from, out), radius: p.size * dice.Between(0.65, 1) * fx.Lerp(0.35, 1, fx.Out(fx.Span(m.t, 0, 0.3))) * (1 - 0.45*fx.In(m.t)),
+			color: p.color, shade: shade, line: 0.03, lumps: 0.13, turn: dice.Between(-1, 1), eaten: fx.InOut(fx.Span(m.t, dice.Between(0.25, 0.5), 1)),
 		})
 	}
 }
 
 // dust is a ring of the ground's own dust.
 func (s *stage) dust(m moment, from gfx.Vec2, reach float32) {
-	s.cloud(m, from, 1, spray{count: 6 + 2*reach, speed: reach, size: 0.14 + 0.13*reach, color: landscape.Dust(s.Theme)})
+	s.cloud(m, from, 1, spray{count: 6 + 2*reach, speed: reach, size: 0.1 + 0.13*reach, color: landscape.Dust(s.Theme)})
 }

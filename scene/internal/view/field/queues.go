@@ -41,6 +41,8 @@ type puff struct {
 	color, shade gfx.Color
 	// flat squashes it, lumps roughens its edge, turn sets them apart and eaten wears it away; all run from 0 to 1.
 	flat, lumps, turn, eaten float32
+	// line is the width of a darker rim, in model units.
+	line float32
 }
 
 func (s *stage) stain(at gfx.Vec2, radius, lumps float32, color gfx.Color) {
@@ -51,7 +53,11 @@ func (s *stage) drawPuffs(puffs []puff) {
 	for i := range puffs {
 		p := &puffs[i]
 		quad := disc(gfx.Place(p.at, 0, p.radius*s.Unit, p.radius*s.Unit*(1-p.flat)))
-		quad.Color, quad.Color2, quad.Params = p.color, p.shade, [4]float32{p.lumps, p.turn, p.eaten}
+		quad.Color, quad.Color2, quad.Color3 = p.color, p.shade, p.shade
+		quad.Params = [4]float32{p.lumps, p.turn, p.eaten}
+		if p.line > 0 {
+			quad.Color3, quad.Params[3] = p.shade.Mix(s.c.Ink(), 0.4), p.line/max(p.radius, p.line)
+		}
 		s.c.Quad(s.c.Passes.Puff, gfx.Texture{}, gfx.BlendAlpha, quad)
 	}
 }
@@ -93,18 +99,16 @@ type piece struct {
 func (s *stage) piece(p piece) { s.pieces = append(s.pieces, p) }
 
 func (s *stage) drawPieces(pieces []piece) {
-	// Each model is looked up once, not once for each piece.
-	var sprites [shot.PieceCount]toon.Sprite
 	for i := range pieces {
 		p := &pieces[i]
-		if sprites[p.model].Bounds.W == 0 {
-			sprites[p.model] = s.c.Bake(toon.Key{Name: "shot", Variant: [3]int16{int16(p.model)}}, s.Unit*1.2, pieceFigure)
+		if s.sprites[p.model].Bounds.W == 0 {
+			s.sprites[p.model] = s.c.Bake(toon.Key{Name: "shot", Variant: [3]int16{int16(p.model)}}, s.Unit*1.2, pieceFigure)
 		}
 		tint, size := p.tint, p.size*s.Unit
 		if tint == (gfx.Color{}) {
 			tint = gfx.White
 		}
-		s.c.Sprite(sprites[p.model], gfx.Place(p.at, p.angle, size*(1+p.stretch), size/(1+p.stretch)), tint, gfx.Color{})
+		s.c.Sprite(s.sprites[p.model], gfx.Place(p.at, p.angle, size*(1+p.stretch), size/(1+p.stretch)), tint, gfx.Color{})
 	}
 }
 
@@ -150,12 +154,12 @@ func (s *stage) light(l light) {
 // ripple spreads a ring along the ground, fading as t runs to 1.
 func (s *stage) ripple(at gfx.Vec2, radius, t float32, color gfx.Color) {
 	if t > 0 && t < 1 {
-		s.floorLights = append(s.floorLights, light{shape: ringLight, at: at, radius: radius * fx.Out(t), flat: 1 - groundSlant, color: color.Fade(1 - t)})
+		s.floorLights = append(s.floorLights, light{shape: ringLight, at: at, radius: radius * fx.Out(t), flat: 1 - groundSlant, color: color.Fade(1 - fx.In(t))})
 	}
 }
 
 func (s *stage) drawLights(lights []light) {
-	const ringWidth = 0.34
+	const ringWidth = 0.42
 	for batch := glowLight; batch <= sparkLight; batch++ {
 		for i := range lights {
 			l := &lights[i]

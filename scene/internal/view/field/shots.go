@@ -25,12 +25,12 @@ type missile struct {
 }
 
 var missiles = [kind.AttributeCount]missile{
-	kind.Plain: {model: shot.Dart, size: 0.85, lob: 0.07, hops: 1, streak: 0.8},
+	kind.Plain: {model: shot.Dart, size: 0.95, lob: 0.07, hops: 1, streak: 0.8},
 	kind.Water: {model: shot.Drop, size: 0.95, lob: 0.1, hops: 1, beads: 3},
 	kind.Fire:  {model: shot.Flame, size: 0.9, nose: -fx.Tau / 4, beads: 3},
-	kind.Bomb:  {model: shot.Bomb, size: 0.95, lob: 0.27, hops: 1, spin: 7},
+	kind.Bomb:  {model: shot.Bomb, size: 0.8, lob: 0.27, hops: 1, spin: 7},
 	kind.Ball:  {model: shot.Ball, size: 0.85, lob: 0.11, hops: 3, spin: 14},
-	kind.Power: {model: shot.Bolt, size: 1, streak: 1.4},
+	kind.Power: {model: shot.Bolt, size: 0.85, streak: 1.4},
 	kind.Wall:  {model: shot.Brick, size: 1.05, lob: 0.2, hops: 1, spin: 6},
 	kind.Blood: {model: shot.Fang, size: 0.85, spin: 17, beads: 2},
 }
@@ -39,20 +39,21 @@ var missiles = [kind.AttributeCount]missile{
 type flight struct {
 	*missile
 	from, to gfx.Vec2
-	length   float32
+	// rise is its length, up to a limit that keeps long lobs out of the sky.
+	length, rise float32
 }
 
 func (f flight) at(t float32) gfx.Vec2 {
 	hop := fx.Arch(fx.Fract(min(t, 0.999) * f.hops))
-	return f.from.Lerp(f.to, t).Sub(gfx.V(0, hop*f.lob*f.length))
+	return f.from.Lerp(f.to, t).Sub(gfx.V(0, hop*f.lob*f.rise))
 }
 
 func (s *stage) castShots() {
 	const mostShots, mostTrails = 260, 70
-	shots := s.Game.Shots[:min(len(s.Game.Shots), mostShots)]
 	if s.Game.Over {
 		return
 	}
+	shots := s.Game.Shots[:min(len(s.Game.Shots), mostShots)]
 	for i := range shots {
 		s.castShot(&shots[i], i >= len(shots)-s.c.Particles(mostTrails))
 	}
@@ -64,7 +65,7 @@ func (s *stage) castShot(sh *defense.Shot, trailed bool) {
 	gone, left := now.Sub(tower).Len(), goal.Sub(now).Len()
 	t, goal := gone/max(gone+left, 1), s.jostled(target.EnemyTag, goal)
 	f := flight{
-		missile: &missiles[sh.By.Attribute], length: gone + left,
+		missile: &missiles[sh.By.Attribute], length: gone + left, rise: min(gone+left, 7*s.Unit),
 		from: s.muzzle(sh.By, tower, goal), to: s.chest(target.EnemyTag, goal),
 	}
 	perUnit := s.Unit / max(f.length, 1)

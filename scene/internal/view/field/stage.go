@@ -3,9 +3,11 @@ package field
 import (
 	"math"
 
+	"mergekeep/assets/model/shot"
 	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/paint"
+	"mergekeep/scene/internal/toon"
 	"mergekeep/sim"
 	"mergekeep/sim/defense"
 )
@@ -25,6 +27,12 @@ type stage struct {
 	// quake is the strongest shake that anything has asked for, in model units.
 	quake  float32
 	castle castleNudge
+	// celebrating keeps other banners away from the victory's.
+	celebrating bool
+	// boss is the one that came first, and has the large health bar.
+	boss *defense.Enemy
+	// sprites saves looking each piece's model up again.
+	sprites [shot.PieceCount]toon.Sprite
 
 	// Words that are kept from frame to frame.
 	numerals map[int]string

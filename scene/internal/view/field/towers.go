@@ -1,6 +1,7 @@
 package field
 
 import (
+	"slices"
 	"strconv"
 
 	"mergekeep/assets/model/shot"
@@ -11,7 +12,6 @@ import (
 	"mergekeep/scene/internal/view/landscape"
 	"mergekeep/sim"
 	"mergekeep/sim/defense"
-	"slices"
 )
 
 type towerActor struct {
@@ -181,9 +181,7 @@ func (s *stage) drawRanges() {
 func (s *stage) drawRange(centre defense.Point, pixels int, color gfx.Color) {
 	const beyondTheField = 2400
 	radii := s.radii(min(pixels, beyondTheField))
-	s.c.PushClip(s.Field.Inset(-s.Unit * 0.8))
 	s.c.Push(gfx.Place(s.ToScreen(centre), 0, 1, radii.Y/radii.X), 1)
-	s.c.Ring(gfx.Vec2{}, radii.X, paint.RingStyle{Color: color.Fade(0.9), Inside: color.Mix(paint.TimeCyan, 0.2).Fade(0.16), Width: 0.08 * s.Unit})
-	s.c.Pop()
+	s.c.Ring(gfx.Vec2{}, radii.X, paint.RingStyle{Color: color.Fade(0.9), Inside: color.Fade(0.13), Width: 0.08 * s.Unit})
 	s.c.Pop()
 }

@@ -58,7 +58,7 @@ func (p plan) paintProps(c *paint.Canvas, toPixels gfx.Transform) {
 		shadow := gfx.Hex(p.theme.shadow).Fade(0.26 * (1 - 0.7*fx.Span(prop.at.Y, 0, p.horizon)))
 		c.Renderer.Draw(c.Passes.Puff, gfx.Texture{}, gfx.BlendAlpha, &gfx.Quad{
 			Place: toPixels.Mul(gfx.Centered(prop.at.Add(gfx.V(width*0.2, width*0.1)), 2*width, 0.8*width).Transform()),
-			Size:  gfx.V(2, 2), Color: shadow, Color2: shadow,
+			Size:  gfx.V(2, 2), Color: shadow, Color2: shadow, Color3: shadow,
 		})
 	}
 	for _, prop := range props {

@@ -29,7 +29,7 @@ func newPlan(site Site, scale float32) plan {
 		horizon: -woodsDepth, stream: site.Field.H*k + streamBelow,
 	}
 	if site.Portrait {
-		p.lane = gfx.V(0, -1)
+		p.lane, p.stream = gfx.V(0, -1), p.stream+0.9 // the castle stands out over the field's end
 	}
 	return p
 }

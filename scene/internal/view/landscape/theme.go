@@ -32,7 +32,7 @@ var themes = [profile.ThemeCount]theme{
 		trees: []scenery.Prop{scenery.Oak, scenery.Oak, scenery.Oak, scenery.Oak, scenery.Fir, scenery.Fir, scenery.Fir, scenery.Cherry},
 		undergrowth: []scenery.Prop{
 			scenery.Bush, scenery.Bush, scenery.Bush, scenery.Daisies, scenery.Daisies, scenery.Daisies, scenery.Tulips, scenery.Tulips,
-			scenery.Boulder, scenery.Boulder, scenery.Stump, scenery.Fence, scenery.Haystack,
+			scenery.Boulder, scenery.Boulder, scenery.Stump, scenery.Fence, scenery.Logs,
 		},
 		landmark: scenery.Cottage, life: (*moment).butterflies,
 	},
