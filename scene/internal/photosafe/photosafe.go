@@ -1,9 +1,10 @@
 // Package photosafe checks a sequence of frames against the general flash threshold of WCAG 2.3.1.
 //
 // A flash is a pair of opposing changes in relative luminance, each of 0.1 or more, where the
-// darker side is below 0.8. A sequence fails when, within one second, more than a quarter of any
-// ninth of the screen flashes more than three times. Saturated red has its own threshold, which is
-// not checked.
+// darker side is below 0.8. A sequence fails when more than a quarter of any ninth of the screen
+// flashes concurrently, more than three times in one second. Here concurrently means the same way
+// within a thirtieth of a second, which tells a flash from a crowd that walks by. Saturated red and
+// striped patterns have thresholds of their own, which are not checked.
 package photosafe
 
 import (
@@ -17,6 +18,8 @@ const (
 	brightEnough = 0.8
 	// mostChanges is three flashes.
 	mostChanges = 6
+	// Changes are concurrent within one frame at this rate.
+	concurrentRate = 30
 	// The picture is averaged down to about this many cells on its longer side: finer patterns than
 	// that blur into their mean for a viewer too.
 	resolution = 160
@@ -50,13 +53,22 @@ func (m *Meter) Add(frame *image.RGBA) {
 		m.fail(fmt.Errorf("frame %d is %v, but the first was %v", m.frames, frame.Rect, m.bounds))
 		return
 	}
-	stride := m.columns + 1
+	for i := range m.cells {
+		m.cells[i].see(m.luminance(frame, i%m.columns, i/m.columns), m.frames)
+	}
+	m.judge(brighter)
+	m.judge(darker)
+	m.frames++
+}
+
+// judge measures the area that has just gone one way, once too often.
+func (m *Meter) judge(way direction) {
+	stride, concurrent := m.columns+1, (m.fps+concurrentRate-1)/concurrentRate
 	for row := range m.rows {
 		inRow := 0
 		for column := range m.columns {
 			c := &m.cells[row*m.columns+column]
-			c.see(m.luminance(frame, column, row), m.frames)
-			if c.changes > mostChanges && m.frames-c.when[c.changes%len(c.when)] < m.fps {
+			if c.direction == way && c.changes > mostChanges && m.frames-c.change(0) < concurrent && c.change(0)-c.change(mostChanges) < m.fps {
 				inRow++
 			}
 			m.flashing[(row+1)*stride+column+1] = m.flashing[row*stride+column+1] + inRow
@@ -68,7 +80,6 @@ func (m *Meter) Add(frame *image.RGBA) {
 		m.fail(fmt.Errorf("in the second up to %.2f s, %.0f%% of the area %v flashes more than three times",
 			float64(m.frames)/float64(m.fps), 100*share, where))
 	}
-	m.frames++
 }
 
 func (m *Meter) fail(err error) {

@@ -67,6 +67,24 @@ func TestANinthMayLieAnywhere(t *testing.T) {
 	})
 }
 
+func TestOnlyConcurrentFlashesAddUp(t *testing.T) {
+	// Every column flashes four times a second, in one of six phases.
+	for phases, safe := range map[int]bool{1: false, 6: true} {
+		m := New(fps)
+		for frame := range 2 * fps {
+			picture := image.NewRGBA(screen)
+			for x := range screen.Dx() {
+				grey := color.Gray{Y: strobe(4, 0, 255)(frame + x%phases)}
+				draw.Draw(picture, image.Rect(x, 0, x+1, screen.Dy()), image.NewUniform(grey), image.Point{}, draw.Src)
+			}
+			m.Add(picture)
+		}
+		if (m.Err() == nil) != safe {
+			t.Errorf("%d phases: got %v, want safe = %v", phases, m.Err(), safe)
+		}
+	}
+}
+
 func TestFramesMustBeOfOneSize(t *testing.T) {
 	m := New(fps)
 	m.Add(image.NewRGBA(screen))
