@@ -88,7 +88,7 @@ vec3 paintStream(vec3 color, vec2 p) {
     float lip = far - 0.07 * abs(sin(p.x * 7.0));
     vec3 cliff = bank.rgb * (0.86 + 0.14 * inside(noise(vec2(p.x * 4.0, far * 1.5)) - 0.5)) * (1.0 - 0.25 * inside(lip - 0.07));
     vec3 flow = mix(waterDeep.rgb, water.rgb, 0.35 + 0.65 * inside(0.62 - far + 0.05 * sin(p.x * 3.0)));
-    flow = mix(flow, vec3(0.93, 0.99, 1.0), 0.45 * inside(0.76 - noise(vec2(p.x * 1.1, down * 9.0))));
+    flow = mix(flow, vec3(0.93, 0.99, 1.0), 0.45 * inside(0.76 - noise(vec2(p.x * 1.1 + floor(down * 4.5) * 13.7, down * 9.0)) * pow(abs(sin(down * 14.137)), 0.3)));
     flow = mix(flow, vec3(0.93, 0.99, 1.0), 0.8 * inside(far - 0.41 - 0.02 * sin(p.x * 9.0)));
     color = mix(color, turfLight.rgb, 0.7 * inside(-lip - 0.1) * inside(near - 0.12));
     return mix(color, mix(cliff, flow, inside(0.35 - far)), inside(-lip) * inside(near));

@@ -14,6 +14,7 @@ type Piece uint8
 const (
 	Dart Piece = iota
 	Drop
+	Blood
 	Flame
 	Bomb
 	Ball
@@ -34,7 +35,8 @@ const (
 var builders = [PieceCount]func() kit.Part{
 	Dart: dart, Flame: flame, Bomb: bomb, Ball: ball, Bolt: bolt, Fang: fang, Heart: heart, Star: star, Arrow: arrow, Barricade: barricade,
 	Trophy: func() kit.Part { return kit.Emboss(kit.Star(5, 1, 0.54), 0.3).Paint(kit.Metal(0xFFC926)) },
-	Drop:   func() kit.Part { return teardrop().Paint(kit.Gloss(0x3CC0FF)).Fade(0xA8ECFF, 0, 0.4).TurnZ(90) },
+	Drop:   func() kit.Part { return drop(0x3CC0FF) },
+	Blood:  func() kit.Part { return drop(0xF02F5B) },
 	Brick:  func() kit.Part { return brick(0).TurnY(30).TurnX(25) },
 	Chip:   func() kit.Part { return kit.Gem(5, 0.2, 0.1).Stretch(1, 0.75, 1).Paint(kit.Matte(0xFFFFFF)) },
 }
@@ -58,6 +60,10 @@ func dart() kit.Part {
 // teardrop points up.
 func teardrop() kit.Part {
 	return kit.LatheSides(20, append(kit.Arc(vec2{}, 0.2, -90, 30, 8), vec2{0.08, 0.26}, vec2{0, 0.44})...)
+}
+
+func drop(liquid kit.RGB) kit.Part {
+	return teardrop().Paint(kit.Gloss(liquid)).Fade(liquid.Mix(0xFFFFFF, 0.5), 0, 0.4).TurnZ(90)
 }
 
 // flame burns upwards.

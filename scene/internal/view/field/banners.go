@@ -40,7 +40,7 @@ func (s *stage) ribbon(width, height float32, color gfx.Color) {
 
 // title slams its letters in one at a time, from age 0.
 func (s *stage) title(words string, at gfx.Vec2, size, width, age float32) {
-	gap := min(0.06, 0.45/float32(utf8.RuneCountInString(words)))
+	gap := min(0.06, 0.35/float32(utf8.RuneCountInString(words)))
 	style := paint.TextStyle{Size: size, Color: paint.Cream, Lower: paint.Gold, Align: paint.Center, MaxWidth: width}
 	s.c.Letters(words, at, style, func(letter int) (gfx.Transform, float32) {
 		t := fx.Span(age-gap*float32(letter), 0, 0.45)
@@ -49,8 +49,28 @@ func (s *stage) title(words string, at gfx.Vec2, size, width, age float32) {
 	})
 }
 
-// bannerSpot is high in the field, below a boss's bar.
-func (s *stage) bannerSpot() gfx.Vec2 { return gfx.V(s.Area.Center().X, s.Area.Y+190) }
+// caption is a line of small print on a dark plate, which reads over any fight.
+func (s *stage) caption(words string, at gfx.Vec2) {
+	const size, widest = 32, 680
+	plate := gfx.Centered(at, min(s.c.TextWidth(words, size), widest)+size*1.4, size*1.7)
+	s.c.Box(plate, paint.BoxStyle{Top: s.c.Ink().Fade(0.8), Radius: size})
+	s.c.Text(words, at, paint.TextStyle{Size: size, Color: paint.Cream, Align: paint.Center, MaxWidth: widest, Bare: true})
+}
+
+// bannerSpot is high in the field, clear of a boss's bar and of the edge where it lands.
+func (s *stage) bannerSpot() gfx.Vec2 {
+	if s.Portrait {
+		return s.Area.At(0.5, 0.4)
+	}
+	return gfx.V(s.Area.Center().X, s.Area.Y+190)
+}
+
+// placeBanner draws around a point until Pop, smaller where the frame is too narrow for the widest banner.
+func (s *stage) placeBanner(at gfx.Vec2, angle, scale, opacity float32) {
+	const widest = 860
+	scale *= min(s.c.Size.X/widest, 1)
+	s.c.Push(gfx.Place(at, angle, scale, scale), opacity)
+}
 
 func (s *stage) waveBanner(m moment) {
 	if s.celebrating {
@@ -60,11 +80,11 @@ func (s *stage) waveBanner(m moment) {
 		m.words = s.c.T("field.wave", m.Index)
 	}
 	scale, opacity := presence(m.age, waveSeconds)
-	s.c.Push(gfx.Place(s.bannerSpot(), 0, scale, min(scale, 1)), opacity)
+	s.placeBanner(s.bannerSpot(), 0, scale, opacity)
 	s.ribbon(430, 112, bannerBlue)
 	s.title(m.words, gfx.V(0, -3), 68, 370, m.age-0.15)
 	if m.Index == s.Game.Rules.Waves.Victory {
-		s.c.Text(s.c.T("field.last_wave"), gfx.V(0, 92), paint.TextStyle{Size: 34, Align: paint.Center, MaxWidth: 700})
+		s.caption(s.c.T("field.last_wave"), gfx.V(0, 112))
 	}
 	s.c.Pop()
 }
@@ -80,13 +100,13 @@ func (s *stage) bossBanner(m moment) {
 	}
 	// It charges in from the enemies' side, and runs off towards the castle.
 	slide := 1 - fx.Back(fx.Span(m.age, 0, 0.45)) - fx.In(fx.Span(m.age, entranceSeconds-0.35, entranceSeconds))
-	s.c.Push(gfx.Place(s.bannerSpot().Add(gfx.V(slide*700, 20)), -0.035, 1, 1), 1-fx.Span(max(slide, -slide), 0.3, 1))
+	s.placeBanner(s.bannerSpot().Add(gfx.V(slide*700, 20)), -0.035, 1, 1-fx.Span(max(slide, -slide), 0.3, 1))
 	s.ribbon(width, height, bossRed)
 	face := gfx.V(-width/2+80, -22+5*fx.Sin(m.age*5))
 	s.c.Glow(face, portrait*0.8, portrait*0.8, paint.GoldDeep.Fade(0.8))
 	art.MonsterIcon(s.c, monster, gfx.Centered(face, portrait, portrait))
 	s.c.Text(m.words, gfx.V(85, -30), paint.TextStyle{Size: 28, Align: paint.Center, MaxWidth: 330})
-	s.title(s.c.T(monster.NameKey()), gfx.V(85, 16), 54, 335, m.age-0.35)
+	s.title(s.c.T(monster.NameKey()), gfx.V(85, 16), 54, 335, m.age-0.2)
 	s.c.Pop()
 }
 
@@ -100,6 +120,7 @@ func (s *stage) victory(m moment) {
 	}
 	at := s.Area.At(0.5, 0.42)
 	scale, opacity := presence(m.age, victorySeconds-from)
+	s.c.Rect(s.c.Frame(), s.c.Ink().Fade(0.45*opacity*fx.Span(m.age, 0, 0.4)))
 	s.c.Glow(at, 620, 380, paint.Gold.Fade(0.7*opacity*fx.Span(m.age, 0, 0.4)))
 	for i := range 14 {
 		ray := gfx.Polar(float32(i)*fx.Tau/14+m.age*0.25, (430+130*float32(i%2))*scale)
@@ -110,10 +131,10 @@ func (s *stage) victory(m moment) {
 	s.drawLights(s.lights)
 	s.pieces, s.lights = s.pieces[:0], s.lights[:0]
 
-	s.c.Push(gfx.Place(at, 0, scale, scale), opacity)
+	s.placeBanner(at, 0, scale, opacity)
 	s.ribbon(560, 160, bannerRoyal)
 	s.title(s.c.T("field.victory"), gfx.V(0, -4), 104, 500, m.age-0.2)
-	s.c.Text(s.c.T("field.victory_more"), gfx.V(0, 135), paint.TextStyle{Size: 36, Align: paint.Center, MaxWidth: 720})
+	s.caption(s.c.T("field.victory_more"), gfx.V(0, 150))
 	s.c.Pop()
 	for i, spot := range [...]gfx.Vec2{{X: -135, Y: -122}, {X: 135, Y: -122}, {Y: -150}} {
 		size := (54 + 22*float32(i/2)) / s.Unit * fx.Spring((m.age-0.7-0.2*float32(i))/0.6) * opacity

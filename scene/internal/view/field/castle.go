@@ -1,6 +1,7 @@
 package field
 
 import (
+	"mergekeep/assets/model/castle"
 	"mergekeep/assets/model/shot"
 	"mergekeep/scene/internal/art"
 	"mergekeep/scene/internal/fx"
@@ -35,10 +36,11 @@ func (s *stage) castCastle() {
 const collapseSeconds = 1.25
 
 func (s *stage) drawCastle() {
-	const lastGasp = 0.02
+	// The art has it in ruins while it still has a little health; that is kept for its fall.
+	const standing = 1.01 / castle.Stages
 	pose := art.CastlePose{Health: health(s.Game), Portrait: s.Portrait, Time: s.wall, Wash: s.castle.wash}
 	if s.fallen < collapseSeconds {
-		pose.Health = max(pose.Health, lastGasp)
+		pose.Health = max(pose.Health, standing)
 	}
 	art.DrawCastle(s.c, s.moved(s.Gate(), s.castle.offset), s.Unit, pose)
 }
@@ -93,8 +95,8 @@ func (s *stage) vignette() gfx.Color {
 	const beatsPerSecond = 0.8
 	blood := gfx.Hex(0xF00A38)
 	if s.Game.Over && s.Game.Castle.HP == 0 {
-		return blood.Mix(s.c.Ink(), fx.Span(s.fallen, 0.3, FallSeconds)).Fade(0.76)
+		return blood.Mix(s.c.Ink(), fx.Span(s.fallen, 0.3, FallSeconds)).Fade(0.6)
 	}
 	beat := fx.Sin(s.wall*beatsPerSecond*fx.Tau) * s.c.Comfort.Flashes
-	return blood.Fade(alarm(s.Game) * (0.76 + 0.2*beat))
+	return blood.Fade(alarm(s.Game) * (0.56 + 0.16*beat))
 }

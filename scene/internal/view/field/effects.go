@@ -78,6 +78,7 @@ var effects = [...]effect{
 	{on: on(defense.EventBlast), life: 0.3, clock: pacedClock, limit: limit{count: 2, window: 0.125, apart: 60}, play: (*stage).bombPop},
 	{on: on(defense.EventBlast), life: 0.75, clock: pacedClock, limit: limit{count: 3, window: flashWindow, apart: 260}, play: (*stage).explosion},
 	{on: on(defense.EventHit, defense.EventBlast), when: isCritical, life: 0.35, clock: pacedClock, limit: limit{count: 3, window: flashWindow, apart: 120}, play: (*stage).critical},
+	{on: on(defense.EventHit), when: isBite, life: 1.5, limit: limit{count: 3, window: flashWindow, apart: 20}, play: (*stage).bite},
 	{on: on(defense.EventPromote), life: 0.9, clock: pacedClock, limit: limit{count: 2, window: flashWindow}, play: (*stage).promotion},
 	{on: on(defense.EventHeal), life: healSeconds, clock: pacedClock, limit: limit{count: 2, window: flashWindow, pools: true}, play: (*stage).bloodFlight},
 	{on: on(defense.EventKill), when: isMinion, life: deathSeconds, limit: limit{count: 24, window: 0.1}, play: (*stage).corpse},
@@ -117,6 +118,7 @@ func isDirect(e *defense.Event) bool {
 	return e.Kind != defense.EventHit || e.Tower.Attribute != kind.Bomb
 }
 
+func isBite(e *defense.Event) bool     { return e.Tower.Attribute == kind.Blood }
 func isCrit(e *defense.Event) bool     { return e.Crit }
 func isOrdinary(e *defense.Event) bool { return !e.Crit }
 func isCritical(e *defense.Event) bool { return e.Crit && isDirect(e) }

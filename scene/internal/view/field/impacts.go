@@ -6,7 +6,6 @@ import (
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/glyph"
 	"mergekeep/scene/internal/paint"
-	"mergekeep/scene/internal/view/landscape"
 	"mergekeep/sim/kind"
 )
 
@@ -97,7 +96,9 @@ func (s *stage) fireball(m moment, at gfx.Vec2, size float32) {
 }
 
 func (s *stage) scorch(m moment) {
-	s.stain(m.at, blastRadius(m)*0.48*fx.Out(fx.Span(m.age, 0, 0.15)), 0.25, landscape.Shadow(s.Theme).Mix(s.c.Ink().Fade(0.34), 0.6).Fade(shrink(m.t)))
+	radius, char := blastRadius(m)*0.42*fx.Out(fx.Span(m.age, 0, 0.15)), s.c.Ink().Mix(ember, 0.2).Fade(0.16*fx.Span(m.t, 1, 0.3))
+	s.stain(m.at, radius, 0.16, char)
+	s.stain(m.at, radius*0.6, 0.1, char)
 }
 
 func (s *stage) promotion(m moment) {
@@ -108,6 +109,23 @@ func (s *stage) promotion(m moment) {
 		m.words = glyph.Up + s.numeral(m.Enemy.Star) + glyph.Star
 	}
 	s.float(m, s.above(at, 0.9), m.words, 0.45, color)
+}
+
+// bite leaves two dripping punctures, which go where the victim goes.
+func (s *stage) bite(m moment) {
+	victim := s.Game.Enemy(m.Enemy.ID)
+	if victim == nil {
+		return
+	}
+	at, color := s.chest(m.Enemy, s.groundOf(victim)), paint.AttributeColor(kind.Blood)
+	for _, side := range [...]float32{-1, 1} {
+		drip := fx.In(fx.Span(m.t, 0.15+0.1*side, 1))
+		s.piece(piece{
+			model: shot.Blood, at: s.moved(at, gfx.V(0.15+0.1*side, 0.35*drip)), angle: fx.Tau / 4,
+			size: 0.42 * fx.Span(m.t, 0.1, 0.25) * shrink(m.t), stretch: 0.3 * drip,
+		})
+	}
+	s.stain(m.at, 0.3*fx.Out(m.t), 0.2, color.Fade(0.5*shrink(m.t)))
 }
 
 // bloodFlight carries what a bite has drained to the castle.

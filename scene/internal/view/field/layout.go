@@ -5,19 +5,22 @@ import (
 	"mergekeep/sim/defense"
 )
 
-const (
-	// modelPixels is how many field pixels one model unit spans.
-	modelPixels = 62
+// modelPixels is how many field pixels one model unit spans.
+const modelPixels = 62
+
+// fitting is how the field is fitted into its area.
+type fitting struct {
+	// These shares of the area stay clear, for the horizon, the castle's back, the heads of the
+	// farthest sprites and the badges of the nearest.
+	left, top, right, bottom float32
 	// The ground may be foreshortened to this share of its depth, as a tilted camera would show
 	// it, so that the field fills a wide area or a phone's width.
-	flattest = 0.55
-	// Shares of the area's height that stay clear of the field: above it for the horizon and the
-	// heads of the farthest sprites, and below it for the badges of the nearest.
-	headroom, footroom = 0.13, 0.025
-	// castleroom is a share of its width, for the castle's back.
-	castleroom = 0.028
-	// An upright field is long, so it spares less above; it leaves a verge at each side.
-	portraitHeadroom, portraitVerge = 0.09, 0.06
+	flattest float32
+}
+
+var (
+	landscapeFit = fitting{left: 0.028, top: 0.13, bottom: 0.025, flattest: 0.72}
+	portraitFit  = fitting{left: 0.06, top: 0.09, right: 0.06, bottom: 0.025, flattest: 0.55}
 )
 
 // Layout says where the field lies on the screen, in layout units.
@@ -34,16 +37,14 @@ type Layout struct {
 
 // NewLayout fits the field into an area. It is cheap, and gives what Draw uses for that Frame.Area.
 func NewLayout(area gfx.Rect, portrait bool) Layout {
-	pixels, above, verge := gfx.V(defense.FieldWidth, defense.FieldHeight), float32(headroom), float32(0)
+	pixels, fit := gfx.V(defense.FieldWidth, defense.FieldHeight), landscapeFit
 	if portrait {
-		pixels, above, verge = gfx.V(pixels.Y, pixels.X), portraitHeadroom, portraitVerge
+		pixels, fit = gfx.V(pixels.Y, pixels.X), portraitFit
 	}
-	room := gfx.R(area.X+area.W*verge, area.Y+area.H*above, max(area.W*(1-2*verge), 1), max(area.H*(1-above-footroom), 1))
-	if !portrait {
-		room.X, room.W = room.X+room.W*castleroom, room.W*(1-castleroom)
-	}
+	corner := area.At(fit.left, fit.top)
+	room := gfx.R(corner.X, corner.Y, max(area.W*(1-fit.left-fit.right), 1), max(area.H*(1-fit.top-fit.bottom), 1))
 	across, down := room.W/pixels.X, room.H/pixels.Y
-	scale := gfx.V(min(across, down/flattest), min(down, across))
+	scale := gfx.V(min(across, down/fit.flattest), min(down, across))
 	return Layout{
 		Field:    gfx.Centered(room.Center(), pixels.X*scale.X, pixels.Y*scale.Y),
 		Portrait: portrait, Unit: modelPixels * scale.X, scale: scale,

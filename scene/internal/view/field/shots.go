@@ -110,7 +110,7 @@ func (s *stage) muzzleFlash(m moment) {
 	case kind.Bomb, kind.Wall:
 		s.cloud(m, at, 0, spray{count: 3, speed: 0.3, size: 0.2, color: paint.Cream})
 	case kind.Water, kind.Blood:
-		s.droplets(m, at, spray{count: 3, speed: 3.5, size: 0.08, color: color})
+		s.droplets(m, at, spray{count: 3, speed: 4.5, size: 0.12, color: color})
 	default:
 		s.pow(pow{at: at, radius: 0.36, angle: dice.Angle(), t: m.t * 1.4, spikes: 5, color: color})
 	}

@@ -44,6 +44,7 @@ type Weather struct {
 type Picture struct {
 	site   Site
 	target gfx.RenderTexture
+	life   moment
 }
 
 // Close frees the picture's texture. It may still be drawn again.
@@ -80,8 +81,8 @@ func (p *Picture) Draw(c *paint.Canvas, site Site, weather Weather) {
 	})
 
 	c.PushClip(site.Area)
-	life := &moment{c: c, site: site, time: float32(math.Mod(weather.Time, lifeLoop)), plan: plan}
-	life.glints()
-	plan.theme.life(life)
+	p.life = moment{c: c, site: site, time: float32(math.Mod(weather.Time, lifeLoop)), plan: plan}
+	p.life.glints()
+	plan.theme.life(&p.life)
 	c.Pop()
 }

@@ -1,0 +1,108 @@
+package field
+
+import (
+	"bytes"
+	"testing"
+
+	"mergekeep/scene/internal/offscreen"
+	"mergekeep/scene/internal/photosafe"
+	"mergekeep/sim"
+	"mergekeep/sim/defense"
+	"mergekeep/sim/kind"
+	"mergekeep/sim/profile"
+)
+
+// TestPictures shares one window, and so its bakes, among the checks that draw.
+func TestPictures(t *testing.T) {
+	easel := openEasel(t)
+	waveTenKeepsToTheFlashLimit(t, easel)
+	recentEventsAreEnough(t, easel)
+	everyEffectShowsAndEnds(t, easel)
+	if len(easel.Canvas.Missing) > 0 {
+		t.Errorf("missing words or glyphs: %v", easel.Canvas.Missing)
+	}
+}
+
+func waveTenKeepsToTheFlashLimit(t *testing.T, easel *offscreen.Easel) {
+	const fps, seconds = 25, 2
+	// Snow has the most contrast, and a portrait field the densest crowd.
+	for _, c := range []struct {
+		theme         profile.Theme
+		width, height int
+	}{{profile.Meadow, 320, 180}, {profile.Snow, 320, 180}, {profile.Snow, 148, 320}} {
+		s, meter := newShow(waveTen().Clone()), photosafe.New(fps)
+		s.theme = c.theme
+		if len(s.Enemies) < 250 {
+			t.Fatalf("wave 10 has only %d enemies", len(s.Enemies))
+		}
+		for range fps * seconds {
+			s.run(fastest*sim.TicksPerSecond/fps, fastest)
+			meter.Add(easel.Picture(c.width, c.height, s.draw))
+		}
+		t.Logf("%v: %.2f of a ninth flashes", c, meter.Worst())
+		if err := meter.Err(); err != nil {
+			t.Errorf("wave 10 at 5× in %v: %v", c, err)
+		}
+	}
+}
+
+func recentEventsAreEnough(t *testing.T, easel *offscreen.Easel) {
+	for _, speed := range []int{1, fastest} {
+		const longAgo = 1234
+		whole := newShow(waveTen().Clone())
+		whole.run(longAgo, speed)
+		recent := &show{Game: whole.Clone(), view: New(), now: whole.now}
+		whole.run(Memory*sim.TicksPerSecond*speed, speed)
+		recent.run(Memory*sim.TicksPerSecond*speed, speed)
+		picture := whole.picture(easel)
+		if !bytes.Equal(picture.Pix, recent.picture(easel).Pix) {
+			t.Errorf("at %d×, a view that saw the last %d s differs from one that saw more", speed, Memory)
+		}
+		if recent.view.Reset(); bytes.Equal(picture.Pix, recent.picture(easel).Pix) {
+			t.Errorf("at %d×, the events made no difference to the picture", speed)
+		}
+	}
+}
+
+// samples is events of every kind, in enough variety to start every effect.
+func samples(tick sim.Tick) (events []defense.Event) {
+	at := defense.At(900, 400)
+	tower := defense.TowerTag{ID: 1, Pos: at, OnField: true, Attribute: kind.Blood, Level: 2, Star: 2}
+	for k := defense.EventSummon; k < defense.EventKindCount; k++ {
+		for _, special := range []bool{false, true} {
+			e := defense.Event{
+				ID: uint64(len(events)), Tick: tick, Kind: k, Pos: at, Aim: at, Crit: special, Auto: special, Upgrade: defense.UpPower,
+				Amount: 77, Count: 1, Index: 1, Radius: 130, Tower: tower, Was: tower, Dragged: tower, Enemy: defense.EnemyTag{ID: 2, Level: 1, Star: 1},
+			}
+			if special {
+				e.Enemy.Kind = defense.Boss
+			}
+			events = append(events, e)
+		}
+	}
+	return events
+}
+
+func everyEffectShowsAndEnds(t *testing.T, easel *offscreen.Easel) {
+	s := newShow(newSiege())
+	s.Castle.HP = 0
+	s.Enemies = []defense.Enemy{{EnemyTag: defense.EnemyTag{ID: 2, Level: 1, Star: 1}, HP: 1, MaxHP: 1, Pos: defense.At(900, 400), Prev: defense.At(900, 400)}}
+	// differs reports whether an effect changes the picture at an age, with all three clocks in step.
+	differs := func(effect int, age float32) bool {
+		s.Tick, s.now = sim.Tick(age*sim.TicksPerSecond), float64(age)
+		s.view.Reset()
+		bare := s.picture(easel)
+		all := newJournal()
+		all.observe(samples(0), 0)
+		s.view.journal.tracks[effect] = all.tracks[effect]
+		return !bytes.Equal(bare.Pix, s.picture(easel).Pix)
+	}
+	for i := range effects {
+		if !differs(i, effects[i].life*0.45) {
+			t.Errorf("effect %d shows nothing in the middle of its life", i)
+		}
+		if differs(i, Memory) {
+			t.Errorf("effect %d is still seen after %d s", i, Memory)
+		}
+	}
+}
