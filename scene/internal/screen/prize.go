@@ -50,7 +50,9 @@ func (ctx *Context) FloatChest(tier kind.Tier, area gfx.Rect, eager bool) {
 	}
 	ctx.Shadow(area.At(0.5, 0.9), area.W*(0.44-0.05*lift), area.W*0.1, ctx.Ink().Fade(0.45))
 	ctx.Push(gfx.Place(area.At(0.5, 0.5-0.04*lift), tilt, 1, 1), 1)
-	art.ChestIcon(ctx.Canvas, tier, gfx.Centered(gfx.Vec2{}, area.W, area.H))
+	// Horns and wings take up room, and would else leave the better chests looking smaller.
+	size := 0.84 + 0.08*float32(tier)
+	art.ChestIcon(ctx.Canvas, tier, gfx.Centered(gfx.Vec2{}, area.W*size, area.H*size))
 	ctx.Pop()
 	ctx.Glitter(area, uint64(tier), ctx.Look.Tier(tier).Light)
 }

@@ -6,6 +6,7 @@ import (
 
 	"mergekeep/assets/synth"
 	"mergekeep/scene/internal/art"
+	"mergekeep/scene/internal/card"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/screen"
@@ -23,7 +24,7 @@ const (
 
 var tabs = []screen.Tab{
 	cardsTab: {Key: "album.cards", Picture: func(c *paint.Canvas, area gfx.Rect) {
-		art.TowerIcon(c, art.Tower{Attribute: kind.Water, Level: 1, Star: 1}, area)
+		card.Tower(c, fitCard(area), loot.Card{Attribute: kind.Water, Star: 2}, 0)
 	}},
 	medalsTab:  {Key: "album.medals", Picture: func(c *paint.Canvas, area gfx.Rect) { art.MedalIcon(c, profile.FiveStars, area, true) }},
 	recordsTab: {Key: "album.records", Picture: func(c *paint.Canvas, area gfx.Rect) { art.MedalIcon(c, profile.RecordBreaker, area, true) }},
@@ -68,15 +69,16 @@ func (a *album) Frame(ctx *screen.Context) {
 	a.entrance.Advance(ctx)
 	a.closeUp.takeKeys(ctx)
 	ctx.Wallpaper(gfx.Hex(0x1FB5A8), gfx.Hex(0x122A5C))
-	body := ctx.Header(ctx.T("menu.album"), &a.entrance, 1800)
+	body := ctx.Header(ctx.T("menu.album"), &a.entrance, 1872)
 	var strip, gauge gfx.Rect
 	if ctx.Portrait() {
 		strip = ui.CutTop(&body, 92, screen.Gap)
 		gauge = ui.CutTop(&body, 52, screen.Gap)
 	} else {
 		body = gfx.Centered(body.Center(), body.W, min(body.H, 1000))
-		strip = ui.CutTop(&body, 84, screen.Gap)
-		gauge = ui.CutRight(&strip, body.W*closeUpShare, screen.Gap).Inset(14)
+		strip = ui.CutLeft(&body, 170, screen.Gap)
+		strip.H = min(strip.H, 680)
+		gauge = ui.CutBottom(&strip, 56, screen.Gap)
 	}
 	if chosen := ctx.Tabs(strip, &a.entrance, tabs, a.tab); chosen != a.tab {
 		*a = album{tab: chosen, entrance: a.entrance, closeUp: closeUp{card: a.closeUp.card}}
@@ -102,7 +104,7 @@ func (a *album) drawProgress(ctx *screen.Context, area gfx.Rect, have, total int
 		color = paint.Gold
 	}
 	ctx.Bar(area, a.page.Filled()*float32(have)/float32(total), color)
-	ctx.Text(ctx.T("album.collected", fmt.Sprint(have, " / ", total)), area.Center(), paint.TextStyle{Size: 30, Align: paint.Center})
+	ctx.Text(fmt.Sprint(have, " / ", total), area.Center(), paint.TextStyle{Size: 30, Align: paint.Center})
 }
 
 // grid draws count things in columns, row by row. It scrolls if the rows would be lower than leastHeight.

@@ -1,12 +1,9 @@
 package album
 
 import (
-	"strings"
-
 	"mergekeep/assets/synth"
-	"mergekeep/scene/internal/art"
+	"mergekeep/scene/internal/card"
 	"mergekeep/scene/internal/gfx"
-	"mergekeep/scene/internal/glyph"
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/ui"
@@ -17,27 +14,26 @@ import (
 
 const (
 	families     = kind.AttributeCount - 1
-	closeUpShare = 0.3 // of a landscape page's width
-	cardAspect   = 0.74
+	closeUpShare = 0.29 // of a landscape page's width
 )
 
 // drawCards gives each attribute a column, beside the close-up; in portrait, a row, under it.
 func (a *album) drawCards(ctx *screen.Context, body gfx.Rect) {
 	columns, leastHeight := families, float32(0)
 	if ctx.Portrait() {
-		columns, leastHeight = loot.MaxCardStar, (body.W-60)/loot.MaxCardStar/cardAspect
+		columns, leastHeight = loot.MaxCardStar, (body.W-60)/loot.MaxCardStar*card.Aspect
 	} else {
 		a.page.Push(ctx, 0)
 		a.closeUp.draw(ctx, ui.CutRight(&body, body.W*closeUpShare, screen.Gap))
 		ctx.Pop()
 	}
 	ctx.Plate(body)
-	a.grid(ctx, body.Inset(12), profile.AlbumSize, columns, leastHeight, func(i int, cell gfx.Rect) {
+	a.grid(ctx, body.Inset(14), profile.AlbumSize, columns, leastHeight, func(i int, cell gfx.Rect) {
 		family, star := i%columns, i/columns
 		if ctx.Portrait() {
 			family, star = star, family
 		}
-		a.drawCard(ctx, fitCard(cell.Inset(4)), loot.Card{Attribute: kind.Attribute(family + 1), Star: star + 1})
+		a.drawCard(ctx, fitCard(cell.Inset(2)), loot.Card{Attribute: kind.Attribute(family + 1), Star: star + 1})
 	})
 	if a.closeUp.lifted && ctx.Portrait() {
 		a.closeUp.drawLifted(ctx)
@@ -45,8 +41,8 @@ func (a *album) drawCards(ctx *screen.Context, body gfx.Rect) {
 }
 
 func fitCard(area gfx.Rect) gfx.Rect {
-	height := min(area.H, area.W/cardAspect)
-	return gfx.Centered(area.Center(), height*cardAspect, height)
+	height := min(area.H, area.W*card.Aspect)
+	return gfx.Centered(area.Center(), height/card.Aspect, height)
 }
 
 func (a *album) drawCard(ctx *screen.Context, area gfx.Rect, which loot.Card) {
@@ -58,83 +54,13 @@ func (a *album) drawCard(ctx *screen.Context, area gfx.Rect, which loot.Card) {
 	if picked := which == a.closeUp.card && !ctx.Portrait(); picked || touch.Hovered {
 		ctx.Box(area.Inset(-5), paint.BoxStyle{Top: paint.Cream, Radius: 20, Blur: 4})
 	}
-	face(ctx, area, which)
+	drawFace(ctx, area, which)
 }
 
-func face(ctx *screen.Context, area gfx.Rect, which loot.Card) {
-	art.TowerIcon(ctx.Canvas, art.Tower{Attribute: which.Attribute, Level: 1, Star: which.Star}, area)
-}
-
-// closeUp is one card, large, with what it does.
-type closeUp struct {
-	card     loot.Card
-	entrance screen.Entrance
-	// lifted brings it over the page in portrait, which has no room beside the cards.
-	lifted bool
-}
-
-// takeKeys must come before the header, which would take Esc as the way out of the album.
-func (c *closeUp) takeKeys(ctx *screen.Context) {
-	if c.lifted && ctx.Portrait() && (ctx.TakeKey(gfx.KeyEscape) || ctx.TakeKey(gfx.KeyEnter)) {
-		c.lifted = false
+func drawFace(ctx *screen.Context, area gfx.Rect, which loot.Card) {
+	if ctx.Profile.HasCard(which) {
+		card.Tower(ctx.Canvas, area, which, 0)
+	} else {
+		card.Missing(ctx.Canvas, area, which)
 	}
-	step := func(back, on gfx.Key) int {
-		switch {
-		case ctx.KeyPressed(back):
-			return -1
-		case ctx.KeyPressed(on):
-			return 1
-		}
-		return 0
-	}
-	family, star := step(gfx.KeyLeft, gfx.KeyRight), step(gfx.KeyUp, gfx.KeyDown)
-	if ctx.Portrait() {
-		family, star = star, family
-	}
-	if family != 0 || star != 0 {
-		wrap := func(n, most int) int { return (n-1+most)%most + 1 }
-		next := loot.Card{Attribute: kind.Attribute(wrap(int(c.card.Attribute)+family, families)), Star: wrap(c.card.Star+star, loot.MaxCardStar)}
-		*c = closeUp{card: next, lifted: true}
-	}
-}
-
-func (c *closeUp) drawLifted(ctx *screen.Context) {
-	dismissed := ctx.Dim(ui.Named("shade"), 0.8)
-	area := gfx.Centered(ctx.Frame().Center(), 580, 960)
-	c.draw(ctx, area)
-	corner := gfx.Centered(area.At(1, 0).Add(gfx.V(-24, 16)), 76, 76)
-	if ctx.Button(ui.Named("close"), corner, ui.Button{Label: glyph.Close, Color: ui.Red}) || dismissed {
-		c.lifted = false
-	}
-}
-
-func (c *closeUp) draw(ctx *screen.Context, area gfx.Rect) {
-	c.entrance.Advance(ctx)
-	tier, attribute := tierOf(c.card), c.card.Attribute.String()
-	ctx.Plate(area)
-	area = area.Inset(18)
-	source, style := ctx.T("album.source", ctx.TierName(tier)), paint.TextStyle{Size: 26, Color: ctx.Look.Tier(tier).Light, Align: paint.Center, MaxWidth: area.W - 24}
-	if !ctx.Profile.HasCard(c.card) {
-		source = glyph.Lock + " " + ctx.T("album.missing", ctx.TierName(tier))
-	}
-	well := ui.CutBottom(&area, 52, 6)
-	ctx.Well(well, well.H)
-	ctx.Text(source, well.Center(), style)
-	ctx.Prose(ctx.T("album."+attribute), ui.CutBottom(&area, 104, 0), paint.TextStyle{Size: 27, Color: paint.Cream, Align: paint.Center})
-	name := ctx.T("attribute."+attribute) + " " + strings.Repeat(glyph.Star, c.card.Star)
-	ctx.Nameplate(ui.CutBottom(&area, 68, 12), name, paint.AttributeColor(c.card.Attribute))
-
-	ctx.Alcove(area, tier)
-	ctx.Sunburst(area.Inset(4), ctx.Look.Tier(tier).Light)
-	c.entrance.Push(ctx, 0)
-	face(ctx, fitCard(area.Inset(28)), c.card)
-	ctx.Pop()
-}
-
-// tierOf is the lowest tier of chest that holds a card.
-func tierOf(card loot.Card) (tier kind.Tier) {
-	for tier < kind.Legendary && loot.Standard().Tier(tier).CardStar < card.Star {
-		tier++
-	}
-	return tier
 }

@@ -40,10 +40,11 @@ func drawMedal(ctx *screen.Context, area gfx.Rect, medal profile.Medal) {
 	}
 	ctx.Text(mark, area.At(1, 0).Add(gfx.V(-28, 28)), paint.TextStyle{Size: 32, Color: colors.Light, Align: paint.Center})
 
-	words := gfx.Centered(area.Center(), area.W-12, 116)
+	how, style := ctx.T("medal."+medal.String()+"_how"), paint.TextStyle{Size: 26, Color: name.Color.Mix(paint.Cream, 0.3)}
+	words := gfx.Centered(area.Center(), area.W-12, 50+ctx.ParagraphHeight(how, area.W-12, style.Size))
 	name.MaxWidth = words.W - 50
 	ctx.Text(ctx.T("medal."+medal.String()), ui.CutTop(&words, 50, 0).At(0, 0.5), name)
-	ctx.Paragraph(ctx.T("medal."+medal.String()+"_how"), words, paint.TextStyle{Size: 26, Color: name.Color.Mix(paint.Cream, 0.3)})
+	ctx.Paragraph(how, words, style)
 }
 
 // record is a figure that only ever rises. Its name is a text key.
@@ -57,8 +58,8 @@ type record struct {
 func (a *album) drawRecords(ctx *screen.Context, body gfx.Rect) {
 	p, c := ctx.Profile, ctx.Canvas
 	records := [kind.TierCount]record{
-		{"best_classic", p.Best(defense.Classic), paint.Clock, func(in gfx.Rect) { art.MonsterIcon(c, art.Monster{Level: 2, Star: 1}, in.Inset(in.W*0.1)) }},
 		{"best_siege", p.Best(defense.Siege), paint.Clock, func(in gfx.Rect) { art.MonsterIcon(c, art.Monster{Level: 20, Star: 1, Boss: true}, in) }},
+		{"best_classic", p.Best(defense.Classic), paint.Clock, func(in gfx.Rect) { art.MonsterIcon(c, art.Monster{Level: 2, Star: 1}, in.Inset(in.W*0.1)) }},
 		{"highest_level", int64(p.HighestLevel), paint.Short, func(in gfx.Rect) {
 			art.TowerIcon(c, art.Tower{Attribute: kind.Power, Level: max(p.HighestLevel, 1), Star: 1}, in)
 		}},
@@ -85,5 +86,7 @@ func (r record) draw(ctx *screen.Context, area gfx.Rect, tier kind.Tier, rolled 
 	ctx.Alcove(area, tier)
 	ctx.Sunburst(area.Inset(4), ctx.Look.Tier(tier).Light)
 	side := min(area.W, area.H) * 0.88
+	ctx.Shadow(area.Center().Add(gfx.V(0, side*0.42)), side*0.42, side*0.11, ctx.Ink().Fade(0.4))
 	r.picture(gfx.Centered(area.Center(), side, side))
+	ctx.Glitter(area.Inset(40), uint64(tier), ctx.Look.Tier(tier).Light)
 }

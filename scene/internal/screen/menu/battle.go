@@ -1,6 +1,7 @@
 package menu
 
 import (
+	"mergekeep/assets/model/shot"
 	"mergekeep/scene/internal/art"
 	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/gfx"
@@ -13,6 +14,7 @@ import (
 // duel is a tower and the endless file of monsters that it holds off, or a boss that stands its ground.
 type duel struct {
 	tower    art.Tower
+	missile  shot.Piece
 	monsters []art.Monster // in turn
 	// The tower stands at post and the monsters fall at line, both in shares of the stage.
 	post, line gfx.Vec2
@@ -25,11 +27,17 @@ func walker(level int) art.Monster { return art.Monster{Level: level, Star: 1} }
 // From the back to the front.
 var duels = [...]duel{
 	{
-		art.Tower{Attribute: kind.Bomb, Level: 12, Star: 3}, []art.Monster{{Level: 20, Star: 1, Boss: true}},
-		gfx.V(0.275, 0.3), gfx.V(0.87, 0.28), 3.17, 5.4,
+		tower: art.Tower{Attribute: kind.Bomb, Level: 12, Star: 3}, missile: shot.Bomb, monsters: []art.Monster{{Level: 20, Star: 1, Boss: true}},
+		post: gfx.V(0.265, 0.28), line: gfx.V(0.875, 0.3), firstKill: 3.17, period: 5.4,
 	},
-	{art.Tower{Attribute: kind.Water, Level: 12, Star: 2}, []art.Monster{walker(2), walker(3)}, gfx.V(0.46, 0.5), gfx.V(0.665, 0.52), 4.0, 3.3},
-	{art.Tower{Attribute: kind.Fire, Level: 30, Star: 4}, []art.Monster{walker(1), walker(7)}, gfx.V(0.365, 0.92), gfx.V(0.61, 0.92), 3.22, 3},
+	{
+		tower: art.Tower{Attribute: kind.Water, Level: 12, Star: 2}, missile: shot.Drop, monsters: []art.Monster{walker(2), walker(3)},
+		post: gfx.V(0.46, 0.44), line: gfx.V(0.665, 0.52), firstKill: 4.02, period: 3.3,
+	},
+	{
+		tower: art.Tower{Attribute: kind.Fire, Level: 30, Star: 4}, missile: shot.Flame, monsters: []art.Monster{walker(1), walker(7)},
+		post: gfx.V(0.355, 0.88), line: gfx.V(0.62, 0.9), firstKill: 3.15, period: 3,
+	},
 }
 
 const (
@@ -49,16 +57,18 @@ type battle struct {
 }
 
 func newBattle(c *paint.Canvas, stage gfx.Rect, time float32) battle {
-	return battle{c, stage, min(stage.H*0.4, stage.W*0.1), time}
+	return battle{c, stage, min(stage.H*0.4, stage.W*0.11), time}
 }
 
 func (b battle) at(share gfx.Vec2) gfx.Vec2 { return b.stage.At(share.X, share.Y) }
-func (b battle) gate() gfx.Vec2             { return b.stage.At(0.15, 0.42) }
+
+// gate keeps the castle's open side out of the frame.
+func (b battle) gate() gfx.Vec2 { return gfx.V(min(b.Size.X*0.15, 1.95*b.unit), b.stage.At(0, 0.42).Y) }
 
 // site lays a landscape around the stage. Its field is open to the frame's foot, so that no trees crowd the buttons.
 func (b battle) site(theme profile.Theme) landscape.Site {
 	top := b.stage.At(0, 0.12).Y
-	return landscape.Site{Theme: theme, Area: b.Frame(), Field: gfx.R(b.stage.X, top, b.stage.W, b.Size.Y-top), Gate: b.gate(), Unit: b.unit * 0.55}
+	return landscape.Site{Theme: theme, Area: b.Frame(), Field: gfx.R(0, top, b.Size.X, b.Size.Y-top), Gate: b.gate(), Unit: b.unit * 0.55}
 }
 
 // draw stands the castle, its towers and their enemies on the stage.
@@ -76,7 +86,9 @@ func (b battle) draw() {
 }
 
 // chest is where the treasure that they fight over lies.
-func (b battle) chest() gfx.Rect { return gfx.Centered(b.stage.At(0.235, 0.8), 1.5*b.unit, 1.5*b.unit) }
+func (b battle) chest() gfx.Rect {
+	return gfx.Centered(b.stage.At(0.215, 0.76), 1.6*b.unit, 1.6*b.unit)
+}
 
 func (b battle) shadow(feet gfx.Vec2, radius float32) {
 	b.Shadow(feet, radius*b.unit, radius*b.unit*0.42, b.Ink().Fade(0.3))

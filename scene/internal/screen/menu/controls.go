@@ -6,6 +6,7 @@ import (
 	"mergekeep/assets/settings"
 	"mergekeep/assets/synth"
 	"mergekeep/scene/internal/art"
+	"mergekeep/scene/internal/card"
 	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/glyph"
@@ -15,7 +16,7 @@ import (
 	"mergekeep/scene/internal/view/reveal"
 	"mergekeep/sim/defense"
 	"mergekeep/sim/kind"
-	"mergekeep/sim/profile"
+	"mergekeep/sim/loot"
 )
 
 // door is a tile that opens another screen. Its name is its ID and its text key.
@@ -26,13 +27,25 @@ type door struct {
 }
 
 var doors = [...]door{
-	{"vault", screen.Vault{}, func(c *paint.Canvas, area gfx.Rect) { art.ChestIcon(c, kind.Rare, area) }},
-	{"album", screen.Album{}, func(c *paint.Canvas, area gfx.Rect) { art.MedalIcon(c, profile.FullAlbum, area, true) }},
+	{"vault", screen.Vault{}, func(c *paint.Canvas, area gfx.Rect) { art.ChestIcon(c, kind.Common, area) }},
+	{"album", screen.Album{}, drawHand},
 	{"showcase", screen.Showcase{Start: reveal.Sample{Subject: reveal.ChestSubject, Tier: kind.Legendary, Seed: 1}},
-		func(c *paint.Canvas, area gfx.Rect) { art.ChestIcon(c, kind.Legendary, area) }},
+		func(c *paint.Canvas, area gfx.Rect) { art.ChestIcon(c, kind.Epic, area) }},
 	{"settings", screen.Settings{}, func(c *paint.Canvas, area gfx.Rect) {
 		c.Text(glyph.Gear, area.At(0.5, 0.55), paint.TextStyle{Size: area.H * 0.85, Lower: paint.Lavender, Align: paint.Center})
 	}},
+}
+
+// drawHand fans out a few cards.
+func drawHand(c *paint.Canvas, area gfx.Rect) {
+	const fan, width = 0.36, 0.62
+	size := gfx.V(width, width*card.Aspect).Mul(area.W)
+	for i, attribute := range [...]kind.Attribute{kind.Ball, kind.Fire, kind.Water} {
+		place := [...]float32{-1, 1, 0}[i] // the middle one lies on top
+		c.Push(gfx.Place(area.At(0.5+0.12*place, 0.92), fan*place, 1, 1), 1)
+		card.Tower(c, gfx.R(-size.X/2, -size.Y, size.X, size.Y), loot.Card{Attribute: attribute, Star: 1 + i}, 0)
+		c.Pop()
+	}
 }
 
 func (t *title) doors(ctx *screen.Context, area gfx.Rect) {
@@ -60,7 +73,7 @@ func (t *title) modes(ctx *screen.Context, area gfx.Rect) {
 		}
 	}
 	for i, mode := range modes {
-		card := ui.Cell(area, len(modes), 1, screen.Gap, i)
+		tile := ui.Cell(area, len(modes), 1, screen.Gap, i)
 		chosen := t.mode == mode.name
 		button := ui.Button{Color: paint.Panel, Face: func(face gfx.Rect) { drawMode(ctx, face, mode.name, mode.icon, chosen) }}
 		if chosen {
@@ -68,13 +81,13 @@ func (t *title) modes(ctx *screen.Context, area gfx.Rect) {
 		}
 		t.entrance.PushSolid(ctx, len(doors)+i)
 		if chosen {
-			ctx.Box(card.Inset(-8), paint.BoxStyle{Top: paint.Gold, Bottom: paint.GoldDeep, Radius: 34, Line: 4})
+			ctx.Box(tile.Inset(-8), paint.BoxStyle{Top: paint.Gold, Bottom: paint.GoldDeep, Radius: 34, Line: 4})
 		}
-		if ctx.Button(ui.Named(mode.name), card, button) {
+		if ctx.Button(ui.Named(mode.name), tile, button) {
 			t.mode = mode.name
 		}
 		if chosen {
-			ctx.Notch(card.At(1, 0).Add(gfx.V(-12, 4)), glyph.Check, ui.Green)
+			ctx.Notch(tile.At(1, 0).Add(gfx.V(-12, 4)), glyph.Check, ui.Green)
 		}
 		ctx.Pop()
 	}

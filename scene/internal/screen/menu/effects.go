@@ -1,10 +1,12 @@
 package menu
 
 import (
+	"mergekeep/assets/model/shot"
 	"mergekeep/scene/internal/art"
 	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/paint"
+	"mergekeep/scene/internal/toon"
 )
 
 // flight is how many seconds a shot takes.
@@ -15,9 +17,9 @@ func (b battle) body(d duel, left float32) gfx.Vec2 {
 	return b.feet(d, left).Sub(gfx.V(0, d.monsters[0].Height()*b.unit*0.45))
 }
 
-// drawShot lobs a comet: an inked tail of shrinking beads, with a bright core.
+// drawShot lobs a missile, with a trail of puffs.
 func (b battle) drawShot(d duel) {
-	const beads, tail, size = 16, 1.3, 0.21 // the last two in model units
+	const puffs, trail, size, spin = 7, 1.5, 0.85, 7 // in model units, and radians a second
 	untilHit := d.interval() - b.sinceHit(d)
 	flown := 1 - untilHit/d.flight()
 	if flown <= 0 {
@@ -25,35 +27,42 @@ func (b battle) drawShot(d duel) {
 	}
 	from := b.at(d.post).Add(art.Muzzle(d.tower, aim).Mul(b.unit))
 	to := b.body(d, d.period-b.sinceKill(d)-untilHit)
-	distance, color := to.Sub(from).Len(), paint.AttributeColor(d.tower.Attribute)
-	over := from.Lerp(to, 0.5).Sub(gfx.V(0, distance*0.22))
-	b.Glow(fx.Curve(from, over, to, flown), b.unit*0.8, b.unit*0.8, color)
-	layer := func(color gfx.Color, scale, grow float32) {
-		for i := range beads {
-			behind := float32(i) / beads
-			if along := flown - behind*scale*tail*b.unit/distance; along > 0 {
-				radius := size * scale * (1 - behind*0.85) * (1 + 0.12*fx.Sin(b.time*30-float32(i)))
-				b.Disc(fx.Curve(from, over, to, along), b.unit*(radius+grow), paint.BoxStyle{Top: color})
-			}
+	over, color := from.Lerp(to, 0.5).Sub(gfx.V(0, b.unit*1.1)), paint.AttributeColor(d.tower.Attribute)
+	at := fx.Curve(from, over, to, flown)
+	b.Glow(at, b.unit*0.8, b.unit*0.8, color)
+	for i := range puffs {
+		behind := (float32(i) + fx.Fract(b.time*7)) / puffs
+		if along := flown - behind*trail*b.unit/to.Sub(from).Len(); along > 0 {
+			puff := fx.Curve(from, over, to, along).Add(gfx.V(0, 0.06*b.unit*fx.Sin(behind*14-b.time*9)))
+			b.Disc(puff, b.unit*0.17*(1-behind), paint.BoxStyle{Top: color.Mix(paint.Cream, 0.6), Bottom: color})
 		}
 	}
-	layer(b.Ink(), 1, 0.035)
-	layer(color, 1, 0)
-	layer(paint.Cream, 0.58, 0)
+	angle := at.Sub(fx.Curve(from, over, to, flown-0.01)).Angle()
+	switch d.missile {
+	case shot.Bomb:
+		angle = b.time * spin
+	case shot.Flame: // it is modelled upright
+		angle -= fx.Tau / 4
+	}
+	sprite := b.Bake(toon.Key{Name: "title shot", Variant: [3]int16{int16(d.missile)}}, b.unit*size, func(key toon.Key) toon.Figure {
+		return toon.Figure{Mesh: shot.Build(shot.Piece(key.Variant[0])), Line: 0.036}
+	})
+	b.Sprite(sprite, gfx.Place(at, angle, b.unit*size, b.unit*size), gfx.White, gfx.Color{})
 }
 
 // drawHit bursts where the latest shot landed, and spills coins if it killed.
 func (b battle) drawHit(d duel) {
-	const burstSeconds, spillSeconds = 0.45, 0.9
+	const burstSeconds, spillSeconds = 0.35, 0.9
 	color, sinceKill := paint.AttributeColor(d.tower.Attribute), b.sinceKill(d)
 	if burst := b.sinceHit(d) / burstSeconds; burst < 1 {
 		hitsLeft := (hitsPerKill - int(b.kills(d)*hitsPerKill)%hitsPerKill) % hitsPerKill
-		at, reach := b.body(d, float32(hitsLeft)*d.interval()), b.unit*fx.Out(burst)
-		b.Shockwave(at, reach*0.9, reach*0.9, 0.3, color.Fade(1-burst))
-		for i := range b.Particles(8) {
-			dice := fx.Roll(uint64(d.tower.Attribute), i)
-			b.Twinkle(at.Add(gfx.Polar(dice.Angle(), reach*dice.Between(0.5, 1.2))), b.unit*0.36*(1-burst), 0, paint.Lighten(color))
-		}
+		at := b.body(d, float32(hitsLeft)*d.interval()).Sub(gfx.V(d.monsters[0].Radius()*b.unit, 0))
+		const spikes, depth = 8, 0.55
+		size := b.unit * fx.Lerp(0.7, 1.4, fx.Out(burst))
+		b.Quad(b.Passes.Pow, gfx.Texture{}, gfx.BlendAlpha, gfx.Quad{
+			Place: gfx.Centered(at, size, size).Transform(), Size: gfx.V(2, 2),
+			Color: color.Mix(paint.Cream, 0.3+0.6*b.Comfort.Flashes), Color2: color, Params: [4]float32{spikes, depth, fx.Span(burst, 0.4, 1)},
+		})
 	}
 	if spill := sinceKill / spillSeconds; spill < 1 && !d.boss() {
 		for i := range b.Particles(5) {

@@ -35,13 +35,13 @@ type lockup struct {
 }
 
 var (
-	oneRow  = lockup{setRow(0, len(name), 0, 1), gfx.V(8.6, 1.6)}
-	twoRows = lockup{append(setRow(0, len(logo.Gold), -0.74, 1), setRow(len(logo.Gold), len(name), 0.56, 1.08)...), gfx.V(5.1, 2.85)}
+	oneRow  = lockup{setRow(0, len(name), 0, 1), gfx.V(8.8, 1.6)}
+	twoRows = lockup{append(setRow(0, len(logo.Gold), -0.74, 1), setRow(len(logo.Gold), len(name), 0.56, 1.08)...), gfx.V(5.2, 2.85)}
 )
 
 // setRow sets some of the name's letters on an arch, with each word's first one larger.
 func setRow(from, to int, y, size float32) (row []letterPlace) {
-	const spacing, capital, arch = 0.035, 1.2, 0.016
+	const spacing, capital, arch = 0.06, 1.2, 0.016
 	var pen float32
 	for i := from; i < to; i++ {
 		place := letterPlace{size: size}
@@ -68,7 +68,7 @@ func (t *title) drawLogo(ctx *screen.Context, area gfx.Rect) {
 	unit := min(area.W/set.size.X, area.H/(set.size.Y+ribbonHeight))
 	middle := area.Center().Sub(gfx.V(0, unit*ribbonHeight/2))
 
-	band := gfx.Centered(middle.Add(gfx.V(0, unit*(set.size.Y+ribbonHeight/2)/2)), unit*min(ribbonLength, set.size.X*0.72), unit*ribbonHeight)
+	band := gfx.Centered(middle.Add(gfx.V(0, unit*(set.size.Y+ribbonHeight*0.7)/2)), unit*min(ribbonLength, set.size.X*0.72), unit*ribbonHeight)
 	t.entrance.PushSolid(ctx, 0)
 	ctx.Ribbon(band, ctx.T("menu.tagline"), age-ribbonAt)
 	ctx.Pop()

@@ -22,9 +22,13 @@ type title struct {
 	landed   int // how many of the logo's letters have been heard
 }
 
-// New opens the title screen.
-func New(_ *screen.Context, to screen.Title) screen.Screen {
-	return &title{mode: cmp.Or(to.Mode, defense.Siege)}
+// New opens the title screen. Unless it is told a mode, it chooses the one that has custom rules, or else Siege.
+func New(ctx *screen.Context, to screen.Title) screen.Screen {
+	usual := defense.Siege
+	if _, custom := ctx.Rules(defense.Classic); custom {
+		usual = defense.Classic
+	}
+	return &title{mode: cmp.Or(to.Mode, usual)}
 }
 
 // Poses lists the screen's typical states.
@@ -87,7 +91,7 @@ func arrange(size gfx.Vec2) (l layout) {
 		l.logo = ui.CutTop(&room, room.H*0.39, 0)
 		ui.CutTop(&room, room.H*0.32, 0)
 	}
-	l.stage = gfx.Centered(room.Center(), min(size.X, 2300), room.H)
+	l.stage = gfx.Centered(room.Center(), min(size.X, 2600), room.H)
 	l.shade = ui.CutBottom(&frame, size.Y-l.modes.Y+gap, 0).Inset(-2)
 	return l
 }

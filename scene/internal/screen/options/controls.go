@@ -12,25 +12,27 @@ import (
 	"mergekeep/scene/internal/ui"
 )
 
-// control draws the widget that changes one setting.
-type control func(ctx *screen.Context, name string, area gfx.Rect)
+// control is the widget that changes one setting.
+type control struct {
+	draw func(ctx *screen.Context, name string, area gfx.Rect)
+	// narrow ones fit beside their words in portrait too.
+	narrow bool
+}
 
 func toggle(field func(*prefs) *bool) control {
-	return func(ctx *screen.Context, name string, area gfx.Rect) {
+	return control{narrow: true, draw: func(ctx *screen.Context, name string, area gfx.Rect) {
 		on := field(ctx.Settings)
-		*on = ctx.Switch(ui.Named(name), ui.CutRight(&area, 2*area.H, screen.Gap), *on)
-		state, style := "options.off", paint.TextStyle{Size: 32, Color: paint.Lavender, Align: paint.Right}
+		*on = ctx.Switch(ui.Named(name), area, *on)
 		if *on {
-			state, style.Color = "options.on", paint.Gain
+			ctx.Text(glyph.Check, area.At(0.25, 0.5), paint.TextStyle{Size: 28, Align: paint.Center})
 		}
-		ctx.Text(ctx.T(state), area.At(1, 0.5), style)
-	}
+	}}
 }
 
 // slider sets a share in steps, and ticks at each one, which lets a volume be heard.
 func slider(field func(*prefs) *float32) control {
 	const steps = 20
-	return func(ctx *screen.Context, name string, area gfx.Rect) {
+	return control{draw: func(ctx *screen.Context, name string, area gfx.Rect) {
 		share, figure := field(ctx.Settings), ui.CutRight(&area, 100, 0)
 		if dragged := ctx.Slider(ui.Named(name), area, *share); dragged != *share {
 			step := math.Round(float64(dragged * steps))
@@ -40,12 +42,12 @@ func slider(field func(*prefs) *float32) control {
 			}
 		}
 		ctx.Text(percent(ctx, *share), figure.At(1, 0.5), paint.TextStyle{Size: 34, Color: paint.Gold, Align: paint.Right})
-	}
+	}}
 }
 
 // choice offers some values, and also the one in force, which may have been written in the file.
 func choice[T comparable](field func(*prefs) *T, label func(*screen.Context, T) string, values ...T) control {
-	return func(ctx *screen.Context, name string, area gfx.Rect) {
+	return control{draw: func(ctx *screen.Context, name string, area gfx.Rect) {
 		value, offered := field(ctx.Settings), values
 		if !slices.Contains(offered, *value) {
 			offered = append(slices.Clip(offered), *value)
@@ -55,7 +57,7 @@ func choice[T comparable](field func(*prefs) *T, label func(*screen.Context, T) 
 			labels[i] = label(ctx, v)
 		}
 		*value = offered[ctx.Choice(name, area, slices.Index(offered, *value), labels...)]
-	}
+	}}
 }
 
 // replayTutorial asks for the tutorial in the next run, or takes that back.

@@ -27,7 +27,7 @@ var (
 		{"reveal_pace", glyph.Skip, choice(func(s *prefs) *settings.Pace { return &s.RevealPace }, word, settings.PaceTap, settings.PaceAuto)},
 		{"damage_numbers", glyph.Sword, toggle(func(s *prefs) *bool { return &s.DamageNumbers })},
 		{"pause_on_focus_loss", glyph.Pause, toggle(func(s *prefs) *bool { return &s.PauseOnFocusLoss })},
-		{"tutorial_done", "?", replayTutorial},
+		{"tutorial_done", "?", control{draw: replayTutorial}},
 	}
 	soundRows = []row{
 		{"master_volume", glyph.Sound, slider(func(s *prefs) *float32 { return &s.MasterVolume })},
@@ -64,19 +64,28 @@ func frameCap(ctx *screen.Context, frames int) string {
 var iconColors = [...]gfx.Color{ui.Blue, paint.GemPink, paint.GoldDeep, ui.Green, ui.Red}
 
 func (o *options) drawRows(ctx *screen.Context, body gfx.Rect, rows []row) {
-	height := ui.Cell(body, 1, len(tabs), screen.Gap, 0).H
+	height := func(row) float32 { return ui.Cell(body, 1, len(tabs), screen.Gap, 0).H }
 	if ctx.Portrait() {
-		height = min(max(height, 190), 220)
+		height = row.portraitHeight
 	}
-	count := len(rows)
-	// A whole number of units short, so that rounding never brings a scroll bar.
-	ctx.Scrolled(ui.Named("rows"), body, &o.scroll, float32(count)*(height+screen.Gap)-screen.Gap-1, func(content gfx.Rect) {
+	total := float32(-screen.Gap - 1) // a unit short, so that rounding never brings a scroll bar
+	for _, r := range rows {
+		total += height(r) + screen.Gap
+	}
+	ctx.Scrolled(ui.Named("rows"), body, &o.scroll, total, func(content gfx.Rect) {
 		for i, r := range rows {
 			o.page.Push(ctx, i)
-			r.draw(ctx, ui.Cell(content, 1, count, screen.Gap, i), iconColors[i%len(iconColors)])
+			r.draw(ctx, ui.CutTop(&content, height(r), screen.Gap), iconColors[i%len(iconColors)])
 			ctx.Pop()
 		}
 	})
+}
+
+func (r row) portraitHeight() float32 {
+	if r.control.narrow {
+		return 136
+	}
+	return 204
 }
 
 func (r row) draw(ctx *screen.Context, area gfx.Rect, color gfx.Color) {
@@ -84,9 +93,12 @@ func (r row) draw(ctx *screen.Context, area gfx.Rect, color gfx.Color) {
 	ctx.Plate(area)
 	area = area.Inset(20)
 	var control gfx.Rect
-	if ctx.Portrait() {
-		control = ui.CutBottom(&area, controlHeight, 6)
-	} else {
+	switch {
+	case r.control.narrow:
+		control = ui.CutRight(&area, 124, 12)
+	case ctx.Portrait():
+		control = ui.CutBottom(&area, controlHeight, 10)
+	default:
 		control = ui.CutRight(&area, area.W*0.46, screen.Gap)
 	}
 	icon := ui.CutLeft(&area, iconSize, 20)
@@ -97,5 +109,5 @@ func (r row) draw(ctx *screen.Context, area gfx.Rect, color gfx.Color) {
 	middle := area.Center().Y
 	ctx.Text(ctx.T("options."+r.name), gfx.V(area.X, middle-19), paint.TextStyle{Size: 38, MaxWidth: area.W})
 	ctx.Text(ctx.T("options."+r.name+"_about"), gfx.V(area.X, middle+22), paint.TextStyle{Size: 25, Color: paint.Lavender, MaxWidth: area.W, Bare: true})
-	r.control(ctx, r.name, gfx.Centered(control.Center(), control.W, controlHeight))
+	r.control.draw(ctx, r.name, gfx.Centered(control.Center(), control.W, controlHeight))
 }

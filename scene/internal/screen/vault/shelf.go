@@ -67,7 +67,7 @@ func drawSlot(ctx *screen.Context, area gfx.Rect, tier kind.Tier, count int) boo
 }
 
 func drawOpeners(ctx *screen.Context, area gfx.Rect) {
-	width := min((area.W-2*screen.Gap)/3, 340)
+	width := (area.W - 2*screen.Gap) / 3
 	if unseen := ctx.Profile.Unseen; len(unseen) > 0 {
 		button := ui.CutLeft(&area, width, screen.Gap)
 		if ctx.Tile(ui.Named("new-medals"), button, ui.Button{Label: ctx.T("vault.medals"), Color: ui.Blue}, func(in gfx.Rect) {
@@ -82,7 +82,6 @@ func drawOpeners(ctx *screen.Context, area gfx.Rect) {
 		ctx.Prose(ctx.T("vault.empty"), area, paint.TextStyle{Size: 28, Color: paint.Cream, Align: paint.Center})
 		return
 	}
-	area = gfx.Centered(area.Center(), min(area.W, 860), area.H)
 	if ctx.Button(ui.Named("open"), ui.Cell(area, 2, 1, screen.Gap, 0), ui.Button{Label: ctx.T("vault.open"), Color: ui.Green, Key: gfx.KeyEnter}) {
 		open(ctx, 0, 1)
 	}

@@ -63,9 +63,18 @@ func drawMystery(ctx *screen.Context, area gfx.Rect) {
 	ctx.Sunburst(area.Inset(4), ctx.Look.Tier(tier).Light)
 	inside := area.Inset(12)
 	ctx.Text(ctx.T("vault.mystery"), ui.CutTop(&inside, 60, 0).Center(), paint.TextStyle{Size: 44, Lower: paint.Gold, Align: paint.Center, MaxWidth: inside.W - 12})
-	side := min(inside.W, inside.H) * 0.96
-	drop := -30 * fx.Wobble(fx.Fract(float32(turn))*turnSeconds/0.6, 1.5)
-	ctx.FloatChest(tier, gfx.Centered(inside.Center(), side, side).Move(gfx.V(0, drop)), false)
+	side := min(inside.W, inside.H) * 0.9
+	var drop float32
+	if !ctx.Comfort.ReducedMotion {
+		drop = -30 * fx.Wobble(fx.Fract(float32(turn))*turnSeconds/0.6, 1.5)
+	}
+	chest := gfx.Centered(inside.Center(), side, side)
+	ctx.FloatChest(tier, chest.Move(gfx.V(0, drop)), false)
+	for i, spot := range [...]gfx.Vec2{chest.At(0.88, 0.82), chest.At(0.1, 0.1)} {
+		ctx.Push(gfx.Place(spot, 0.25-0.5*float32(i), 1, 1), 1)
+		ctx.Text("?", gfx.Vec2{}, paint.TextStyle{Size: side * (0.36 - 0.12*float32(i)), Lower: paint.Gold, Align: paint.Center})
+		ctx.Pop()
+	}
 }
 
 func drawOdds(ctx *screen.Context, area gfx.Rect) {

@@ -3,8 +3,6 @@
 package vault
 
 import (
-	"slices"
-
 	"mergekeep/assets/synth"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/screen"
@@ -68,7 +66,6 @@ func (v *vault) Frame(ctx *screen.Context) {
 // medals that they earned.
 func open(ctx *screen.Context, place, count int) {
 	var receipts []profile.Receipt
-	var medals []reveal.Reward
 	for range count {
 		receipt, err := ctx.Profile.Open(place)
 		if err != nil {
@@ -79,11 +76,12 @@ func open(ctx *screen.Context, place, count int) {
 	if len(receipts) == 0 {
 		return
 	}
+	rewards := []reveal.Reward{reveal.Chests(receipts...)}
 	for _, receipt := range receipts {
 		for _, medal := range receipt.Medals {
-			medals = append(medals, reveal.Medal(medal, ctx.Profile.Balance))
+			rewards = append(rewards, reveal.Medal(medal, ctx.Profile.Balance))
 		}
 	}
 	ctx.SaveProfile()
-	ctx.Open(screen.Reveal{Rewards: slices.Insert(medals, 0, reveal.Chests(receipts...))})
+	ctx.Open(screen.Reveal{Rewards: rewards})
 }
