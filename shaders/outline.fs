@@ -4,6 +4,7 @@
 #include "quad.glsl"
 
 uniform sampler2D texture1; // colour
+uniform sampler2D texture2; // glow
 uniform vec3 lineWidth;     // silhouette, contour, seam; in pixels
 uniform vec4 inkColor;
 uniform float linesOnly;    // 1 draws the lines on white
@@ -21,6 +22,9 @@ void main() {
         nearest = min(nearest, sqrt(across * across + float(dy * dy)) + vec3(1.0 - row.a, 0.0, 0.0));
     }
     vec3 ink = clamp(lineWidth * vec3(1.0, 0.5, 0.5) - nearest + vec3(1.0, 0.5, 0.5), 0.0, 1.0);
+    // A seam that light is leaking through is not inked over.
+    vec3 glow = texelFetch(texture2, pixel, 0).rgb;
+    ink.yz *= smoothstep(0.7, 0.4, max(glow.r, max(glow.g, glow.b)));
     color.rgb = mix(color.rgb, vec3(color.a), linesOnly);
     color.rgb = mix(color.rgb, inkColor.rgb * color.a, max(ink.y, ink.z));
     finalColor = color + vec4(inkColor.rgb, 1.0) * ink.x * (1.0 - color.a);

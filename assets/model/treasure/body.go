@@ -66,8 +66,8 @@ func (d design) knuckle() kit.Part {
 }
 
 func (d design) bodyLining() kit.Part {
-	const height, thick = wallHeight - 0.16, 0.03
-	long := kit.Box(MouthWidth-2*plankThick, height, thick, 0.01).At(0, 0, MouthDepth/2-plankThick+thick)
-	short := kit.Box(thick, height, MouthDepth-2*plankThick, 0.01).At(MouthWidth/2-plankThick+thick, 0, 0)
+	const height, thick, sunk = wallHeight - 0.16, 0.04, 0.055
+	long := kit.Box(MouthWidth-2*plankThick, height, thick, 0.01).At(0, 0, MouthDepth/2-sunk)
+	short := kit.Box(thick, height, MouthDepth-2*plankThick, 0.01).At(MouthWidth/2-sunk, 0, 0)
 	return d.tapered(kit.Group(long, short).Ring(2).At(0, footHeight+wallHeight/2, 0))
 }

@@ -15,7 +15,7 @@ const (
 
 	footHeight = 0.16
 	plankThick = 0.12
-	plankGap   = 0.035
+	plankGap   = 0.045
 	rimHeight  = 0.17
 	lidGap     = 0.025 // between the two rims, for light to leak through
 )
@@ -26,8 +26,8 @@ type Chest struct {
 	// BodyLining and LidLining lie just behind the planks. They are white and glow, to be tinted
 	// from dark to bright, and they are what shows through the gaps.
 	BodyLining, LidLining model.Mesh
-	// Hoard lies inside.
-	Hoard model.Mesh
+	// Core is lit like them, and fills the mouth until the chest opens on its Hoard.
+	Core, Hoard model.Mesh
 }
 
 // LidTurn is the transform of a lid that has swung open on its hinges by an angle in radians.
@@ -54,6 +54,7 @@ func NewChest(tier kind.Tier) Chest {
 	lining := kit.Glow(0xFFFFFF)
 	return Chest{
 		Body: d.wholeBody().Mesh(), Lid: d.wholeLid().Mesh(), Hoard: hoard().Mesh(),
+		Core:       kit.Box(MouthWidth-0.2, 0.56, MouthDepth-0.2, 0.16).Paint(lining).At(0, MouthHeight, 0).Mesh(),
 		BodyLining: d.bodyLining().Paint(lining).Mesh(), LidLining: d.lidLining().Paint(lining).Mesh(),
 	}
 }

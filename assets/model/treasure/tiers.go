@@ -64,8 +64,8 @@ func fiend() design {
 		kit.Torus(0.25, 0.065).Paint(gold).TurnZ(-84).At(0.13, 0.01, 0),
 	).At(MouthWidth/2-0.02, roofBase+0.38, 0)
 	shard := func(size, x, lean float32) kit.Part {
-		return kit.LatheSides(6, v2{0, -0.2}, v2{0.16, -0.2}, v2{0.24, 0.55}, v2{0, 0.9}).Faceted().Paint(amethyst).
-			Scale(size).TurnY(x*70).TurnZ(lean).At(x, roofBase+top-0.08, 0)
+		return kit.LatheSides(6, v2{0, 0}, v2{0.17, 0}, v2{0.24, 0.55}, v2{0, 0.9}).Faceted().Paint(amethyst).
+			Scale(size).TurnY(x*70).TurnZ(lean).At(x, roofBase+top-0.05, 0)
 	}
 	fang := kit.Extrude(kit.RoundedLoop(0.05, v2{-0.12, 0}, v2{0, -0.38}, v2{0.12, 0}), 0.12, 0.045).Paint(ivory)
 	fangs := kit.Group(fang.At(0.8, 0, 0), fang.Scale(0.7).At(0.56, 0, 0)).At(0, MouthHeight+0.1, front+0.05).Pair()
@@ -92,12 +92,12 @@ func royal() design {
 	).At(0, MouthHeight+0.06, front+0.09)
 	panels := r.on(jewel(4, 0.115, diamond, gold).At(0.56, 0, 0).Pair(), 1.0/6, 2.0/6, 0.01)
 	scroll := kit.Tube(0.07, 0.035, v3{0.26, 0.02, 0}, v3{0.5, -0.1, 0}, v3{0.72, 0, 0}, v3{0.66, 0.16, 0}, v3{0.54, 0.09, 0}).Paint(gold)
-	wings := wing(kit.Gloss(0xFFF4E0), gold).Scale(1.12).TurnY(-6).At(MouthWidth/2+0.1, roofBase+0.2, 0.1).Pair()
+	wings := wing(kit.Gloss(0xFFF4E0), gold).Scale(1.15).TurnY(4).At(MouthWidth/2+0.2, MouthHeight-0.1, -0.1).Pair()
 	return design{
 		wood: 0xC81D45, lidWood: 0xE82A50, trim: gold, studs: kit.Gloss(0xFFF4E0), taper: 0.13, roof: r,
 		foot: kit.Group(kit.Ball(0.2).Paint(gold).At(0.04, 0.17, 0.04), kit.Torus(0.17, 0.055).Paint(deepGold).At(0.04, 0.05, 0.04)),
-		body: kit.Group(lockPlate(0.4, gold), scroll.TurnX(6).At(0, 0.62, MouthDepth/2-0.05).Pair()),
-		lid:  kit.Group(sun, panels, wings, crown().Scale(0.52).At(0, roofBase+top+0.02, 0)),
+		body: kit.Group(wings, lockPlate(0.4, gold), scroll.TurnX(6).At(0, 0.62, MouthDepth/2-0.05).Pair()),
+		lid:  kit.Group(sun, panels, crown().Scale(0.52).At(0, roofBase+top+0.02, 0)),
 	}
 }
 

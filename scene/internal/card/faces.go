@@ -24,12 +24,13 @@ func Tower(c *paint.Canvas, area gfx.Rect, which loot.Card, level int) {
 	tier := kind.Tier(which.Star - 1)
 	window := blank(c, area, frameMetals[tier], paint.AttributeColor(which.Attribute), which.Attribute)
 	art.TowerIcon(c, Portrait(which), stand(c, window, 0.03))
-	words := c.T("attribute." + which.Attribute.String())
+	finish(c, area, tier, c.T("attribute."+which.Attribute.String()), c.Look.Tier(tier).Main)
 	if level > 0 {
-		words = c.T("card.tower", words, level)
+		w := max(area.W, leastCaptioned)
+		tag := gfx.R(area.X-w*0.05, area.Y+area.W*0.2, w*0.36, w*0.18)
+		c.Box(tag, paint.BoxStyle{Top: paint.Panel, Bottom: paint.PanelDeep, Radius: w * 0.06, Line: w * 0.016, Bevel: w * 0.014})
+		c.Text(c.T("card.level", level), tag.Center(), paint.TextStyle{Size: w * 0.125, Align: paint.Center, MaxWidth: tag.W * 0.84})
 	}
-	finish(c, area, tier, words)
-	stars(c, area, which.Star, paint.StarColor(which.Star))
 }
 
 // Missing draws the place of a card that the album lacks.
@@ -40,11 +41,13 @@ func Missing(c *paint.Canvas, area gfx.Rect, which loot.Card) {
 	stars(c, area, which.Star, paint.Lavender)
 }
 
+var itemColor = gfx.Hex(0x2FC2B4)
+
 // Item draws a piece of equipment with its value.
 func Item(c *paint.Canvas, area gfx.Rect, tier kind.Tier, item kind.Item, percent int64) {
-	window := blank(c, area, frameMetals[min(tier, kind.Rare)], gfx.Hex(0x2FC2B4), kind.Plain)
+	window := blank(c, area, frameMetals[min(tier, kind.Rare)], itemColor, kind.Plain)
 	art.ItemIcon(c, item, stand(c, caption(c, window, "item."+item.String()), 0.08))
-	finish(c, area, min(tier, kind.Rare), "+"+strconv.FormatInt(percent, 10)+"%")
+	finish(c, area, min(tier, kind.Rare), "+"+strconv.FormatInt(percent, 10)+"%", paint.Deepen(itemColor))
 }
 
 // Coins draws a sum of coins.
@@ -65,7 +68,7 @@ func Gems(c *paint.Canvas, area gfx.Rect, amount int64) {
 func More(c *paint.Canvas, area gfx.Rect, count int64) {
 	window := blank(c, area, frameMetals[kind.Common], paint.Lavender, kind.Plain)
 	c.Text("+"+paint.Short(count), window.Center(), paint.TextStyle{Size: area.W * 0.36, Align: paint.Center, MaxWidth: window.W * 0.85})
-	finish(c, area, kind.Common, c.T("card.more"))
+	finish(c, area, kind.Common, c.T("card.more"), paint.Panel)
 }
 
 func pile(c *paint.Canvas, area gfx.Rect, color gfx.Color, name string, amount int64, build func(toon.Key) toon.Figure) {
@@ -73,7 +76,7 @@ func pile(c *paint.Canvas, area gfx.Rect, color gfx.Color, name string, amount i
 	picture := stand(c, caption(c, blank(c, area, frameMetals[kind.Common], color, kind.Plain), name), 0.05)
 	sprite := c.Bake(toon.Key{Name: name}, picture.W/span, build)
 	c.Sprite(sprite, paint.Fit(sprite, picture), gfx.White, gfx.Color{})
-	finish(c, area, kind.Common, "+"+paint.Short(amount))
+	finish(c, area, kind.Common, "+"+paint.Short(amount), paint.Deepen(color))
 }
 
 // caption names a picture if the card is large enough, and returns what is left of the window.
@@ -94,8 +97,8 @@ func stand(c *paint.Canvas, window gfx.Rect, margin float32) gfx.Rect {
 	return picture
 }
 
-// stars runs along the bottom edge.
+// stars stands on the nameplate, where the tower would wear them.
 func stars(c *paint.Canvas, area gfx.Rect, count int, color gfx.Color) {
 	row := glyph.Star + glyph.Star + glyph.Star + glyph.Star
-	c.Text(row[:count*len(glyph.Star)], area.At(0.5, 0.962), paint.TextStyle{Size: area.W * 0.17, Align: paint.Center, Color: paint.Lighten(color), Lower: color})
+	c.Text(row[:count*len(glyph.Star)], plate(area).At(0.5, -0.2), paint.TextStyle{Size: area.W * 0.17, Align: paint.Center, Color: paint.Lighten(color), Lower: color})
 }

@@ -38,20 +38,19 @@ func blank(c *paint.Canvas, area gfx.Rect, metal, color gfx.Color, pattern kind.
 		Place: window.Transform(), Size: gfx.V(window.W, window.H),
 		Color: paint.Lighten(color), Color2: paint.Deepen(paint.Deepen(color)), Params: [4]float32{w * 0.05, float32(pattern)},
 	})
-	window.H -= w * plateHeight * 0.8
+	window.H -= w * plateHeight * 0.7
 	return window
 }
 
 // finish adds the ornaments of a rarity, and the nameplate.
-func finish(c *paint.Canvas, area gfx.Rect, tier kind.Tier, words string) {
+func finish(c *paint.Canvas, area gfx.Rect, tier kind.Tier, words string, plateColor gfx.Color) {
 	w := area.W
 	size, inset := w*0.085, w*0.068
 	corner := c.Bake(toon.Key{Name: "card corner", Variant: [3]int16{int16(tier)}}, size, func(key toon.Key) toon.Figure {
 		return toon.Figure{Mesh: treasure.FrameCorner(kind.Tier(key.Variant[0])), Line: 0.17}
 	})
-	for i := range 4 {
-		u, v := float32(i%2), float32(i/2)
-		c.Sprite(corner, gfx.Place(area.Inset(inset).At(u, v), 0, size*(1-2*u), size*(1-2*v)), gfx.White, gfx.Color{})
+	for _, u := range [2]float32{0, 1} {
+		c.Sprite(corner, gfx.Place(area.Inset(inset).At(u, 0), 0, size*(1-2*u), size), gfx.White, gfx.Color{})
 	}
 	if tier == kind.Legendary {
 		crown := c.Bake(toon.Key{Name: "card crown"}, w*0.16, func(toon.Key) toon.Figure {
@@ -59,12 +58,12 @@ func finish(c *paint.Canvas, area gfx.Rect, tier kind.Tier, words string) {
 		})
 		c.Sprite(crown, gfx.Place(area.At(0.5, 0.05), 0, w*0.16, w*0.16), gfx.White, gfx.Color{})
 	}
-	c.Nameplate(plate(area), words, c.Look.Tier(tier).Main)
+	c.Nameplate(plate(area), words, plateColor)
 }
 
 func plate(area gfx.Rect) gfx.Rect {
 	w := area.W
-	return gfx.R(area.X+w*0.02, area.Y+area.H-w*(plateHeight+0.115), w*0.96, w*plateHeight)
+	return gfx.R(area.X+w*0.06, area.Y+area.H-w*(plateHeight+0.035), w*0.88, w*plateHeight)
 }
 
 // Foil draws the flowing rainbow border of a rare card. Draw it before the card.
@@ -80,10 +79,10 @@ func Foil(c *paint.Canvas, area gfx.Rect, time, strength float32) {
 // NewBadge stamps NEW! across a card's top right corner, at a scale that is 1 at rest.
 func NewBadge(c *paint.Canvas, area gfx.Rect, scale, alpha float32) {
 	w := max(area.W, leastCaptioned)
-	c.PushMotion(gfx.Place(area.At(0.87, 0.035), 0.3, scale, scale), alpha)
-	c.Box(gfx.Centered(gfx.Vec2{}, w*0.47, w*0.21), paint.BoxStyle{
+	c.PushMotion(gfx.Place(area.At(0.89, 0.04), 0.36, scale, scale), alpha)
+	c.Box(gfx.Centered(gfx.Vec2{}, w*0.42, w*0.2), paint.BoxStyle{
 		Top: gfx.Hex(0xFF5468), Bottom: gfx.Hex(0xD81443), Radius: w * 0.07, Line: w * 0.018, Bevel: w * 0.016, Gloss: 0.35,
 	})
-	c.Text(c.T("card.new"), gfx.V(0, -w*0.005), paint.TextStyle{Size: w * 0.14, Align: paint.Center, Color: paint.Cream, Lower: paint.Gold, MaxWidth: w * 0.38})
+	c.Text(c.T("card.new"), gfx.V(0, -w*0.005), paint.TextStyle{Size: w * 0.13, Align: paint.Center, Color: paint.Cream, Lower: paint.Gold, MaxWidth: w * 0.34})
 	c.Pop()
 }

@@ -146,6 +146,7 @@ func (p *Pipeline) drawOutlines(lines Lines, camera gfx.Camera, extent extent) {
 	p.inked.begin(r, p.width, p.height, gfx.TargetColor)
 	shader = r.Use(p.passes.Outline)
 	shader.SetTexture(1, p.color.Texture)
+	shader.SetTexture(2, p.geometry.Second)
 	shader.SetVec3("lineWidth", widths)
 	shader.SetColor("inkColor", lines.Color)
 	shader.SetFloat("linesOnly", 0)

@@ -30,9 +30,9 @@ func rays(c *paint.Canvas, area gfx.Rect, centre gfx.Vec2, colors look.Tier, par
 // drawBackdrop holds its breath through the charge, and blazes at the burst.
 func (f *frame) drawBackdrop() {
 	colors := f.colors
-	dim := 0.55 * (fx.InOut(f.charging) - fx.Span(f.sinceBurst, 0, 0.12))
+	dim := 0.55*(fx.InOut(f.charging)-fx.Span(f.sinceBurst, 0, 0.12)) + 0.22*f.pillar()
 	colors.Backdrop = colors.Backdrop.Mix(colors.Shadow, dim)
-	strength := rayStrength(&colors) * (1 - dim + 0.8*colors.Power*fx.Pulse(f.sinceBurst, 0.1, 1.4)) * f.Look.Intensity.Glow
+	strength := rayStrength(&colors) * (1 - dim + 0.6*colors.Power*fx.Pulse(f.sinceBurst, 0.1, 1.4)) * f.Look.Intensity.Glow
 	turned := f.time + 4*fx.Out(fx.Span(f.sinceBurst, 0, 1.6))
 	rays(f.Canvas, f.Frame(), f.stage.middle(), colors, [4]float32{turned, strength})
 }
@@ -41,12 +41,12 @@ func (f *frame) drawBackdrop() {
 func (f *frame) drawLightBehind() {
 	s, glow := &f.stage, f.Look.Intensity.Glow
 	halo := s.unit * (2.1 + 0.7*f.colors.Power + 0.9*f.tension())
-	f.Glow(s.middle(), halo, halo, f.colors.Light.Fade(min((0.2+0.25*f.colors.Power+0.3*f.tension())*glow, 1)))
+	f.Glow(s.middle(), halo, halo, f.colors.Light.Fade(min((0.2+0.25*f.colors.Power+0.3*f.tension())*(1-f.pillar())*glow, 1)))
 	f.Shadow(s.ground.Add(gfx.V(0, s.unit*0.25)), s.unit*3.6, s.unit*0.95, f.colors.Shadow.Fade(0.4))
 	f.Glow(s.ground.Add(gfx.V(0, s.unit*0.08)), s.unit*3, s.unit*0.75, f.colors.Main.Fade(0.75))
 	if f.hasBurst() {
 		spread := s.unit * (2 + (2+3*f.colors.Power)*fx.Out(fx.Span(f.sinceBurst, 0, 0.6)))
-		f.Glow(s.middle(), spread, spread, f.colors.Main.Fade(min(0.8*fx.Pulse(f.sinceBurst, 0.06, 1.2)*glow, 1)*f.Comfort.Flashes))
+		f.Glow(s.middle(), spread, spread, f.colors.Main.Fade(min(0.8*fx.Pulse(f.sinceBurst, 0.06, 0.6)*glow, 1)*f.Comfort.Flashes))
 	}
 }
 
@@ -55,7 +55,7 @@ func (f *frame) drawFloor() {
 	s := &f.stage
 	near := 1 / (1 + 0.7*f.pose.height)
 	width := s.unit * near * f.pose.scale * (1 + 0.6*f.pose.squash) * [SubjectCount]float32{1.85, 1.2, 1.5}[f.reward.subject]
-	f.Shadow(s.at(f.pose.slide, 0, 0.1), width, width*0.3, f.colors.Shadow.Fade(0.75*near))
+	f.Shadow(s.at(f.pose.slide, 0, 0.1), width, width*0.3, paint.Deepen(f.colors.Backdrop).Mix(f.colors.Shadow, 0.6).Fade(0.85*near))
 }
 
 // drawMotes drifts specks of light up through the dark.

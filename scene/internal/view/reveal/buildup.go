@@ -36,26 +36,35 @@ func (f *frame) drawUpgradeRing(half side) {
 	}
 }
 
-// drawLeaks lets shafts of light out of the charging subject: from a chest, along the seam under its lid.
+// drawLeaks lets shafts of light out of the charging subject, one after another.
 func (f *frame) drawLeaks() {
-	strength := fx.InOut(f.tension())
-	if strength <= 0 {
+	const shafts = 11
+	if f.tension() <= 0 {
 		return
 	}
-	const shafts = 9
-	s, light := &f.stage, f.colors.Light
+	s := &f.stage
 	for i := range shafts {
-		across := 2*float32(i)/(shafts-1) - 1
-		shimmer := 0.7 + 0.3*fx.Sin(f.time*9+float32(i)*2.4)
-		angle := fx.Tau * (float32(i)/shafts + 0.04*f.time)
-		root := s.middle().Add(gfx.Polar(angle, s.unit*0.7))
-		if f.reward.subject == ChestSubject {
-			root = f.onSubject(across*treasure.MouthWidth/2, treasure.MouthHeight+0.05, treasure.MouthDepth/2)
-			// The shafts fan out to both sides, above and below in turn, and so leave the lock in sight.
-			angle = gfx.V(across, (float32(i%2)-0.62)*(1.25-across*across)).Angle()
-			f.Glow(root, s.unit*0.42, s.unit*0.16, light.Fade(0.7*strength))
-		}
-		f.Beam(root, angle, s.unit*(1.2+2.4*strength*shimmer), s.unit*0.14, s.unit*0.95, light.Fade(0.85*strength*shimmer))
+		d := f.dice(leaks, i)
+		start := d.Between(0, 0.55)
+		grown := fx.Out(fx.Span(f.charging, start, start+0.3))
+		shimmer := 0.85 + 0.15*fx.Sin(f.time*7+d.Angle())
+		// They fan over the top, from just below level on one side to the same on the other.
+		angle := -fx.Tau/4 + fx.Tau*0.66*((float32(i)+d.Between(-0.3, 0.3))/(shafts-1)-0.5)
+		length := s.unit * (2.5 + 3.2*grown*shimmer)
+		f.Beam(s.middle().Add(gfx.Polar(angle, s.unit*0.9)), angle, length, s.unit*0.25, s.unit*d.Between(0.7, 1.4), f.colors.Light.Fade(grown*shimmer))
+	}
+}
+
+// drawSeamLight spills light from under a shut chest's lid as it lifts.
+func (f *frame) drawSeamLight() {
+	if f.reward.subject != ChestSubject || f.hasBurst() || f.upgrading < landsAt {
+		return
+	}
+	unit, strength := f.stage.unit, min(fx.Clamp(f.pose.lid*7)*f.Look.Intensity.Glow, 1)
+	for _, way := range [2]float32{-1, 1} {
+		corner := f.onSubject(way*treasure.MouthWidth*0.36, treasure.MouthHeight+0.06, treasure.MouthDepth/2)
+		f.Glow(corner, unit*0.75, unit*0.2, f.hot().Fade(0.8*strength))
+		f.Beam(corner, gfx.V(way, 0).Angle(), unit*2.6, unit*0.16, unit*0.7, f.colors.Light.Fade(strength*f.tension()))
 	}
 }
 

@@ -29,7 +29,7 @@ func (f *frame) drawBurstBehind() {
 		t := fx.Span(age-0.09*float32(i), 0, 0.8)
 		radius := unit * fx.Lerp(0.8, (3.4+3*power)*(1-0.13*float32(i)), fx.Out(t))
 		color := f.colors.Light.Mix(f.colors.Main, float32(i%2)*0.6)
-		f.Shockwave(at, radius, radius, 0.2, color.Fade(fx.Span(t, 0, 0.05)*(1-t)*(1-t)))
+		f.Shockwave(at, radius, radius, 0.24, color.Fade(fx.Span(t, 0, 0.05)*(1-fx.InOut(t))))
 	}
 	for i := range f.Particles(10 + 46*power) {
 		d := f.dice(streaks, i)
@@ -56,30 +56,46 @@ func (f *frame) drawBurstBehind() {
 func (f *frame) drawFlashes() {
 	peak := f.Look.Intensity.Flash * f.Comfort.Flashes
 	flash := func(strength, radius float32) {
-		f.Glow(f.stage.middle(), f.stage.unit*radius, f.stage.unit*radius, f.colors.Light.Fade(peak*strength))
+		f.Glow(f.stage.middle(), f.stage.unit*radius, f.stage.unit*radius, f.hot().Fade(peak*strength))
 	}
 	flash(0.6*fx.Pulse(f.changed, 0.03, 0.3), 3.4)
-	flash((0.6+0.4*f.colors.Power)*fx.Pulse(f.sinceBurst, 0.03, 0.34), 3+3*f.colors.Power)
+	flash((0.6+0.4*f.colors.Power)*fx.Pulse(f.sinceBurst, 0.03, 0.28), 3+3*f.colors.Power)
+}
+
+// pillar is how far the light from an open chest has risen. The other lights make way for it.
+func (f *frame) pillar() float32 {
+	if f.reward.subject != ChestSubject {
+		return 0
+	}
+	return fx.Out(fx.Span(f.sinceBurst, 0.03, 0.35))
 }
 
 // drawPillar is the light from the open chest: a fan of beams, a core at their root, and dust drifting up.
-func (f *frame) drawPillar() {
-	if f.reward.subject != ChestSubject || !f.hasBurst() {
+// Most of it is drawn behind the lid, so that the chest keeps its colours.
+func (f *frame) drawPillar(half side) {
+	risen := f.pillar()
+	if risen <= 0 {
 		return
 	}
-	const up, fan = -fx.Tau / 4, 0.52
+	const up, fan = -fx.Tau / 4, 0.68
 	root, unit := f.mouth(), f.stage.unit
-	risen := fx.Out(fx.Span(f.sinceBurst, 0.03, 0.35))
 	strength := min(risen*f.Look.Intensity.Glow*(1-0.6*f.collecting), 1)
+	color, reach := f.colors.Light, float32(1.9)
+	if half == inFront {
+		color, reach = f.hot().Fade(0.55), 0.8
+	}
 	beams := 5 + int(2*f.colors.Power+0.4)
 	for i := range beams {
 		across, own := 2*float32(i)/float32(beams-1)-1, float32(i)*2.4
 		shimmer := 0.72 + 0.28*fx.Sin(f.time*(1.9+0.37*float32(i))+own)
 		angle := up + across*fan + 0.035*fx.Sin(f.time*0.8+own)
-		length := f.layout.centre.unit * (2.6 + 1.6*f.colors.Power) * risen * (0.85 + 0.2*shimmer)
-		f.Beam(root.Add(gfx.V(across*unit*0.7, 0)), angle, length, unit*0.34, length*0.3, f.colors.Light.Fade(0.5*strength*shimmer))
+		length := f.layout.centre.unit * (2.6 + 1.6*f.colors.Power) * reach * risen * (0.85 + 0.2*shimmer)
+		f.Beam(root.Add(gfx.V(across*unit*0.7, 0)), angle, length, unit*0.34, length*0.19, color.Fade(strength*shimmer))
 	}
-	f.Glow(root.Sub(gfx.V(0, unit*0.12)), unit*1.3, unit*0.62, f.colors.Light.Fade(0.55*strength))
+	if half == behind {
+		return
+	}
+	f.Glow(root.Sub(gfx.V(0, unit*0.12)), unit*1.2, unit*0.5, f.hot().Fade(0.6*strength))
 	for i := range f.Particles(10 + 14*f.colors.Power) {
 		d := f.dice(pillarDust, i)
 		t, across := fx.Fract(d.Between(0, 1)+f.time/d.Between(2, 3.6)), d.Between(-1, 1)
@@ -89,7 +105,7 @@ func (f *frame) drawPillar() {
 }
 
 // drawThrownMoney fountains spinning coins and gems out of a chest, to both sides of it.
-func (f *frame) drawThrownMoney() {
+func (f *frame) drawThrownMoney(half side) {
 	if f.reward.subject != ChestSubject || !f.bursting() {
 		return
 	}
@@ -97,11 +113,11 @@ func (f *frame) drawThrownMoney() {
 	for i := range f.Particles(6 + 30*f.colors.Power) {
 		d := f.dice(thrownMoney, i)
 		age, life := f.sinceBurst-d.Between(0, 0.16), d.Between(0.85, 1.2)
-		if age <= 0 || age >= life {
+		if age <= 0 || age >= life || side(i%7 == 0) != half {
 			continue
 		}
-		outwards := float32(i%2*2-1) * d.Between(0.3, 1.35)
-		velocity := gfx.Polar(outwards-fx.Tau/4, unit*d.Between(8, 12+5*f.colors.Power))
+		outwards := float32(i%2*2-1) * d.Between(0.5, 1.5)
+		velocity := gfx.Polar(outwards-fx.Tau/4, unit*d.Between(10, 15+7*f.colors.Power))
 		where := at.Add(fx.Thrown(velocity, unit*15, 2.2, age))
 		size := unit * d.Between(0.14, 0.21) * fx.Out(fx.Span(age, 0, 0.15)) * (1 - fx.In(fx.Span(age, life-0.25, life)))
 		drawMoney(f.Canvas, i%3 == 2, where, size, d.Between(0, 1)+age*d.Between(1.2, 2.4))
@@ -140,7 +156,7 @@ func (f *frame) drawConfetti() {
 	at, unit := f.source()
 	for i := range f.Particles(70 * f.colors.Power) {
 		d := f.dice(confetti, i)
-		velocity := gfx.Polar(float32(i%2*2-1)*d.Between(0.55, 1.6)-fx.Tau/4, unit*d.Between(9, 22))
+		velocity := gfx.Polar(float32(i%2*2-1)*d.Between(0.55, 1.6)-fx.Tau/4, unit*d.Between(12, 30))
 		flutter := age*d.Between(6, 11) + d.Angle()
 		where := at.Add(fx.Thrown(velocity, unit*5.5, 4.6, age)).Add(gfx.V(unit*0.06*fx.Sin(flutter*0.6), 0))
 		size := unit * d.Between(0.05, 0.075) * (1 - fx.In(fx.Span(age, 1.1, d.Between(1.4, burstLife-peak))))

@@ -2,7 +2,6 @@ package reveal
 
 import (
 	"mergekeep/assets/synth"
-	"mergekeep/sim/kind"
 )
 
 // Cues appends the sounds that start from one time up to, but not including, another. An input at
@@ -46,9 +45,7 @@ func (s *Show) Cues(cues []synth.Cue, from, until float32) []synth.Cue {
 	sound(p.hero, synth.HeroStage, 0)
 	sound(p.hero+heroLands, synth.Land, tier)
 	title(p.hero + heroLands)
-	for star := range int(kind.Legendary) + 1 {
-		sound(p.hero+heroStars+starStagger*float32(star), synth.GemChime, 2*star)
-	}
+	sound(p.hero+heroNamed, synth.NewBadge, 0)
 	sound(p.reveal, synth.Fanfare, tier)
 
 	rollFrom, rollTo := float32(figuresRoll), float32(gainsPop)

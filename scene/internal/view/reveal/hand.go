@@ -21,7 +21,7 @@ func (f *frame) drawCards() {
 		home := f.layout.card(i)
 		flight := fx.Span(f.revealing, leaves, leaves+cardFlight)
 		landed := (f.revealing - leaves - cardFlight) / cardWobble
-		over := gfx.V(fx.Lerp(from.X, home.Center().X, 0.35), home.Y-home.H*0.45)
+		over := gfx.V(fx.Lerp(from.X, home.Center().X, 0.2), home.Y-home.H*0.05)
 		at := fx.Curve(from, over, home.Center(), fx.InOut(flight))
 		lean := (home.Center().X - from.X) / f.Size.X
 		tilt := 0.09 + 0.2*lean
@@ -40,14 +40,14 @@ func (f *frame) drawCards() {
 		pop := fx.Pulse(landed, 0.05, 0.9)
 		f.Glow(at, home.W*1.2, home.H, f.colors.Light.Fade(0.6*pop*f.Comfort.Flashes))
 		f.PushMotion(gfx.Place(at, angle, scale, scale), 1)
-		f.drawCard(c, gfx.Centered(gfx.Vec2{}, home.W, home.H), fx.Out(fx.Span(f.revealing-leaves-cardFlight, 0, rollLength)))
+		f.drawCard(c, gfx.Centered(gfx.Vec2{}, home.W, home.H), fx.InOut(fx.Span(f.revealing-leaves, 0, cardFlight+rollLength)))
 		f.Pop()
 	}
 }
 
 // drawCard draws a card whose number has rolled up by a share of the way.
 func (f *frame) drawCard(c card, area gfx.Rect, rolled float32) {
-	amount := between(0, c.amount, rolled)
+	amount := between(min(c.amount, 1), c.amount, rolled)
 	switch c.kind {
 	case coinCard:
 		cards.Coins(f.Canvas, area, amount)
@@ -61,7 +61,7 @@ func (f *frame) drawCard(c card, area gfx.Rect, rolled float32) {
 		if c.tier >= kind.Rare {
 			cards.Foil(f.Canvas, area, f.time, 1)
 		}
-		cards.Tower(f.Canvas, area, c.tower, int(between(min(c.amount, 1), c.amount, rolled)))
+		cards.Tower(f.Canvas, area, c.tower, int(amount))
 	}
 	const stampFall = 0.08
 	if fall := fx.Span(f.revealing, stampsAt-stampFall, stampsAt); c.isNew && fall > 0 {

@@ -6,7 +6,6 @@ import (
 	cards "mergekeep/scene/internal/card"
 	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/gfx"
-	"mergekeep/scene/internal/glyph"
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/toon"
 	"mergekeep/sim/kind"
@@ -86,16 +85,12 @@ func (f *frame) drawHero() {
 
 	which := f.heroCard()
 	f.slam(f.T("reveal.tower", f.T("attribute."+which.Attribute.String())), age-heroLands, paint.Cream, paint.Gold)
-	stars := s.ground.Add(gfx.V(0, s.unit*0.5+62))
-	row := glyph.Star + glyph.Star + glyph.Star + glyph.Star
-	color := paint.StarColor(which.Star)
-	f.Letters(row[:which.Star*len(glyph.Star)], stars, paint.TextStyle{Size: 92, Align: paint.Center, Color: paint.Gold, Lower: color}, func(i int) (gfx.Transform, float32) {
-		t := fx.Span(age-heroStars-starStagger*float32(i), 0, 0.4)
-		return gfx.Place(gfx.Vec2{}, 0.6*fx.Wobble(t, 1), fx.Spring(t), fx.Spring(t)), fx.Span(t, 0, 0.05)
-	})
-	shown := fx.Span(age, heroStars+0.2, heroStars+0.5)
-	f.Push(gfx.Place(gfx.V(0, 30*(1-fx.Back(shown))), 0, 1, 1), shown)
-	f.Text(f.T("reveal.does_"+which.Attribute.String()), stars.Add(gfx.V(0, 98)), paint.TextStyle{Size: 44, Align: paint.Center, MaxWidth: f.Size.X - 60})
+	plate := gfx.Centered(s.ground.Add(gfx.V(0, s.unit*0.52+8)), 420, 84)
+	shown := fx.Span(age, heroNamed, heroNamed+0.4)
+	f.PushScale(plate.Center(), fx.Spring(shown), fx.Span(shown, 0, 0.1))
+	f.Nameplate(plate, f.TierName(kind.Legendary), f.colors.Main)
+	about := f.T("reveal.does_" + which.Attribute.String())
+	f.Text(about, plate.Center().Add(gfx.V(0, 86)), paint.TextStyle{Size: 42, Align: paint.Center, MaxWidth: f.Size.X - 60})
 	f.Pop()
 	f.Pop()
 }
@@ -105,7 +100,7 @@ func (f *frame) drawHeroModel() {
 	if !f.onHeroStage() {
 		return
 	}
-	const turns, height, pedestal = 1.5, 2.95, 1.32
+	const turns, height, pedestal = 1.5, 2.9, 1.35
 	age := f.since(f.hero)
 	air := fx.Span(age, heroEnters, heroLands)
 	p := pose{

@@ -39,14 +39,14 @@ type layout struct {
 }
 
 // A subject's size with its ornaments, in model units.
-const subjectWidth, subjectHeight = 4.3, 3.05
+const subjectWidth, subjectHeight = 4.5, 3.05
 
 func (f *frame) arrange() layout {
 	w := f.Size.X
 	top, bottom := barMargin+barHeight+f.view.Above, f.Size.Y-f.view.Below
 	l := layout{titleSize: min(112, w*0.125), prompt: gfx.V(w/2, bottom-66), count: len(f.reward.cards)}
 	spare := max(bottom-top-w*1.6, 0) // a very tall frame keeps its content together
-	l.title = gfx.V(w/2, top+l.titleSize*0.58+spare*0.35)
+	l.title = gfx.V(w/2, top+l.titleSize*0.45+spare*0.35)
 	if f.Portrait() {
 		l.title.Y += 40
 		l.prompt.Y -= 50
@@ -58,7 +58,8 @@ func (f *frame) arrange() layout {
 		unit := min(area.W/width, area.H/(height+belowGround))
 		return spot{area.Center().Add(gfx.V(0, unit*(height-belowGround)/2)), unit}
 	}
-	l.centre = fit(room, subjectWidth, subjectHeight)
+	const headroom = 0.55 // for jumps, and for the open lid
+	l.centre = fit(room, subjectWidth, subjectHeight+headroom)
 
 	const panelWidth, panelHeight = 700, 430
 	beside := gfx.R(w/2-panelWidth-60, room.Y, panelWidth+80, room.H)
@@ -68,16 +69,16 @@ func (f *frame) arrange() layout {
 		l.panel = gfx.R(0, room.Y+room.H-panelHeight, w, panelHeight).Intersect(gfx.Centered(room.Center(), min(panelWidth, w-40), room.H))
 	}
 	l.aside = fit(beside, subjectWidth*0.9, subjectHeight)
-	const captionHeight = 215
+	const captionHeight = 105
 	l.hero = fit(gfx.R(0, room.Y, w, room.H-captionHeight), subjectWidth*0.9, subjectHeight)
 
 	if l.count > 0 {
-		chestRoom := min(room.H*0.43, 400)
+		chestRoom := min(room.H*0.45, 400)
 		if l.count > 6 {
 			chestRoom *= 0.55
 		}
-		l.aside = fit(gfx.R(0, room.Y+room.H-chestRoom, w, chestRoom+24), subjectWidth, subjectHeight)
-		l.hand = gfx.R(24, room.Y+26, w-48, room.H-chestRoom-14)
+		l.aside = fit(gfx.R(0, room.Y+room.H-chestRoom, w, chestRoom+4), subjectWidth, subjectHeight+0.2)
+		l.hand = gfx.R(24, room.Y+26, w-48, room.H-chestRoom-20)
 		l.fitHand()
 	}
 	return l
@@ -88,7 +89,7 @@ const cardPitch = 1.14
 
 // fitHand takes the number of columns that makes the cards largest.
 func (l *layout) fitHand() {
-	const widest = 290
+	const widest = 270
 	for rows := 1; rows <= l.count; rows++ {
 		columns := (l.count + rows - 1) / rows
 		width := min(l.hand.W/(float32(columns)*cardPitch), l.hand.H/(float32(rows)*(cards.Aspect+cardPitch-1)), widest)

@@ -51,7 +51,7 @@ func (f *frame) float(p *pose) {
 	}
 	p.yaw += restYaw*fx.Lerp(0.55, 1, afloat) + sway*fx.Sin(f.time*0.9)*afloat
 	p.height += (hover + bob*fx.Sin(f.time*2.1)) * afloat
-	p.leak += 0.12 + 0.4*f.colors.Power*(0.8+0.2*fx.Sin(f.time*2.6))
+	p.leak += 0.1 + 0.55*f.colors.Power*(0.8+0.2*fx.Sin(f.time*2.6))
 }
 
 // shiver rattles the subject every few seconds while it waits.
@@ -70,7 +70,7 @@ func (f *frame) shiver(p *pose) {
 
 // jump is an upgrade: a crouch, a leap with one turn, a squashed landing, and a spring back.
 func (f *frame) jump(p *pose) {
-	const leapHeight = 0.62
+	const leapHeight = 0.55
 	t := f.upgrading
 	air := fx.Span(t, leapsAt, landsAt)
 	p.height += leapHeight * fx.Arch(air)
@@ -79,7 +79,7 @@ func (f *frame) jump(p *pose) {
 	p.squash += 0.22*(fx.Out(fx.Span(t, 0, leapsAt))-fx.Span(t, leapsAt, leapsAt+0.04)) - 0.18*fx.Pulse(t-leapsAt, 0.05, 0.24)
 	landed := fx.Span(t, landsAt, 1)
 	p.squash += 0.3 * fx.Out(fx.Span(t, landsAt, landsAt+0.03)) * fx.Wobble(landed, 1.75)
-	p.lid += 0.3 * fx.Arch(fx.Span(t, landsAt, landsAt+0.2))
+	p.lid += 0.16 * fx.Arch(fx.Span(t, landsAt, landsAt+0.2))
 	p.leak += fx.Pulse(f.changed, 0.03, 0.6)
 }
 
@@ -101,7 +101,7 @@ func (f *frame) strain(p *pose) {
 
 // spring is the burst: the subject shoots up, and the lid flies open and rebounds on its hinges.
 func (f *frame) spring(p *pose) {
-	const wideOpen = 1.8
+	const wideOpen = 1.9
 	if !f.hasBurst() {
 		return
 	}

@@ -73,18 +73,18 @@ func (s *Show) Telling(beat string) (float32, bool) {
 		if s.reward.tier == 0 {
 			return p.charge, false
 		}
-		return p.upgrades[s.reward.tier-1] + l.Upgrade*(landsAt+0.13), true
+		return p.upgrades[s.reward.tier-1] + l.Upgrade*(landsAt+0.27), true
 	case "charge":
 		return p.charge + l.Charge*0.8, true
 	case "burst":
-		return p.burst + l.Burst*0.36, true
+		return p.burst + l.Burst*0.42, true
 	case "hero":
 		if !s.reward.hasHero() {
 			return p.settle, false
 		}
 		return p.hero + l.Hero*0.7, true
 	case "reveal":
-		return p.reveal + l.Reveal*0.42, true
+		return p.reveal + l.Reveal*0.56, true
 	case "settle":
 		return p.settle + l.Settle*0.6, true
 	case "collect":

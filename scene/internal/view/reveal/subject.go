@@ -50,7 +50,7 @@ func (m *models) unload() {
 }
 
 // The order of a chest's meshes.
-const chestBody, chestLid, bodyLining, lidLining, chestHoard = 0, 1, 2, 3, 4
+const chestBody, chestLid, bodyLining, lidLining, chestCore, chestHoard = 0, 1, 2, 3, 4, 5
 
 // subjectMeshes gives the subject at a tier, before or after the burst.
 func (f *frame) subjectMeshes(tier kind.Tier, after bool) []*gfx.Mesh {
@@ -71,7 +71,7 @@ func (f *frame) subjectMeshes(tier kind.Tier, after bool) []*gfx.Mesh {
 	}
 	return f.view.models.load(modelKey{tier: tier}, func() []model.Mesh {
 		c := treasure.NewChest(tier)
-		return []model.Mesh{chestBody: c.Body, chestLid: c.Lid, bodyLining: c.BodyLining, lidLining: c.LidLining, chestHoard: c.Hoard}
+		return []model.Mesh{chestBody: c.Body, chestLid: c.Lid, bodyLining: c.BodyLining, lidLining: c.LidLining, chestCore: c.Core, chestHoard: c.Hoard}
 	})
 }
 
@@ -95,7 +95,7 @@ func (f *frame) drawSubject() {
 	meshes, whole := f.subjectMeshes(f.tier, f.hasBurst()), f.pose.transform()
 	flash := 0.55*fx.Pulse(f.changed, 0.02, 0.22) + 0.5*fx.Pulse(f.sinceBurst, 0.01, 0.2)
 	if f.reward.subject != ChestSubject {
-		flash += 0.5 * fx.In(f.tension())
+		flash += 0.6 * fx.In(fx.Span(f.tension(), 0.75, 1))
 	}
 	wash := f.colors.Light.Fade(flash * f.Comfort.Flashes)
 	scene := f.scene(&f.stage)
@@ -103,7 +103,7 @@ func (f *frame) drawSubject() {
 	add := func(o toon.Object) { scene.Objects = append(scene.Objects, o) }
 	switch f.reward.subject {
 	case MedalSubject:
-		const lift, size = 0.3, 1.12
+		const lift, size = 0.3, 0.98
 		add(toon.Object{Mesh: meshes[0], Transform: whole.Mul4(mgl32.Translate3D(0, lift, 0)).Mul4(mgl32.Scale3D(size, size, size)), Wash: wash})
 	case TowerSubject:
 		height := float32(2.45)
@@ -120,8 +120,10 @@ func (f *frame) drawSubject() {
 		add(toon.Object{Mesh: meshes[lidLining], Transform: lid, Tint: light})
 		if f.hasBurst() {
 			add(toon.Object{Mesh: meshes[chestHoard], Transform: whole, Wash: wash})
+		} else {
+			add(toon.Object{Mesh: meshes[chestCore], Transform: whole, Tint: light})
 		}
-		scene.Lamp = f.colors.Light.Fade(leak * fx.Clamp(f.pose.lid*3) * 0.8)
+		scene.Lamp = f.hot().Fade(leak * fx.Clamp(f.pose.lid*3) * 0.75)
 		scene.LampAt = mgl32.TransformCoordinate(mgl32.Vec3{0, treasure.MouthHeight + 0.2, 0}, whole)
 		scene.Bloom *= 1 + f.tension()
 	}
@@ -131,7 +133,7 @@ func (f *frame) drawSubject() {
 
 // scene is an empty scene under the tier's light. Outlines thin with the subject, but less than it shrinks.
 func (f *frame) scene(s *stage) toon.Scene {
-	const fullSize = 200 // a model unit's length at which lines have the look's widths
+	const fullSize = 180 // a model unit's length at which lines have the look's widths
 	power := f.colors.Power
 	return toon.Scene{
 		Camera: s.camera, Objects: f.view.objects[:0],

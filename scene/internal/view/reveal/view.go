@@ -80,16 +80,19 @@ func (f *frame) drawStage() {
 	f.drawBurstBehind()
 	f.drawUpgradeRing(behind)
 	f.drawStardust()
+	f.drawLeaks()
+	f.drawPillar(behind)
+	f.drawThrownMoney(behind)
+	f.drawConfetti()
 	f.drawTitle()
 	f.drawSubject()
-	f.drawLeaks()
-	f.drawPillar()
+	f.drawSeamLight()
+	f.drawPillar(inFront)
 	f.drawUpgradeRing(inFront)
 	f.drawSuction()
 	f.drawGlints()
 	f.drawFlashes()
-	f.drawThrownMoney()
-	f.drawConfetti()
+	f.drawThrownMoney(inFront)
 	f.Pop()
 	if f.reward.subject == ChestSubject {
 		f.drawCards()
@@ -132,6 +135,9 @@ func (f *frame) through(start, length float32) float32 { return fx.Clamp(f.since
 
 func (f *frame) hasBurst() bool { return f.sinceBurst >= 0 }
 
+// hot is the tier's light with more of its colour in it. Over the subject, a paler light would look like haze.
+func (f *frame) hot() gfx.Color { return f.colors.Light.Mix(f.colors.Main, 0.55) }
+
 // tension rises through the charge, and is gone at the burst.
 func (f *frame) tension() float32 {
 	if f.hasBurst() {
@@ -151,6 +157,7 @@ type effect uint8
 const (
 	motes effect = iota
 	ringSparks
+	leaks
 	suction
 	streaks
 	twinkles

@@ -26,9 +26,12 @@ func (f *frame) drawTitle() {
 		}
 	}
 	// It clears the stage for the burst.
-	shown := 1 - fx.Span(f.charging, 0.55, 0.9) + fx.Span(f.revealing, 0, 0.05)
+	shown := fx.Back(1 - fx.Span(f.charging, 0.15, 0.4) + fx.Span(f.revealing, 0, 0.15))
+	if shown < 0.05 {
+		return
+	}
 	tier := f.Look.Tier(f.tier)
-	f.Push(gfx.Identity(), shown)
+	f.PushScale(f.layout.title, shown, 1)
 	f.slam(words, age, tier.Light.Mix(paint.Cream, 0.5), tier.Main)
 	f.Pop()
 }
