@@ -120,7 +120,7 @@ func (s *stage) victory(m moment) {
 	}
 	at := s.Area.At(0.5, 0.42)
 	scale, opacity := presence(m.age, victorySeconds-from)
-	s.c.Rect(s.c.Frame(), s.c.Ink().Fade(0.45*opacity*fx.Span(m.age, 0, 0.4)))
+	s.c.Rect(s.c.Frame(), bannerRoyal.Mix(s.c.Ink(), 0.6).Fade(0.5*opacity*fx.Span(m.age, 0, 0.4)))
 	s.c.Glow(at, 620, 380, paint.Gold.Fade(0.7*opacity*fx.Span(m.age, 0, 0.4)))
 	for i := range 14 {
 		ray := gfx.Polar(float32(i)*fx.Tau/14+m.age*0.25, (430+130*float32(i%2))*scale)

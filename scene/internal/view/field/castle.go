@@ -18,7 +18,7 @@ type castleNudge struct {
 // keep is the middle of the castle's picture.
 func (s *stage) keep() gfx.Vec2 {
 	if s.Portrait {
-		return s.moved(s.Gate(), gfx.V(0, -0.2))
+		return s.moved(s.Gate(), gfx.V(0, 1.1))
 	}
 	return s.moved(s.Gate(), gfx.V(-0.9, -1.4))
 }

@@ -1,15 +1,12 @@
 package field
 
 import (
-	"mergekeep/assets/model/shot"
 	"mergekeep/scene/internal/art"
 	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/gfx"
-	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/view/landscape"
 	"mergekeep/sim"
 	"mergekeep/sim/defense"
-	"mergekeep/sim/kind"
 )
 
 type monsterActor struct {
@@ -82,6 +79,9 @@ func (s *stage) castEnemies() {
 			m.lift = 0.35 * fx.Arch(fx.Fract(s.time*1.6+m.phase)) * fx.Span(s.fallen, 0.5, 1)
 		case m.Boss:
 			m.lift = bossDropHeight * (1 - fx.In(fx.Span(age, 0, bossDropSeconds)))
+			if !e.AtGate && !e.Stunned(s.Game.Tick) && m.lift == 0 {
+				s.trample(&m)
+			}
 		default:
 			m.lift = 0.4 * fx.Arch(m.opacity)
 		}
@@ -89,11 +89,35 @@ func (s *stage) castEnemies() {
 			s.mark(e, &m)
 			if m.Boss && s.boss == nil {
 				s.boss = e
-			} else if e.HP < e.MaxHP {
+			} else if s.showsHealth(e) {
 				s.gauges = append(s.gauges, gauge{s.above(m.ground, m.Height()+0.1), 0.2 + m.Height()*0.42, float32(e.HP) / float32(e.MaxHP)})
 			}
 		}
 		s.castMonster(&m)
+	}
+}
+
+// showsHealth is true of the hurt; but in a dense swarm, bars would hide the bodies, so a fixed few speak for all.
+func (s *stage) showsHealth(e *defense.Enemy) bool {
+	const dense, oneIn = 80, 5
+	return e.HP < e.MaxHP && (!e.Swarm || len(s.Game.Enemies) < dense || e.ID%oneIn == 0)
+}
+
+// trample raises dust behind a boss as it walks.
+func (s *stage) trample(m *monsterActor) {
+	const puffs, perUnit = 3, 0.9
+	behind := gfx.V(1, 0)
+	if s.Portrait {
+		behind = gfx.V(0, -groundSlant)
+	}
+	dust := landscape.Dust(s.Theme)
+	for i := range s.c.Particles(puffs) {
+		t := fx.Fract(m.pose.Stride*perUnit + float32(i)/puffs)
+		side := gfx.V(-behind.Y*2, behind.X*groundSlant).Mul(m.Radius() * 0.6 * float32(i%puffs-1))
+		s.stains = append(s.stains, puff{
+			at: s.moved(m.ground, side.Add(behind.Mul(m.Radius()*0.7+t))), radius: 0.36 * fx.Out(t),
+			color: dust, shade: shadeOf(dust), line: 0.03, lumps: 0.13, turn: t, eaten: fx.Span(t, 0.35, 1),
+		})
 	}
 }
 
@@ -121,64 +145,4 @@ func (s *stage) poseOf(e *defense.Enemy, phase float32) art.MonsterPose {
 		pose.Strike = 0.5 * fx.Span((float32(e.StrikeIn)-s.Between)/sim.TicksPerSecond, windUpSeconds, 0)
 	}
 	return pose
-}
-
-// mark shows what the towers have done to an enemy, for as long as it lasts.
-func (s *stage) mark(e *defense.Enemy, m *monsterActor) {
-	const fadeSeconds = 0.2
-	now := s.Game.Tick
-	lasting := func(until sim.Tick) float32 { return fx.Span(-s.since(until), 0, fadeSeconds) }
-	if e.Slowed(now) {
-		wet, water := lasting(e.SlowUntil), paint.AttributeColor(kind.Water)
-		m.pose.Tint = gfx.White.Mix(gfx.Color{R: 0.7, G: 0.9, B: 1, A: 1}, wet)
-		if m.pose.Wash.A < 0.15 {
-			m.pose.Wash = water.Fade(0.15 * wet)
-		}
-		s.stain(m.ground, m.Radius()*1.35*wet, 0.14, water.Mix(gfx.White, 0.2).Fade(0.75))
-		drip := fx.Fract(s.time*1.4 + m.phase)
-		at := s.moved(m.ground, gfx.V(m.Radius()*(m.phase*2-1), -m.Height()*0.95*(1-fx.In(drip))))
-		s.piece(piece{model: shot.Drop, at: at, angle: fx.Tau / 4, size: 0.42 * wet * min(1, 2*fx.Arch(drip))})
-	}
-	if e.Burning(now) {
-		m.burning = lasting(e.BurnUntil)
-		if !e.Slowed(now) {
-			m.pose.Tint = gfx.White.Mix(gfx.Color{R: 1, G: 0.84, B: 0.72, A: 1}, m.burning)
-		}
-	}
-	if e.Stunned(now) {
-		m.walled, m.pose.Time = lasting(e.StunUntil), m.phase
-	}
-}
-
-// drawMonster draws its marks with it, so that those in front hide them.
-func (s *stage) drawMonster(m *monsterActor) {
-	feet, height := s.above(m.ground, m.lift), m.Height()
-	s.c.PushScale(feet, 1, m.opacity)
-	art.DrawMonster(s.c, m.Monster, feet, s.Unit, m.pose)
-	s.c.Pop()
-
-	var room [6]piece
-	marks := room[:0]
-	if m.burning > 0 {
-		spots := [...]gfx.Vec2{{X: 0.1, Y: -0.88}, {X: 0.32, Y: -0.42}, {X: -0.3, Y: -0.6}}
-		flames := len(spots)
-		if m.Swarm {
-			flames = 1
-		}
-		for i, spot := range spots[:flames] {
-			flicker := s.time*11 + m.phase*9 + float32(i)*2
-			marks = append(marks, piece{
-				model: shot.Flame, at: s.moved(feet, spot.Mul(height)), size: (0.42 + 0.26*height) * m.burning / (1 + 0.3*float32(i)),
-				angle: 0.14 * fx.Sin(flicker*0.7), stretch: 0.13 * fx.Sin(flicker),
-			})
-		}
-	}
-	if m.walled > 0 {
-		marks = append(marks, piece{model: shot.Barricade, at: s.above(m.ground, 0.06), size: min(0.32+0.3*height, 1.3) * m.walled})
-		for i := range 2 {
-			orbit := fx.Orbit(s.time*5+m.phase*6+float32(i)*fx.Tau/2, m.Radius()*0.8, 0.1, 0.15)
-			marks = append(marks, piece{model: shot.Star, at: s.moved(s.above(feet, height*0.92), orbit), size: (0.36 + 0.1*height) * m.walled, tint: paint.Gold})
-		}
-	}
-	s.drawPieces(marks)
 }

@@ -31,7 +31,7 @@ var waveTen = sync.OnceValue(func() *defense.Game {
 	g.Castle.HP, g.Castle.MaxHP = 1e12, 1e12
 	start := 9 * g.Rules.Waves.Length.Ticks()
 	must(bot.New(bot.Expert, 1)).Play(g, start, nil)
-	g.Rules.Waves.SwarmHP *= 60
+	g.Rules.Waves.SwarmHP *= 400
 	for g.Tick < start+11*sim.TicksPerSecond {
 		g.Step()
 	}

@@ -89,7 +89,7 @@ func (s *stage) fireball(m moment, at gfx.Vec2, size float32) {
 	s.cloud(m, at, 0, spray{count: 7, speed: size * 1.15, size: size * 0.6, color: cooling(m.t + 0.15)})
 	if core := m; m.t < coreShare {
 		core.t /= coreShare
-		s.cloud(core, at, 0, spray{count: 3, speed: size * 0.42, size: size * 0.58, color: cooling(m.t * 0.4)})
+		s.cloud(core, at, 0, spray{count: 3, speed: size * 0.42, size: size * 0.58, color: cooling(m.t*0.45 - 0.1)})
 	}
 	s.droplets(m, at, spray{count: 5, speed: 9 * size, size: 0.09, color: paint.GoldDeep})
 	s.light(light{shape: glowLight, at: at, radius: size * 2, color: s.flashing(paint.GoldDeep, 0.6*fx.Pulse(m.t, 0.05, 0.35))})

@@ -65,7 +65,7 @@ func (s *stage) critNumber(m moment) {
 
 func (s *stage) castleNumber(m moment) {
 	if s.DamageNumbers {
-		s.float(m, s.moved(s.keep(), gfx.V(0.6, -0.7)), m.amount("-", ""), 0.52, paint.Loss)
+		s.float(m, s.moved(s.keep(), gfx.V(0, -0.3)), m.amount("-", ""), 0.6, paint.Loss)
 	}
 }
 

@@ -68,19 +68,21 @@ func (s *stage) twinkles(m moment, from gfx.Vec2, p spray) {
 	}
 }
 
+// shadeOf keeps a colour's red, so that fire deepens to red and not to brown.
+func shadeOf(c gfx.Color) gfx.Color {
+	return gfx.Color{R: c.R * (0.6 + 0.35*c.R), G: c.G * (0.5 + 0.34*c.G), B: c.B * 0.9, A: c.A}
+}
+
 // cloud billows out as far as speed, rises and wears away. Flat is 0 in the air, and 1 along the ground.
 func (s *stage) cloud(m moment, from gfx.Vec2, flat float32, p spray) {
 	count := max(s.c.Particles(p.count), 1)
-	// Shade keeps the strongest channel, so that fire deepens to red and not to brown.
-	c := p.color
-	shade := gfx.Color{R: c.R * (0.6 + 0.35*c.R), G: c.G * (0.5 + 0.34*c.G), B: c.B * 0.9, A: c.A}
 	for i := range count {
 		dice := m.dice(500 + i)
 		out := gfx.Polar((float32(i)+dice.Between(0, 0.8))/float32(count)*fx.Tau, p.speed*dice.Between(0.6+0.3*flat, 1)*fx.Out(m.t))
 		out.Y = out.Y*fx.Lerp(0.8, groundSlant, flat) - p.size*m.t*dice.Between(0.4, 1.6)
 		s.smoke = append(s.smoke, puff{
 			at: s.moved(from, out), radius: p.size * dice.Between(0.65, 1) * fx.Lerp(0.35, 1, fx.Out(fx.Span(m.t, 0, 0.3))) * (1 - 0.45*fx.In(m.t)),
-			color: p.color, shade: shade, line: 0.03, lumps: 0.13, turn: dice.Between(-1, 1), eaten: fx.InOut(fx.Span(m.t, dice.Between(0.25, 0.5), 1)),
+			color: p.color, shade: shadeOf(p.color), line: 0.03, lumps: 0.13, turn: dice.Between(-1, 1), eaten: fx.InOut(fx.Span(m.t, dice.Between(0.25, 0.5), 1)),
 		})
 	}
 }

@@ -42,7 +42,7 @@ type stage struct {
 const clockLoop = 3600
 
 func (s *stage) begin(c *paint.Canvas, f Frame, j *journal) *stage {
-	s.queues.empty()
+	s.empty()
 	*s = stage{Frame: f, Layout: NewLayout(f.Area, c.Portrait()), queues: s.queues, c: c, journal: j, numerals: s.numerals, bossHP: s.bossHP}
 	s.wall = float32(math.Mod(f.Now, clockLoop))
 	s.time = s.since(f.Game.Tick - f.Game.Tick%(clockLoop*sim.TicksPerSecond))

@@ -2,7 +2,6 @@ package field
 
 import (
 	"slices"
-	"strconv"
 
 	"mergekeep/assets/model/shot"
 	"mergekeep/scene/internal/art"
@@ -48,6 +47,9 @@ const restingAim = 0.5
 
 func (s *stage) castTowers() {
 	const ghost = 0.35
+	if p := s.Preview; p.Range > 0 {
+		s.halo(s.ToScreen(p.At), p.color())
+	}
 	for i := range s.Game.Field {
 		t := &s.Game.Field[i]
 		ground := s.ToScreen(t.Pos)
@@ -119,69 +121,4 @@ func (s *stage) beckon(a *towerActor, ground gfx.Vec2) {
 func (s *stage) halo(ground gfx.Vec2, color gfx.Color) {
 	s.stain(ground, 1.02, 0, color.Fade(0.6))
 	s.floorLights = append(s.floorLights, light{shape: ringLight, at: ground, radius: 1.05, flat: 1 - groundSlant, color: color})
-}
-
-// drawBadges gives each tower its level on a plate of its star's colour, with its stars beside it.
-func (s *stage) drawBadges() {
-	size := max(0.37*s.Unit, s.leastText())
-	plate := func(t *towerActor) gfx.Rect {
-		width := max(size*1.4, s.c.TextWidth(s.numeral(t.Level), size)+size*0.6)
-		return gfx.Centered(s.moved(t.feet, gfx.V(0, 0.2)), width*t.badge, size*1.3*t.badge)
-	}
-	for i := range s.towers {
-		t := &s.towers[i]
-		color := paint.StarColor(t.Star)
-		s.c.Box(plate(t), paint.BoxStyle{Top: color, Bottom: color.Mix(s.c.Ink(), 0.35), Radius: size * 0.45, Line: size * 0.11, Bevel: size * 0.1})
-	}
-	s.pieces = s.pieces[:0]
-	for i := range s.towers {
-		if t := &s.towers[i]; t.Star > 1 && t.badge > 0 {
-			for star := range t.Star {
-				along := float32(star) - float32(t.Star-1)/2
-				at := plate(t).At(0.5, 1).Add(gfx.V(along*0.62, 0.2-0.06*along*along).Mul(size))
-				s.piece(piece{model: shot.Star, at: at, size: 1.3 * size / s.Unit, tint: paint.StarColor(t.Star)})
-			}
-		}
-	}
-	s.drawPieces(s.pieces)
-	for i := range s.towers {
-		if t := &s.towers[i]; t.badge > 0 {
-			s.c.Text(s.numeral(t.Level), plate(t).At(0.5, 0.47), paint.TextStyle{Size: size * t.badge, Align: paint.Center})
-		}
-	}
-}
-
-func (s *stage) numeral(n int) string {
-	if s.numerals == nil {
-		s.numerals = map[int]string{}
-	}
-	if _, known := s.numerals[n]; !known {
-		s.numerals[n] = strconv.Itoa(n)
-	}
-	return s.numerals[n]
-}
-
-func (s *stage) drawRanges() {
-	for i := range s.Game.Field {
-		if t := &s.Game.Field[i]; t.ID != s.Lifted && (t.ID == s.Selected || t.ID == s.Hovered) {
-			s.drawRange(t.Pos, s.Game.Stats(t).Range, gfx.White)
-		}
-	}
-	if p := s.Preview; p.Range > 0 {
-		color := gfx.White
-		if p.Refused {
-			color = paint.Loss
-		}
-		s.drawRange(p.At, p.Range, color)
-		s.halo(s.ToScreen(p.At), color)
-		s.drawPuffs(s.stains[len(s.stains)-1:])
-	}
-}
-
-func (s *stage) drawRange(centre defense.Point, pixels int, color gfx.Color) {
-	const beyondTheField = 2400
-	radii := s.radii(min(pixels, beyondTheField))
-	s.c.Push(gfx.Place(s.ToScreen(centre), 0, 1, radii.Y/radii.X), 1)
-	s.c.Ring(gfx.Vec2{}, radii.X, paint.RingStyle{Color: color.Fade(0.9), Inside: color.Fade(0.13), Width: 0.08 * s.Unit})
-	s.c.Pop()
 }

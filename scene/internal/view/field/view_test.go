@@ -16,6 +16,7 @@ import (
 func TestPictures(t *testing.T) {
 	easel := openEasel(t)
 	waveTenKeepsToTheFlashLimit(t, easel)
+	ceremoniesKeepToTheFlashLimit(t, easel)
 	recentEventsAreEnough(t, easel)
 	everyEffectShowsAndEnds(t, easel)
 	if len(easel.Canvas.Missing) > 0 {
@@ -43,6 +44,22 @@ func waveTenKeepsToTheFlashLimit(t *testing.T, easel *offscreen.Easel) {
 		if err := meter.Err(); err != nil {
 			t.Errorf("wave 10 at 5× in %v: %v", c, err)
 		}
+	}
+}
+
+// Every event at once: a boss enters and dies, the run is won, and the castle falls.
+func ceremoniesKeepToTheFlashLimit(t *testing.T, easel *offscreen.Easel) {
+	const fps, seconds = 25, 4
+	s, meter := newShow(newSiege()), photosafe.New(fps)
+	s.theme, s.Castle.HP, s.Over = profile.Snow, 0, true
+	s.view.Observe(samples(0), 0)
+	for frame := range fps * seconds {
+		s.now = float64(frame) / fps
+		meter.Add(s.picture(easel))
+	}
+	t.Logf("ceremonies: %.2f of a ninth flashes", meter.Worst())
+	if err := meter.Err(); err != nil {
+		t.Errorf("ceremonies: %v", err)
 	}
 }
 

@@ -51,11 +51,13 @@ func (a planted) crowds(b planted) bool {
 
 // plant scatters the props over a jittered grid, farthest first.
 func (p plan) plant() []planted {
-	const stepX, stepY, overhang, treeHeight = 0.95, 0.55, 1.5, 2.4
-	landmark := gfx.V(p.field.W*0.62, p.horizon+0.45)
+	// Nothing grows further than reach from the field, which bounds the work in a frame of any shape.
+	const stepX, stepY, overhang, reach = 0.95, 0.55, 2.5, 30
+	land := p.area.Inset(-overhang).Intersect(p.field.Inset(-reach))
+	landmark := gfx.V(p.field.W*0.8, p.horizon+0.45)
 	props := []planted{{p.theme.landmark, landmark, 0.72, gfx.Hex(p.theme.haze).Fade(0.14)}}
-	for row := 0; p.horizon+float32(row)*stepY < p.area.Y+p.area.H+treeHeight; row++ {
-		for column := int((p.area.X - overhang) / stepX); float32(column)*stepX < p.area.X+p.area.W+overhang; column++ {
+	for row := 0; p.horizon+float32(row)*stepY < land.Y+land.H; row++ {
+		for column := int(land.X / stepX); float32(column)*stepX < land.X+land.W; column++ {
 			dice := fx.Roll(uint64(row+1), column)
 			at := gfx.V((float32(column)+dice.Between(-0.4, 0.4)+float32(row%2)/2)*stepX, p.horizon+(float32(row)+dice.Between(0.15, 0.7))*stepY)
 			if away := at.Sub(landmark); max(away.X, -away.X) < 1.5 && away.Y < 1.2 {

@@ -1,6 +1,8 @@
 package landscape
 
 import (
+	"slices"
+
 	"mergekeep/assets/model/scenery"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/sim/profile"
@@ -55,10 +57,10 @@ var themes = [profile.ThemeCount]theme{
 		trail: 0xA9B6DA, trailDark: 0x8490C0, paving: 0xC8CFE6,
 		bank: 0x7C8CC4, water: 0x94E2F7, waterDeep: 0x55AEE8,
 		shadow: 0x33409A, dust: 0xFFFFFF, tufts: 0.02, ripples: 0.7, wooded: 0.68,
-		trees: []scenery.Prop{scenery.SnowyPine},
+		trees: append(slices.Repeat([]scenery.Prop{scenery.SnowyPine}, 15), scenery.Snowman), // on the field he would pass for an enemy
 		undergrowth: []scenery.Prop{
 			scenery.SnowyBush, scenery.SnowyBush, scenery.SnowyBush, scenery.SnowyBoulder, scenery.SnowyBoulder, scenery.SnowyBoulder,
-			scenery.IceCrystals, scenery.IceCrystals, scenery.IceCrystals, scenery.SnowyFence, scenery.SnowyFence, scenery.Snowman,
+			scenery.IceCrystals, scenery.IceCrystals, scenery.IceCrystals, scenery.SnowyFence, scenery.SnowyFence,
 		},
 		landmark: scenery.Lodge, life: (*moment).snowfall,
 	},
