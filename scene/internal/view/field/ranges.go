@@ -4,11 +4,16 @@ import (
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/paint"
 	"mergekeep/sim/defense"
+	"mergekeep/sim/profile"
 )
 
-func (p Preview) color() gfx.Color {
-	if p.Refused {
+// chalk is the colour of ranges and other marks on the ground.
+func (s *stage) chalk(refused bool) gfx.Color {
+	switch {
+	case refused:
 		return paint.Loss
+	case s.Theme == profile.Snow:
+		return bannerBlue
 	}
 	return gfx.White
 }
@@ -16,11 +21,11 @@ func (p Preview) color() gfx.Color {
 func (s *stage) drawRanges() {
 	for i := range s.Game.Field {
 		if t := &s.Game.Field[i]; t.ID != s.Lifted && (t.ID == s.Selected || t.ID == s.Hovered) {
-			s.drawRange(t.Pos, s.Game.Stats(t).Range, gfx.White)
+			s.drawRange(t.Pos, s.Game.Stats(t).Range, s.chalk(false))
 		}
 	}
 	if p := s.Preview; p.Range > 0 {
-		s.drawRange(p.At, p.Range, p.color())
+		s.drawRange(p.At, p.Range, s.chalk(p.Refused))
 	}
 }
 

@@ -48,7 +48,7 @@ const restingAim = 0.5
 func (s *stage) castTowers() {
 	const ghost = 0.35
 	if p := s.Preview; p.Range > 0 {
-		s.halo(s.ToScreen(p.At), p.color())
+		s.halo(s.ToScreen(p.At), s.chalk(p.Refused))
 	}
 	for i := range s.Game.Field {
 		t := &s.Game.Field[i]
@@ -76,7 +76,7 @@ func (s *stage) castTowers() {
 			s.beckon(&a, ground)
 		case t.ID == s.Selected || t.ID == s.Hovered:
 			a.pose.Grow += 0.06
-			s.halo(ground, paint.Cream)
+			s.halo(ground, s.chalk(false))
 		}
 		s.castTower(&a, ground)
 	}
