@@ -133,3 +133,23 @@ func TestVaultShowsUnseenMedals(t *testing.T) {
 		t.Errorf("opened %+v, want one reveal of two medals", m.routes)
 	}
 }
+
+func TestVaultIsPaidOnceThroughTheRealReveal(t *testing.T) {
+	d, m := vaultOf(t, profile.Balance{}, kind.Rare, kind.Legendary)
+	d.ctx.Host = m.Host
+	vault := d.top()
+	if d.click(ui.Named("open-all")); d.top() == vault {
+		t.Fatal("no reveal opened")
+	}
+	for presses := 0; d.top() != vault; presses++ {
+		if presses > 40 {
+			t.Fatal("Enter does not lead through the reveal and back")
+		}
+		d.press(gfx.KeyEnter)
+		d.wait(1.5)
+	}
+	p := d.store.profile
+	if p.Balance != (profile.Balance{Coins: 200, Gems: 10}) || !p.HasMedal(profile.GoldenChest) || len(p.Unseen) > 0 {
+		t.Errorf("stored %+v with medals %v, of which %v are unseen", p.Balance, p.Medals, p.Unseen)
+	}
+}

@@ -3,6 +3,7 @@ package screen
 import (
 	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/paint"
 )
 
 // Entrance times the arrival of a screen, or of a part of one. The zero Entrance begins at its first Advance.
@@ -47,9 +48,12 @@ func (e *Entrance) rise(ctx *Context, order int) gfx.Transform {
 }
 
 // Slam poses a letter that is age seconds into its arrival: it falls from the camera, lands
-// squashed at SlamFall, and rebounds.
-func Slam(age float32) (gfx.Transform, float32) {
+// squashed at SlamFall, and rebounds. With reduced motion it fades in.
+func Slam(comfort paint.Comfort, age float32) (gfx.Transform, float32) {
 	const from, rebound = 2.6, 0.55
+	if comfort.ReducedMotion {
+		return gfx.Identity(), fx.Span(age, 0, SlamFall)
+	}
 	size := fx.Lerp(from, 1, fx.In(fx.Span(age, 0, SlamFall)))
 	squash := 0.26 * fx.Wobble((age-SlamFall)/rebound, 2)
 	return gfx.Place(gfx.V(0, squash/2), 0, size*(1+squash), size*(1-squash)), fx.Span(age, 0, SlamFall/2)

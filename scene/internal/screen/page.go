@@ -70,7 +70,7 @@ func (ctx *Context) Ribbon(band gfx.Rect, words string, age float32) {
 	ctx.Sprite(sprite, gfx.Place(band.Center(), 0, band.H, band.H), gfx.White, gfx.Color{})
 	style := paint.TextStyle{Size: band.H * 0.6, Lower: paint.Cream, Align: paint.Center, MaxWidth: band.W - band.H*0.6}
 	ctx.Letters(words, band.At(0.5, 0.47), style, func(letter int) (gfx.Transform, float32) {
-		return Slam(age - float32(letter)*perLetter)
+		return Slam(ctx.Comfort, age-float32(letter)*perLetter)
 	})
 }
 

@@ -14,6 +14,7 @@ func (u *UI) Tile(id ID, area gfx.Rect, b Button, picture func(gfx.Rect)) bool {
 		style := paint.TextStyle{Size: 28, Align: paint.Center, MaxWidth: face.W - 14}
 		at := gfx.V(face.Center().X, face.Y+face.H-24)
 		side := min(face.H-34, face.W*0.92)
+		at.Y -= (face.H - 34 - side) / 2
 		frame := gfx.Centered(gfx.V(at.X, at.Y-16-side/2), side, side)
 		if area.W > 1.8*area.H {
 			side = face.H * 1.08

@@ -77,7 +77,6 @@ func (a *album) Frame(ctx *screen.Context) {
 	} else {
 		body = gfx.Centered(body.Center(), body.W, min(body.H, 1000))
 		strip = ui.CutLeft(&body, 170, screen.Gap)
-		strip.H = min(strip.H, 680)
 		gauge = ui.CutBottom(&strip, 56, screen.Gap)
 	}
 	if chosen := ctx.Tabs(strip, &a.entrance, tabs, a.tab); chosen != a.tab {

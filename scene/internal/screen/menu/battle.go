@@ -28,7 +28,7 @@ func walker(level int) art.Monster { return art.Monster{Level: level, Star: 1} }
 var duels = [...]duel{
 	{
 		tower: art.Tower{Attribute: kind.Bomb, Level: 12, Star: 3}, missile: shot.Bomb, monsters: []art.Monster{{Level: 20, Star: 1, Boss: true}},
-		post: gfx.V(0.265, 0.28), line: gfx.V(0.875, 0.3), firstKill: 3.17, period: 5.4,
+		post: gfx.V(0.265, 0.28), line: gfx.V(0.885, 0.34), firstKill: 3.22, period: 5.4,
 	},
 	{
 		tower: art.Tower{Attribute: kind.Water, Level: 12, Star: 2}, missile: shot.Drop, monsters: []art.Monster{walker(2), walker(3)},
@@ -116,7 +116,7 @@ func (b battle) drawMonsters(d duel) {
 	if d.boss() {
 		b.shadow(b.at(d.line), d.monsters[0].Radius())
 		blow := fx.Fract(fx.Clamp((sinceKill - 0.5) / blowSeconds))
-		art.DrawMonster(b.Canvas, d.monsters[0], b.at(d.line), b.unit*0.95, art.MonsterPose{Time: b.time, Hurt: hurt, Strike: blow})
+		art.DrawMonster(b.Canvas, d.monsters[0], b.at(d.line), b.unit*0.9, art.MonsterPose{Time: b.time, Hurt: hurt, Strike: blow})
 		return
 	}
 	n := int(b.kills(d))

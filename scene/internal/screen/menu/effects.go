@@ -27,7 +27,7 @@ func (b battle) drawShot(d duel) {
 	}
 	from := b.at(d.post).Add(art.Muzzle(d.tower, aim).Mul(b.unit))
 	to := b.body(d, d.period-b.sinceKill(d)-untilHit)
-	over, color := from.Lerp(to, 0.5).Sub(gfx.V(0, b.unit*1.1)), paint.AttributeColor(d.tower.Attribute)
+	over, color := from.Lerp(to, 0.5).Sub(gfx.V(0, b.unit*0.7)), paint.AttributeColor(d.tower.Attribute)
 	at := fx.Curve(from, over, to, flown)
 	b.Glow(at, b.unit*0.8, b.unit*0.8, color)
 	for i := range puffs {
@@ -89,7 +89,7 @@ func (b battle) drawMerge(d duel, age float32) {
 	post := b.at(d.post)
 	if age < 0 {
 		leapt := 1 + age/leapSeconds
-		at := b.gate().Lerp(post, fx.Out(leapt)).Sub(gfx.V(0, 2.2*b.unit*fx.Arch(leapt)))
+		at := b.gate().Lerp(post, fx.Out(leapt)).Sub(gfx.V(0, 1.3*b.unit*fx.Arch(leapt)))
 		art.DrawTower(b.Canvas, d.tower, at, b.unit, art.TowerPose{Aim: aim, Grow: fx.Out(leapt) - 1, Squash: -0.15 * fx.In(leapt)})
 	} else if spread := age / ringSeconds; spread < 1 {
 		reach := 2 * b.unit * fx.Out(spread)

@@ -54,7 +54,7 @@ func setRow(from, to int, y, size float32) (row []letterPlace) {
 	}
 	for i := range row {
 		x := row[i].at.X - pen/2
-		row[i].at, row[i].tilt = gfx.V(x, y+arch*x*x-(row[i].size-size)*0.3), 2*arch*x*0.6
+		row[i].at, row[i].tilt = gfx.V(x, y+arch*x*x-(row[i].size-size)*0.3), 1.2*arch*x
 	}
 	return row
 }
@@ -87,15 +87,12 @@ func drawLetter(c *paint.Canvas, i int, rest gfx.Transform, unit, logoAge float3
 	// Baked before it shows, so that nothing stalls in the middle of the entrance.
 	sprite := c.Bake(key, unit, letterFigure)
 	age := logoAge - float32(i)*perLetter
-	slam, opacity := screen.Slam(age)
+	slam, opacity := screen.Slam(c.Comfort, age)
 	var hop float32
-	if logoAge > rippleAt {
+	if logoAge > rippleAt && !c.Comfort.ReducedMotion {
 		hop = fx.Arch(fx.Clamp((fx.Fract((logoAge-rippleAt)/rippleGap)*rippleGap - float32(i)*rippleStep) / rippleHop))
 	}
-	place := rest
-	if !c.Comfort.ReducedMotion {
-		place = rest.Mul(gfx.Place(gfx.V(0, -0.1*hop), 0, 1, 1)).Mul(slam)
-	}
+	place := rest.Mul(gfx.Place(gfx.V(0, -0.1*hop), 0, 1, 1)).Mul(slam)
 	c.Sprite(sprite, place, gfx.White.Fade(opacity), paint.Cream.Fade(0.25*hop*c.Comfort.Flashes))
 	if landed := fx.Span(age, screen.SlamFall, screen.SlamFall+0.4); landed > 0 && landed < 1 {
 		reach := unit * (0.5 + 0.6*fx.Out(landed))

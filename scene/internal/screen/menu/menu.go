@@ -4,6 +4,7 @@ package menu
 import (
 	"cmp"
 
+	"mergekeep/assets/settings"
 	"mergekeep/assets/synth"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/glyph"
@@ -42,13 +43,12 @@ func (t *title) Frame(ctx *screen.Context) {
 	ctx.Mixer.SetMusic(synth.TitleMusic, 0)
 	t.entrance.Advance(ctx)
 	l := arrange(ctx.Size)
-	battle := newBattle(ctx.Canvas, l.stage, t.entrance.Age)
-	t.land.Draw(ctx.Canvas, battle.site(ctx.Profile.Theme), landscape.Weather{Time: ctx.Now, Vignette: ctx.Ink().Fade(0.45)})
-	ctx.Sunburst(gfx.Centered(l.logo.Center(), min(l.logo.W*1.3, 1500), l.logo.H*1.9), paint.Cream.Fade(0.7))
-	battle.draw()
-	ctx.Sunburst(battle.chest().Inset(-battle.unit*0.6), paint.Gold)
-	ctx.FloatChest(kind.Legendary, battle.chest(), false)
-	ctx.Box(l.shade, paint.BoxStyle{Top: ctx.Ink().Fade(0), Bottom: ctx.Ink().Fade(0.85)})
+	// This is the game's first frame, and drafts halve the wait for it.
+	if ctx.Settings.Quality == settings.QualityHigh {
+		t.drawScene(ctx, l)
+	} else {
+		ctx.Baker.Draft(func() { t.drawScene(ctx, l) })
+	}
 	t.drawLogo(ctx, l.logo)
 
 	corner := ctx.TopBar()
@@ -58,6 +58,16 @@ func (t *title) Frame(ctx *screen.Context) {
 	t.doors(ctx, l.doors)
 	t.modes(ctx, l.modes)
 	t.start(ctx, l.name, l.play)
+}
+
+func (t *title) drawScene(ctx *screen.Context, l layout) {
+	battle := newBattle(ctx.Canvas, l.stage, t.entrance.Age)
+	t.land.Draw(ctx.Canvas, battle.site(ctx.Profile.Theme), landscape.Weather{Time: ctx.Now, Vignette: ctx.Ink().Fade(0.4)})
+	ctx.Sunburst(gfx.Centered(l.logo.Center(), min(l.logo.W*1.3, 1500), l.logo.H*1.9), paint.Cream.Fade(0.7))
+	battle.draw()
+	ctx.Sunburst(battle.chest().Inset(-battle.unit*0.6), paint.Gold)
+	ctx.FloatChest(kind.Legendary, battle.chest(), false)
+	ctx.Box(l.shade, paint.BoxStyle{Top: ctx.Ink().Fade(0), Bottom: ctx.Ink().Fade(0.85)})
 }
 
 func (t *title) Close(*screen.Context) { t.land.Close() }

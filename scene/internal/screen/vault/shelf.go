@@ -47,12 +47,13 @@ func drawSlot(ctx *screen.Context, area gfx.Rect, tier kind.Tier, count int) boo
 	plate := ui.CutBottom(&inside, 50, 0)
 	side := min(inside.W, inside.H) * 0.94
 	chest := gfx.Centered(inside.At(0.5, 0.54), side, side)
+	name := paint.TextStyle{Size: 34, Color: paint.Lavender, Align: paint.Center, MaxWidth: plate.W}
 	if count == 0 {
 		ctx.Well(area, 22)
 		ctx.PushScale(chest.Center(), 1, 0.22)
 		art.ChestIcon(ctx.Canvas, tier, chest)
 		ctx.Pop()
-		ctx.Text(ctx.TierName(tier), plate.Center(), paint.TextStyle{Size: 28, Color: paint.Lavender, Align: paint.Center, MaxWidth: plate.W})
+		ctx.Text(ctx.TierName(tier), plate.Center(), name)
 		return false
 	}
 	ctx.Alcove(area, tier)
@@ -61,7 +62,8 @@ func drawSlot(ctx *screen.Context, area gfx.Rect, tier kind.Tier, count int) boo
 		ctx.Box(area, paint.BoxStyle{Radius: 22, Line: 6, LineColor: paint.Cream})
 	}
 	ctx.FloatChest(tier, chest, touch.Hovered)
-	ctx.Nameplate(plate, ctx.TierName(tier), colors.Main)
+	name.Color, name.Lower = gfx.White, colors.Light
+	ctx.Text(ctx.TierName(tier), plate.Center(), name)
 	ctx.Notch(gfx.V(area.X+area.W-42, area.Y+32), "×"+strconv.Itoa(count), ui.Red)
 	return touch.Clicked
 }

@@ -62,7 +62,7 @@ func drawMystery(ctx *screen.Context, area gfx.Rect) {
 	ctx.Alcove(area, tier)
 	ctx.Sunburst(area.Inset(4), ctx.Look.Tier(tier).Light)
 	inside := area.Inset(12)
-	ctx.Text(ctx.T("vault.mystery"), ui.CutTop(&inside, 60, 0).Center(), paint.TextStyle{Size: 44, Lower: paint.Gold, Align: paint.Center, MaxWidth: inside.W - 12})
+	ctx.Text(ctx.T("vault.mystery"), ui.CutTop(&inside, 60, 0).Center(), paint.TextStyle{Size: 44, Lower: paint.Gold, Align: paint.Center, MaxWidth: inside.W - 24})
 	side := min(inside.W, inside.H) * 0.9
 	var drop float32
 	if !ctx.Comfort.ReducedMotion {

@@ -42,7 +42,7 @@ func (v *vault) Close(*screen.Context) {
 }
 
 func (v *vault) Frame(ctx *screen.Context) {
-	const gap, leastPortrait, tallestLandscape = screen.Gap, 1240, 960
+	const gap, leastPortrait, tallestLandscape = screen.Gap, 1200, 960
 	ctx.Mixer.SetMusic(synth.TitleMusic, 0)
 	v.entrance.Advance(ctx)
 	ctx.Wallpaper(gfx.Hex(0xA845E6), gfx.Hex(0x2C1260))
