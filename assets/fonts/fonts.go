@@ -8,10 +8,10 @@ var (
 	lilitaOne []byte
 	//go:embed Jua-Regular.ttf
 	jua []byte
-	//go:embed NanumSquareRoundB.ttf
-	nanumSquareRound []byte
+	//go:embed NanumGothicBold.ttf
+	nanumGothic []byte
 )
 
 // Chain lists the TrueType files in the order in which a character is looked for: Latin, then the
 // common Hangul syllables, then all the others and Cyrillic.
-func Chain() [][]byte { return [][]byte{lilitaOne, jua, nanumSquareRound} }
+func Chain() [][]byte { return [][]byte{lilitaOne, jua, nanumGothic} }

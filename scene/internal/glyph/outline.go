@@ -36,8 +36,8 @@ func findOutline(fonts []*sfnt.Font, char rune) (outline, bool) {
 		if err != nil {
 			continue
 		}
-		// A font may list a character and leave it blank.
-		if segments, err := f.LoadGlyph(&buffer, index, size, nil); err == nil && (len(segments) > 0 || unicode.IsSpace(char)) {
+		// A font may list a character, and draw no more than a point for it.
+		if segments, err := f.LoadGlyph(&buffer, index, size, nil); err == nil && (!segments.Bounds().Empty() || unicode.IsSpace(char)) {
 			return outline{flatten(segments), float32(advance) / 64 / emPixels}, true
 		}
 	}
