@@ -21,19 +21,18 @@ const (
 func (a *album) drawCards(ctx *screen.Context, body gfx.Rect) {
 	columns, leastHeight := families, float32(0)
 	if ctx.Portrait() {
-		columns, leastHeight = loot.MaxCardStar, (body.W-60)/loot.MaxCardStar*card.Aspect
+		columns, leastHeight = loot.MaxCardStar, (body.W-40)/loot.MaxCardStar*card.Aspect
 	} else {
 		a.page.Push(ctx, 0)
 		a.closeUp.draw(ctx, ui.CutRight(&body, body.W*closeUpShare, screen.Gap))
 		ctx.Pop()
 	}
-	ctx.Plate(body)
-	a.grid(ctx, body.Inset(14), profile.AlbumSize, columns, leastHeight, func(i int, cell gfx.Rect) {
+	a.grid(ctx, body, profile.AlbumSize, columns, leastHeight, func(i int, cell gfx.Rect) {
 		family, star := i%columns, i/columns
 		if ctx.Portrait() {
 			family, star = star, family
 		}
-		a.drawCard(ctx, fitCard(cell.Inset(2)), loot.Card{Attribute: kind.Attribute(family + 1), Star: star + 1})
+		a.drawCard(ctx, fitCard(cell.Inset(5)), loot.Card{Attribute: kind.Attribute(family + 1), Star: star + 1})
 	})
 	if a.closeUp.lifted && ctx.Portrait() {
 		a.closeUp.drawLifted(ctx)

@@ -57,7 +57,11 @@ type battle struct {
 }
 
 func newBattle(c *paint.Canvas, stage gfx.Rect, time float32) battle {
-	return battle{c, stage, min(stage.H*0.4, stage.W*0.11), time}
+	across := float32(12) // model units, at the least
+	if c.Portrait() {
+		across = 9
+	}
+	return battle{c, stage, min(stage.H*0.4, stage.W/across), time}
 }
 
 func (b battle) at(share gfx.Vec2) gfx.Vec2 { return b.stage.At(share.X, share.Y) }

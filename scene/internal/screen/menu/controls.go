@@ -30,7 +30,7 @@ var doors = [...]door{
 	{"vault", screen.Vault{}, func(c *paint.Canvas, area gfx.Rect) { art.ChestIcon(c, kind.Common, area) }},
 	{"album", screen.Album{}, drawHand},
 	{"showcase", screen.Showcase{Start: reveal.Sample{Subject: reveal.ChestSubject, Tier: kind.Legendary, Seed: 1}},
-		func(c *paint.Canvas, area gfx.Rect) { art.ChestIcon(c, kind.Epic, area) }},
+		func(c *paint.Canvas, area gfx.Rect) { art.ChestIcon(c, kind.Legendary, area.Inset(-area.W*0.08)) }},
 	{"settings", screen.Settings{}, func(c *paint.Canvas, area gfx.Rect) {
 		c.Text(glyph.Gear, area.At(0.5, 0.55), paint.TextStyle{Size: area.H * 0.85, Lower: paint.Lavender, Align: paint.Center})
 	}},

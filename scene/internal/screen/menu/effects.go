@@ -56,7 +56,7 @@ func (b battle) drawHit(d duel) {
 	color, sinceKill := paint.AttributeColor(d.tower.Attribute), b.sinceKill(d)
 	if burst := b.sinceHit(d) / burstSeconds; burst < 1 {
 		hitsLeft := (hitsPerKill - int(b.kills(d)*hitsPerKill)%hitsPerKill) % hitsPerKill
-		at := b.body(d, float32(hitsLeft)*d.interval()).Sub(gfx.V(d.monsters[0].Radius()*b.unit, 0))
+		at := b.body(d, float32(hitsLeft)*d.interval()).Sub(gfx.V((d.monsters[0].Radius()+0.2)*b.unit, 0))
 		const spikes, depth = 8, 0.55
 		size := b.unit * fx.Lerp(0.7, 1.4, fx.Out(burst))
 		b.Quad(b.Passes.Pow, gfx.Texture{}, gfx.BlendAlpha, gfx.Quad{

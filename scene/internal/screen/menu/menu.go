@@ -63,7 +63,7 @@ func (t *title) Frame(ctx *screen.Context) {
 func (t *title) drawScene(ctx *screen.Context, l layout) {
 	battle := newBattle(ctx.Canvas, l.stage, t.entrance.Age)
 	t.land.Draw(ctx.Canvas, battle.site(ctx.Profile.Theme), landscape.Weather{Time: ctx.Now, Vignette: ctx.Ink().Fade(0.4)})
-	ctx.Sunburst(gfx.Centered(l.logo.Center(), min(l.logo.W*1.3, 1500), l.logo.H*1.9), paint.Cream.Fade(0.7))
+	ctx.Sunburst(gfx.Centered(l.logo.Center(), min(l.logo.W*1.3, 1600), l.logo.H*1.9), paint.Cream.Fade(0.7))
 	battle.draw()
 	ctx.Sunburst(battle.chest().Inset(-battle.unit*0.6), paint.Gold)
 	ctx.FloatChest(kind.Legendary, battle.chest(), false)
@@ -99,6 +99,7 @@ func arrange(size gfx.Vec2) (l layout) {
 		l.modes = dock
 		ui.CutTop(&room, 56, 0)
 		l.logo = ui.CutTop(&room, room.H*0.39, 0)
+		l.logo = gfx.Centered(l.logo.Center(), size.X*0.64, l.logo.H)
 		ui.CutTop(&room, room.H*0.32, 0)
 	}
 	l.stage = gfx.Centered(room.Center(), min(size.X, 2600), room.H)
