@@ -20,27 +20,28 @@ var itemColors = [kind.ItemCount]gfx.Color{
 // drawCard draws a thing's card as it is just now: popping in, lit as a partner, dimmed or lifted.
 func (s *Screen) drawCard(id defense.ID, area gfx.Rect, card func()) {
 	c := s.ctx
-	scale, alpha, halo := float32(1), float32(1), gfx.Color{}
+	alpha, halo := float32(1), gfx.Color{}
 	switch {
 	case s.dragging() && s.grip.id == id:
-		alpha = 0.25
+		alpha = 0.2
 	case s.dragging() && s.takes(id):
-		scale, halo = 0.95+0.05*s.breath(), paint.Gain
+		halo = paint.Gain.Fade(0.7 + 0.3*s.breath())
 	case s.dragging():
-		alpha = 0.5
+		alpha = 0.4
 	case s.panel.tower == id:
-		halo = paint.Cream
+		halo = paint.Gold
 	}
-	flash := float32(0)
+	var squash, flash float32
 	if at, ok := s.bench.arrivals[id]; ok {
 		age := c.Since(at) / popSeconds
-		scale, flash = scale-0.45*fx.Wobble(age, 1.6), fx.Pulse(age, 0.1, 0.7)*c.Comfort.Flashes
+		squash, flash = 0.7*fx.Wobble(age, 1.6), fx.Pulse(age, 0.1, 0.7)*c.Comfort.Flashes
 	}
 	if halo.A > 0 {
-		c.Box(area.Inset(-4), paint.BoxStyle{Top: halo, Radius: 20, Blur: 2})
+		c.Box(area.Inset(-5), paint.BoxStyle{Top: halo, Radius: 21, Blur: 1.5})
 	}
-	// The scale stays near 1 for most of a pop, so few other sizes get baked.
-	c.PushScale(area.Center(), min(scale, 1.04), alpha)
+	// One axis always keeps its length, so that the card's sprite is not baked at another size.
+	foot := area.At(0.5, 1)
+	c.Push(gfx.Place(foot, 0, 1+min(squash, 0), 1-max(squash, 0)).Mul(gfx.Place(foot.Mul(-1), 0, 1, 1)), alpha)
 	card()
 	c.Pop()
 	c.Glow(area.Center(), area.W*0.8, area.H*0.8, paint.Cream.Fade(0.7*flash))
@@ -48,13 +49,13 @@ func (s *Screen) drawCard(id defense.ID, area gfx.Rect, card func()) {
 
 func (s *Screen) cardBack(area gfx.Rect, color gfx.Color) {
 	s.ctx.Box(area, paint.BoxStyle{
-		Top: paint.Deepen(color).Mix(paint.PanelDeep, 0.45), Bottom: color, Radius: min(area.H*0.18, 24), Line: 3.5, Bevel: 4, Gloss: 0.12,
+		Top: color.Mix(gfx.White, 0.72), Bottom: color.Mix(gfx.White, 0.08), Radius: min(area.H*0.18, 24), Line: 3.5, Bevel: 4,
 	})
 }
 
 func (s *Screen) towerPortrait(t defense.TowerTag, area gfx.Rect) {
 	s.cardBack(area, paint.AttributeColor(t.Attribute))
-	art.TowerIcon(s.ctx.Canvas, looks(t), area.Inset(area.H*0.06))
+	art.TowerIcon(s.ctx.Canvas, looks(t), area.Inset(area.H*0.025))
 }
 
 func (s *Screen) towerCard(t *defense.Tower, area gfx.Rect) {

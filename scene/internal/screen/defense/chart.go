@@ -27,12 +27,13 @@ func (s *Screen) drawChart(area gfx.Rect, grown float32) {
 		}
 	}
 	shown := int(grown * float32(len(samples)))
-	s.drawCurve(plot, shown, paint.Gain, func(at sample) float32 { return at.health })
-	s.drawCurve(plot, shown, paint.Gold, func(at sample) float32 { return float32(at.earned) / float32(earned) })
+	const goldHeight = 0.85 // so that its end stays clear of a full castle's line
+	s.drawCurve(plot, shown, paint.Gold, paint.GoldDeep.Fade(0.5), func(at sample) float32 { return goldHeight * float32(at.earned) / float32(earned) })
+	s.drawCurve(plot, shown, paint.Gain, ui.Green.Fade(0.08), func(at sample) float32 { return at.health })
 }
 
 // drawCurve is an inked line over a tinted area.
-func (s *Screen) drawCurve(plot gfx.Rect, shown int, color gfx.Color, height func(sample) float32) {
+func (s *Screen) drawCurve(plot gfx.Rect, shown int, color, tint gfx.Color, height func(sample) float32) {
 	const strips = 3 // to a sample, so that the tint's edge hides under the line
 	c, samples := s.ctx, s.history.samples
 	point := func(i int) gfx.Vec2 { return plot.At(float32(i)/float32(len(samples)-1), 1-height(samples[i])) }
@@ -41,7 +42,7 @@ func (s *Screen) drawCurve(plot gfx.Rect, shown int, color gfx.Color, height fun
 		for strip := range strips {
 			top := from.Lerp(to, (float32(strip)+0.5)/strips).Y
 			width := (to.X - from.X) / strips
-			c.Rect(gfx.R(from.X+width*float32(strip), top, width, plot.Y+plot.H-top), color.Fade(0.16))
+			c.Rect(gfx.R(from.X+width*float32(strip), top, width, plot.Y+plot.H-top), tint)
 		}
 	}
 	for i := 1; i < shown; i++ {

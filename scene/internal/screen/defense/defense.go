@@ -33,6 +33,7 @@ type Screen struct {
 	toast        toast
 	armed        armed
 	repeat       repeater
+	released     gfx.Vec2 // where the button last came up, until the cursor leaves
 }
 
 // New starts a run. It fails if the route names a bot that does not exist.
@@ -62,21 +63,27 @@ func (s *Screen) Frame(*screen.Context) {
 	s.layout = newLayout(c.Frame(), c.Portrait())
 	s.takeKeys()
 	s.advance()
-	s.checkGrip()
+	s.handleThings()
 
 	frame := s.fieldFrame()
-	s.view.Draw(c.Canvas, frame)
+	s.drawField(frame)
 	s.touchField()
-	s.drawPause()
-	s.drawHUD()
-	s.drawDock()
-	s.view.DrawOverlay(c.Canvas, frame)
+	s.dimPause()
+	if gone := s.summaryArrived(); gone < 1 {
+		c.Push(gfx.Identity(), 1-gone)
+		s.drawHUD()
+		s.drawDock()
+		s.view.DrawOverlay(c.Canvas, frame)
+		c.Pop()
+	}
 	if s.ending != nil {
 		s.drawEnding()
 	} else {
+		s.drawPause()
 		s.drawPanel()
+		s.hushTooltips()
 		s.teach()
-		s.drag()
+		s.drawDrag()
 		s.drawToast()
 	}
 	s.playSound()
@@ -106,6 +113,23 @@ func (s *Screen) takeKeys() {
 		s.panel = panel{}
 	default:
 		s.paused = !s.paused
+	}
+}
+
+// hushTooltips keeps a tooltip from covering what a click or a drop has just done. A panel's
+// tooltips stay, since they tell what the next click would do.
+func (s *Screen) hushTooltips() {
+	const near = 24
+	c := s.ctx
+	switch {
+	case c.Input.Left.Released:
+		s.released = c.Cursor
+	case c.Cursor.Sub(s.released).Len() > near:
+		s.released = gfx.Vec2{}
+	}
+	panel, _ := s.find(panelID)
+	if (c.Input.Left.Down || s.released != gfx.Vec2{}) && !panel.Contains(c.Cursor) {
+		c.HideTooltip()
 	}
 }
 

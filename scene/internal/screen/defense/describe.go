@@ -60,13 +60,12 @@ func (s *Screen) towerName(t defense.TowerTag) string {
 	return s.ctx.T("defense.tower_name", s.attributeName(t.Attribute), t.Level)
 }
 
+func (s *Screen) dpsLine(t *defense.Tower) string {
+	return s.ctx.T(dpsFigure.key) + "  " + dpsFigure.write(s.game.Stats(t))
+}
+
 func (s *Screen) describeTower(t *defense.Tower) string {
-	c, stats := s.ctx, s.game.Stats(t)
-	return strings.Join([]string{
-		s.towerName(t.TowerTag) + " " + strings.Repeat(glyph.Star, t.Star),
-		s.effect(t.Attribute),
-		c.T(dpsFigure.key) + "  " + dpsFigure.write(stats),
-	}, "\n")
+	return s.towerName(t.TowerTag) + " " + strings.Repeat(glyph.Star, t.Star) + "\n" + s.effect(t.Attribute) + "\n" + s.dpsLine(t)
 }
 
 // effect says what an attribute does, with the numbers of this run's rules.

@@ -63,8 +63,8 @@ func (s *Screen) drawSummon(area gfx.Rect) {
 		} else {
 			icon = ui.CutTop(&face, face.H*0.48, 0)
 		}
-		c.Glow(icon.Center(), icon.H*0.9, icon.H*0.7, paint.Cream.Fade(0.6))
-		art.TowerIcon(c.Canvas, art.Tower{Level: g.Upgrades.SummonLevel, Star: 1}, icon.Inset(-6))
+		c.Glow(icon.Center(), icon.H*0.62, icon.H*0.56, paint.Cream.Fade(0.7))
+		art.TowerIcon(c.Canvas, art.Tower{Level: g.Upgrades.SummonLevel, Star: 1}, icon.Inset(-12).Move(gfx.V(0, -6)))
 		c.Text(c.T("defense.summon"), face.At(0.5, 0.27), paint.TextStyle{Size: 42, Align: paint.Center, MaxWidth: face.W})
 		s.price(ui.Cell(face, 1, 2, 6, 1), defense.Gold, g.SummonPrice(), 34, refusal == defense.Allowed)
 	}}
@@ -86,7 +86,7 @@ type repeater struct {
 
 // follow reports whether to act again in this frame, and whether a release now would only end the repeats.
 func (r *repeater) follow(u *ui.UI, touch ui.Touch, key gfx.Key) (again, afterRepeats bool) {
-	const delay, interval = 0.45, 0.09
+	const delay, interval = 0.4, 0.06
 	switch {
 	case touch.Pressed:
 		*r = repeater{due: u.Now + delay}
@@ -101,11 +101,10 @@ func (r *repeater) follow(u *ui.UI, touch ui.Touch, key gfx.Key) (again, afterRe
 func (s *Screen) drawUpgradesButton(area gfx.Rect) {
 	c := s.ctx
 	button := ui.Button{Color: ui.Blue, Key: s.key(screen.KeyUpgrades), Face: func(face gfx.Rect) {
-		icon := s.captioned(face, c.T("defense.upgrades"))
-		side := min(icon.W, icon.H)
-		c.Glow(icon.Center(), side*0.7, side*0.7, paint.Cream.Fade(0.5))
-		art.ItemIcon(c.Canvas, kind.Hammer, gfx.Centered(icon.Center(), side*0.9, side*0.9))
-		c.Text(glyph.Up, icon.Center().Add(gfx.V(side*0.33, side*0.28)), paint.TextStyle{Size: side * 0.42, Color: paint.Lighten(paint.Gain), Lower: ui.Green, Align: paint.Center})
+		s.tile(face, c.T("defense.upgrades"), func(icon gfx.Rect) {
+			art.ItemIcon(c.Canvas, kind.Hammer, icon.Inset(icon.H*0.06))
+			c.Text(glyph.Up, icon.At(0.8, 0.68), paint.TextStyle{Size: icon.H * 0.36, Color: paint.Lighten(paint.Gain), Lower: ui.Green, Align: paint.Center})
+		})
 	}}
 	if s.panel.upgrades {
 		button.Color = ui.Amber
@@ -119,7 +118,7 @@ func (s *Screen) drawUpgradesButton(area gfx.Rect) {
 			affordable++
 		}
 	}
-	s.badge(area.At(0, 0).Add(gfx.V(14, 8)), affordable, ui.Green)
+	s.badge(area, affordable, ui.Green)
 }
 
 func (s *Screen) drawMergeAll(area gfx.Rect) {
@@ -142,7 +141,7 @@ func (s *Screen) drawMergeAll(area gfx.Rect) {
 
 func (s *Screen) drawDeploy(area gfx.Rect) {
 	c := s.ctx
-	button := ui.Button{Label: c.T("defense.deploy"), Size: 30, Color: ui.Violet, Key: s.key(screen.KeyDeploy), Tip: c.T("defense.deploy_tip")}
+	button := ui.Button{Label: c.T("defense.deploy"), Size: 30, Color: ui.Green, Key: s.key(screen.KeyDeploy), Tip: c.T("defense.deploy_tip")}
 	commands, refusal := deployBest(s.game)
 	if s.offer(ui.Named("deploy"), area, button, refusal) {
 		s.send(commands...)

@@ -12,10 +12,7 @@ func (s *Screen) fieldFrame() field.Frame {
 	f := field.Frame{
 		Game: s.game, Between: s.ticker.Between(), Now: s.clock, Theme: c.Profile.Theme, Area: l.stage,
 		GoldCounter: s.goldCoin(), ItemsButton: l.tabs[itemsTab].Center(), ChestButton: l.rewards.Center(),
-		DamageNumbers: c.Settings.DamageNumbers, Selected: s.panel.tower,
-	}
-	if hot := c.Hot(); hot.Name == towerRegion {
-		f.Hovered = defense.ID(hot.N)
+		DamageNumbers: c.Settings.DamageNumbers, Selected: s.panel.tower, Hovered: s.thingUnderCursor(),
 	}
 	commands := s.clickToPlace()
 	if s.dragging() {
@@ -25,6 +22,17 @@ func (s *Screen) fieldFrame() field.Frame {
 		f.Preview = s.mark(commands)
 	}
 	return f
+}
+
+// drawField leaves out what the dock would cover.
+func (s *Screen) drawField(frame field.Frame) {
+	seen := s.ctx.Frame()
+	if s.summaryArrived() == 0 {
+		seen.H = s.layout.dock.Y + 1
+	}
+	s.ctx.PushClip(seen)
+	s.view.Draw(s.ctx.Canvas, frame)
+	s.ctx.Pop()
 }
 
 // mark is where commands would leave a tower standing, and with what range.
@@ -71,30 +79,13 @@ func (s *Screen) touchField() {
 	if s.dragging() {
 		lifted = s.grip.id
 	}
-	var clicked, sentBack defense.ID
 	for i := range g.Field {
-		t := &g.Field[i]
-		if t.ID == lifted {
-			continue
-		}
-		bounds := l.field.TowerBounds(t.Pos)
-		touch := s.handle(towerID(t.ID), bounds)
-		switch {
-		case touch.Clicked:
-			clicked = t.ID
-		case touch.RightClicked:
-			sentBack = t.ID
-		case touch.Hovered && t.ID != s.panel.tower:
-			c.Tooltip(towerID(t.ID), bounds, s.describeTower(t))
+		if t := &g.Field[i]; t.ID != lifted {
+			s.explain(towerID(t.ID), l.field.TowerBounds(t.Pos), func() string { return s.towerName(t.TowerTag) + "\n" + s.dpsLine(t) })
 		}
 	}
 	// Where towers overlap, the one nearest the cursor lies on top.
 	if nearest := g.Tower(l.field.TowerAt(g, c.Cursor, lifted)); nearest != nil {
 		c.Region(towerID(nearest.ID), l.field.TowerBounds(nearest.Pos))
-	}
-	if clicked != 0 {
-		s.toggleSelected(clicked)
-	} else if sentBack != 0 {
-		s.send(defense.Return(sentBack))
 	}
 }

@@ -130,8 +130,8 @@ func buyID(upgrade defense.Upgrade, currency defense.Currency) ui.ID {
 	return ui.ID{Name: [...]string{defense.Gold: "buy", defense.Time: "buy-time"}[currency], N: int(upgrade)}
 }
 
-// drawPrice draws the button of a purchase. Its tooltip comes from explain.
-func (s *Screen) drawPrice(area gfx.Rect, buy defense.Command, key gfx.Key, explain func(steps int) string) {
+// drawPrice draws the button of a purchase. Its tooltip comes from explain, and keeps clear of card.
+func (s *Screen) drawPrice(area, card gfx.Rect, buy defense.Command, key gfx.Key, explain func(steps int) string) {
 	c, quote, id := s.ctx, s.game.Quote(buy), buyID(buy.Upgrade, buy.Currency)
 	button := ui.Button{Color: ui.Green, Key: key, Size: 26}
 	if buy.Currency == defense.Time {
@@ -143,7 +143,7 @@ func (s *Screen) drawPrice(area gfx.Rect, buy defense.Command, key gfx.Key, expl
 	case defense.PriceOutOfReach:
 		button.Label = c.T("defense.out_of_reach")
 	default:
-		button.Tip = s.tip(id, func() string { return explain(quote.Steps) })
+		c.Tooltip(id, card, s.tip(id, func() string { return explain(quote.Steps) }))
 		button.Face = func(face gfx.Rect) { s.price(face, buy.Currency, quote.Price, 30, quote.Refusal == defense.Allowed) }
 	}
 	if s.offer(id, area, button, quote.Refusal) {

@@ -48,44 +48,25 @@ func (s *Screen) plate(area gfx.Rect) {
 // medallion is a coloured stud in a brass rim, for an icon to stand on.
 func (s *Screen) medallion(at gfx.Vec2, radius float32, color gfx.Color) {
 	s.ctx.Disc(at, radius, paint.BoxStyle{Top: paint.Gold, Bottom: paint.GoldDeep, Line: 4, Bevel: 3})
-	s.ctx.Disc(at, radius*0.8, paint.BoxStyle{Top: paint.Deepen(color), Bottom: paint.Lighten(color), Line: 2.5, Inset: radius * 0.25})
-}
-
-// medal stands for the medals and promotions that wait.
-func (s *Screen) medal(area gfx.Rect) {
-	c, side := s.ctx, min(area.W, area.H)
-	at := area.Center().Add(gfx.V(0, side*0.12))
-	for _, lean := range [2]float32{-1, 1} {
-		c.Line(at, at.Add(gfx.V(lean*side*0.2, -side*0.48)), side*0.26, paint.BoxStyle{Top: ui.Red, Bottom: paint.Deepen(ui.Red), Line: 3.5})
-	}
-	s.medallion(at, side*0.38, paint.Gold)
-	c.Text(glyph.Star, at, paint.TextStyle{Size: side * 0.42, Color: paint.Cream, Align: paint.Center})
+	s.ctx.Disc(at, radius*0.8, paint.BoxStyle{Top: color.Mix(gfx.White, 0.75), Bottom: color.Mix(gfx.White, 0.2), Line: 2.5, Inset: radius * 0.2})
 }
 
 // badge is a count on a button's corner. It shows nothing for 0.
-func (s *Screen) badge(at gfx.Vec2, count int, color gfx.Color) {
-	if count == 0 {
-		return
+func (s *Screen) badge(button gfx.Rect, count int, color gfx.Color) {
+	if count > 0 {
+		s.ctx.Notch(gfx.V(button.X+14, button.Y+8), strconv.Itoa(count), color)
 	}
-	c, words, size := s.ctx, strconv.Itoa(count), s.small()+2
-	c.Box(gfx.Centered(at, max(c.TextWidth(words, size)+18, 38), 38), paint.BoxStyle{Top: paint.Lighten(color), Bottom: paint.Deepen(color), Radius: 19, Line: 3.5})
-	c.Text(words, at, paint.TextStyle{Size: size, Align: paint.Center})
 }
 
-// captioned writes a button's label under its icon, or beside it on a wide face, and returns the icon's area.
-func (s *Screen) captioned(face gfx.Rect, label string) gfx.Rect {
-	face = face.Inset(6)
-	style := paint.TextStyle{Size: 28, Align: paint.Center}
-	var words gfx.Rect
+// tile fills a button's face with a picture, and a label across its foot or, if the face is low, beside it.
+func (s *Screen) tile(face gfx.Rect, label string, picture func(gfx.Rect)) {
+	side := min(face.W*0.96, face.H*0.92)
+	icon, words := gfx.Centered(face.At(0.5, 0.39), side, side), gfx.R(face.X+5, face.Y+face.H-44, face.W-10, 44)
 	if face.W > 2.2*face.H {
-		icon := ui.CutLeft(&face, face.H*1.1, 2)
-		words, face = face, icon
-	} else {
-		words = ui.CutBottom(&face, min(face.H*0.28, 40), 0)
+		icon, words = ui.CutLeft(&face, face.H*1.3, 0).Inset(-4), face
 	}
-	style.MaxWidth = words.W
-	s.ctx.Text(label, words.Center(), style)
-	return face
+	picture(icon)
+	s.ctx.Text(label, words.Center(), paint.TextStyle{Size: 30, Align: paint.Center, MaxWidth: words.W})
 }
 
 // price writes an amount after its currency's icon, centred in an area.

@@ -10,17 +10,23 @@ import (
 
 var pauseMenuSize = gfx.V(480, 440)
 
-// drawPause shows the menu of a pause. Commands are still taken, so it makes way for a drag or a panel.
+// menuShows reports whether the pause menu is up. Commands are still taken, so it makes way for a drag or a panel.
+func (s *Screen) menuShows() bool {
+	return s.paused && s.ending == nil && !s.panel.open() && !s.dragging()
+}
+
+func (s *Screen) dimPause() {
+	if c := s.ctx; s.menuShows() {
+		c.Rect(gfx.R(0, 0, c.Size.X, s.layout.dock.Y), c.Ink().Fade(0.4))
+	}
+}
+
 func (s *Screen) drawPause() {
 	c := s.ctx
-	if !s.paused || s.ending != nil {
+	if !s.menuShows() {
 		s.pausedAt = c.Now
 		return
 	}
-	if s.panel.open() || s.dragging() {
-		return
-	}
-	c.Rect(gfx.R(0, 0, c.Size.X, s.layout.dock.Y), c.Ink().Fade(0.4))
 	s.sheet(pauseMenuSize, gfx.V(0.5, 0.5), s.pausedAt, func(area gfx.Rect) {
 		const size = 38
 		c.Nameplate(ui.CutTop(&area, 76, 18), c.T("defense.paused"), paint.Gold)

@@ -1,6 +1,8 @@
 package defense
 
 import (
+	"strings"
+
 	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/paint"
@@ -12,6 +14,9 @@ func (s *Screen) drawHint(h hint) {
 	target, ok := s.find(h.at)
 	if !ok || s.dragging() && h.to == (gfx.Vec2{}) {
 		return
+	}
+	if h.step > 0 {
+		s.ctx.HideTooltip()
 	}
 	if h.to == (gfx.Vec2{}) {
 		s.drawBubble(h, target)
@@ -54,9 +59,13 @@ var glove = [...]struct {
 }
 
 func (s *Screen) drawHand(tip gfx.Vec2, alpha float32) {
-	const lean, outline = -0.5, 9
+	const lean, outline, reach = -0.5, 9, 110
 	c := s.ctx
-	c.Push(gfx.Place(tip, lean, 0.9, 0.9), alpha)
+	hand := float32(1)
+	if tip.X > c.Size.X-reach {
+		hand = -1 // the left one, which stays inside the frame
+	}
+	c.Push(gfx.Place(tip, hand*lean, hand*0.9, 0.9), alpha)
 	for _, part := range glove {
 		c.Line(part.from, part.to, part.width+outline, paint.BoxStyle{Top: c.Ink()})
 	}
@@ -69,12 +78,12 @@ func (s *Screen) drawHand(tip gfx.Vec2, alpha float32) {
 
 // drawBubble writes a hint's words above what it is about, or below where there is no room.
 func (s *Screen) drawBubble(h hint, about gfx.Rect) {
-	const size, padding, widest, footer, tail = 31, 22, 500, 56, 18
+	const size, padding, narrowest, widest, footer, tail = 31, 22, 320, 500, 56, 18
 	c := s.ctx
 	words := c.T(h.key)
-	width := min(c.TextWidth(words, size)+1, widest)
-	if h.step > 0 {
-		width = max(width, 340)
+	width := float32(narrowest)
+	for line := range strings.SplitSeq(words, "\n") {
+		width = min(max(width, c.TextWidth(line, size)+1), widest)
 	}
 	bubble := gfx.R(0, 0, width+2*padding, c.ParagraphHeight(words, width, size)+2*padding-8)
 	if h.step > 0 {
@@ -84,7 +93,7 @@ func (s *Screen) drawBubble(h hint, about gfx.Rect) {
 	bubble.Y = about.Y - tail - 10 - bubble.H
 	root := gfx.V(min(max(about.Center().X, bubble.X+40), bubble.X+bubble.W-40), bubble.Y+bubble.H-6)
 	if bubble.Y < margin {
-		bubble.Y = about.Y + about.H + 90
+		bubble.Y = about.Y + about.H + 100
 		root.Y = bubble.Y + 6
 	}
 	diamond := func(radius float32, color gfx.Color) {

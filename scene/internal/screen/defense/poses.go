@@ -1,12 +1,16 @@
 package defense
 
 import (
+	"slices"
+
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/screen"
+	"mergekeep/scene/internal/view/field"
 	"mergekeep/sim"
 	"mergekeep/sim/bot"
 	"mergekeep/sim/defense"
 	"mergekeep/sim/kind"
+	"mergekeep/sim/profile"
 )
 
 const poseSeed = 1
@@ -21,12 +25,12 @@ func Poses() []screen.Pose {
 		{Name: "wave-10", Open: posed(siege, 9*100+54, nil)},
 		{Name: "classic", Open: posed(classic, 422, nil)},
 		{Name: "tower-panel", Open: posed(siege, 5*100+47, (*Screen).selectBest)},
-		{Name: "upgrades", Open: posed(siege, 4*100+29, func(s *Screen) { s.panel.upgrades = true }), Hover: buyID(defense.UpGlobalSpeed, defense.Gold)},
+		{Name: "upgrades", Open: posed(siege, 6*100+46, func(s *Screen) { s.panel.upgrades = true })},
 		{Name: "items", Open: posed(siege, 6*100+46, func(s *Screen) { s.bench.show(itemsTab) }), Hover: rewardsID},
 		{Name: "merge-preview", Open: poseMerge},
 		{Name: "pause", Open: posed(siege, 2*100+46, func(s *Screen) { s.paused = true })},
 		{Name: "tutorial", Open: poseTutorial},
-		{Name: "game-over", Open: posed(siege, defense.MaxTicks.Seconds(), func(s *Screen) { s.end() })},
+		{Name: "game-over", Open: poseGameOver},
 	}
 }
 
@@ -37,9 +41,6 @@ func posed(mode string, seconds int, arrange func(*Screen)) func(*screen.Context
 		if err != nil {
 			return nil, err
 		}
-		if s.game.Over {
-			ctx.Now = -poseFall // so that the castle fell long ago
-		}
 		if arrange != nil {
 			arrange(s)
 		}
@@ -47,7 +48,17 @@ func posed(mode string, seconds int, arrange func(*Screen)) func(*screen.Context
 	}
 }
 
-const poseFall = 4 // seconds
+func poseGameOver(ctx *screen.Context) (screen.Screen, error) {
+	ctx.Profile.Records = nil
+	ctx.Profile.Finish(defense.Siege, 5*60, profile.Facts{})
+	s, err := playedBy(ctx, bot.Novice, defense.Siege, defense.MaxTicks.Seconds())
+	if err != nil {
+		return nil, err
+	}
+	s.end()
+	s.ending.shown, s.clock = 0, s.clock+field.Memory
+	return s, nil
+}
 
 func playedBy(ctx *screen.Context, name, mode string, seconds int) (*Screen, error) {
 	const chestsKeptFor, spareTowers = 170 * sim.TicksPerSecond, 7
@@ -62,14 +73,28 @@ func playedBy(ctx *screen.Context, name, mode string, seconds int) (*Screen, err
 	for s.game.Tick < until && !s.game.Over {
 		s.bot.KeepChests = until-s.game.Tick < chestsKeptFor
 		s.clock, s.cues = float64(s.game.Tick)/sim.TicksPerSecond, s.cues[:0]
+		if s.game.Tick == until-field.Memory*sim.TicksPerSecond {
+			s.spreadOut()
+		}
 		s.tick()
 	}
 	// A bot keeps its bench bare, as few players do.
-	for range spareTowers - len(s.game.Bench) {
+	for len(s.game.Bench) < spareTowers && s.game.Gold >= 2*s.game.SummonPrice() && !s.game.Over {
 		s.apply(defense.Summon())
 	}
 	s.bot, s.cues = nil, nil
 	return s, nil
+}
+
+// spreadOut gives each tower a post of its own, since a bot packs them too closely to be told apart.
+func (s *Screen) spreadOut() {
+	placed := slices.Clone(s.game.Field)
+	for _, t := range placed {
+		s.apply(defense.Return(t.ID))
+	}
+	for _, t := range placed {
+		s.apply(deploy(s.game, t.ID))
+	}
 }
 
 func (s *Screen) selectBest() {
@@ -88,7 +113,7 @@ func poseTutorial(ctx *screen.Context) (screen.Screen, error) {
 		return nil, err
 	}
 	s.apply(deploy(s.game, s.game.Bench[0].ID))
-	s.clock += poseFall
+	s.clock += field.Memory
 	return s, nil
 }
 
@@ -101,6 +126,8 @@ type heldOver struct {
 func (h heldOver) Frame(ctx *screen.Context) {
 	if area, ok := ctx.Find(towerID(h.target)); ok {
 		h.grip = grip{id: h.held, lifted: true}
+		// The frame begins again, with the cursor on the target and nothing else to land on.
+		ctx.Region(towerID(h.target), ctx.Frame())
 		ctx.BeginFrame(&gfx.Input{Cursor: area.At(0.8, 0.6), Left: gfx.Button{Down: true}}, ctx.Now)
 	}
 	h.Screen.Frame(ctx)

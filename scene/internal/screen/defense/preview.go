@@ -17,6 +17,14 @@ type preview struct {
 	picture         func(area gfx.Rect)
 }
 
+// drawDrag shows what is held, and what dropping it would do.
+func (s *Screen) drawDrag() {
+	if s.dragging() {
+		s.drawHeld()
+		s.drawPreview(s.drop())
+	}
+}
+
 // drawHeld draws the dragged thing under the cursor.
 func (s *Screen) drawHeld() {
 	const leastUnit, itemSize = 56, 84
@@ -63,7 +71,7 @@ func (s *Screen) previewOf(commands []defense.Command) preview {
 }
 
 func (s *Screen) dpsChange(before, after *defense.Tower) string {
-	return s.ctx.T(dpsFigure.key) + "  " + becomes(dpsFigure.write(s.game.Stats(before)), dpsFigure.write(s.game.Stats(after)))
+	return becomes(s.dpsLine(before), dpsFigure.write(s.game.Stats(after)))
 }
 
 func (s *Screen) mergePreview(command defense.Command) preview {

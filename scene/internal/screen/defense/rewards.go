@@ -46,7 +46,7 @@ func (s *Screen) drawRewards(area gfx.Rect) {
 	case pressed:
 		s.refuse(c.T("defense.no_rewards"))
 	}
-	s.badge(area.At(0, 0).Add(gfx.V(14, 8)), waiting, ui.Red)
+	s.badge(area, waiting, ui.Red)
 }
 
 func (s *Screen) drawRewardsFace(face gfx.Rect, chests, honours int) {
@@ -57,17 +57,30 @@ func (s *Screen) drawRewardsFace(face gfx.Rect, chests, honours int) {
 		label, alpha = c.T("defense.open"), 1
 		hop = s.motion() * fx.Arch(fx.Span(s.cycle(hopEvery)*hopEvery, 0, hopLength))
 	}
-	icon := s.captioned(face, label)
-	if chests+honours > 0 {
-		c.Glow(icon.Center(), face.W*0.62, face.W*0.62, paint.Cream.Fade(0.7))
+	s.tile(face, label, func(icon gfx.Rect) {
+		if chests+honours > 0 {
+			c.Sunburst(face, paint.Cream)
+		}
+		c.Push(gfx.Place(gfx.V(0, -12*hop), 0, 1, 1), alpha)
+		if chests == 0 && honours > 0 {
+			s.honourIcon(icon)
+		} else {
+			art.ChestIcon(c.Canvas, kind.Common, icon) // its tier is the reveal's to tell
+		}
+		c.Pop()
+	})
+}
+
+// honourIcon shows the promoted tower or the medal that waits.
+func (s *Screen) honourIcon(area gfx.Rect) {
+	a, medal := &s.account, profile.RecordBreaker
+	if len(a.profile.Unseen) > 0 {
+		medal = a.profile.Unseen[0]
+	} else if len(a.promotions) > 0 {
+		art.TowerIcon(s.ctx.Canvas, a.promotions[0].to.Tower, area)
+		return
 	}
-	c.Push(gfx.Place(gfx.V(0, -12*hop), 0, 1, 1), alpha)
-	if chests == 0 && honours > 0 {
-		s.medal(icon)
-	} else {
-		art.ChestIcon(c.Canvas, kind.Common, icon) // its tier is the reveal's to tell
-	}
-	c.Pop()
+	art.MedalIcon(s.ctx.Canvas, medal, area, true)
 }
 
 func (s *Screen) chestOdds() string {
@@ -76,7 +89,7 @@ func (s *Screen) chestOdds() string {
 	for tier, odds := range rules.Odds() {
 		lines = append(lines, c.TierName(kind.Tier(tier))+"  "+odds.String()+"%")
 	}
-	return strings.Join(append(lines, c.T("defense.pity", s.game.Random.Chests.UntilPity(rules))), "\n")
+	return strings.Join(append(lines, c.T("defense.pity", c.TierName(kind.Legendary), rules.Pity)), "\n")
 }
 
 // openChests opens the oldest chests, or as many as there is room for. They are paid and stored

@@ -27,11 +27,10 @@ type run struct {
 // advance runs the ticks that this frame owes.
 func (s *Screen) advance() {
 	s.clock += float64(min(s.ctx.Delta, longestStep))
-	if s.frozen() {
-		return
-	}
-	for range s.ticker.Advance(s.ctx.Delta, speeds[s.speed]) {
-		s.tick()
+	if !s.frozen() {
+		for range s.ticker.Advance(s.ctx.Delta, speeds[s.speed]) {
+			s.tick()
+		}
 	}
 	s.account.observe(s.game)
 	if s.game.Over {

@@ -58,7 +58,8 @@ func (s *Screen) drawShelf() {
 
 // outline frames an area with four thin boxes, which fill far fewer pixels than one large one.
 func (s *Screen) outline(area gfx.Rect, width float32, color gfx.Color) {
-	corners := [...]gfx.Vec2{area.Inset(width/2).At(0, 0), area.Inset(width/2).At(1, 0), area.Inset(width/2).At(1, 1), area.Inset(width/2).At(0, 1)}
+	area = area.Inset(width / 2)
+	corners := [...]gfx.Vec2{area.At(0, 0), area.At(1, 0), area.At(1, 1), area.At(0, 1)}
 	for i, from := range corners {
 		s.ctx.Line(from, corners[(i+1)%len(corners)], width+2, paint.BoxStyle{Top: color})
 	}
@@ -66,13 +67,15 @@ func (s *Screen) outline(area gfx.Rect, width float32, color gfx.Color) {
 
 func (s *Screen) drawShelved(index int, cell gfx.Rect, origin gfx.Vec2) {
 	if s.bench.tab == towersTab {
-		if index < len(s.game.Bench) { // a click on an earlier card may have just shortened the bench
-			t := &s.game.Bench[index]
-			s.shelvedTower(t, s.slide(t.ID, cell).Move(origin))
-		}
-	} else if index < len(s.game.Items) {
+		t := &s.game.Bench[index]
+		area := s.slide(t.ID, cell).Move(origin)
+		s.drawCard(t.ID, area, func() { s.towerCard(t, area) })
+		s.explain(towerID(t.ID), area, func() string { return s.describeTower(t) })
+	} else {
 		item := s.game.Items[index]
-		s.shelvedItem(item, s.slide(item.ID, cell).Move(origin))
+		area := s.slide(item.ID, cell).Move(origin)
+		s.drawCard(item.ID, area, func() { s.itemCard(item, area) })
+		s.explain(itemID(item.ID), area, func() string { return s.describeItem(item) })
 	}
 }
 
@@ -85,38 +88,4 @@ func (s *Screen) slide(id defense.ID, cell gfx.Rect) gfx.Rect {
 	}
 	s.bench.nextPlaces[id] = at
 	return gfx.R(at.X, at.Y, cell.W, cell.H)
-}
-
-func (s *Screen) shelvedTower(t *defense.Tower, area gfx.Rect) {
-	c, id := s.ctx, towerID(t.ID)
-	s.drawCard(t.ID, area, func() { s.towerCard(t, area) })
-	touch := s.handle(id, area)
-	if touch.Hovered {
-		c.Tooltip(id, area, s.describeTower(t))
-	}
-	switch {
-	case touch.Clicked && s.bench.discarding:
-		s.send(defense.Discard(t.ID))
-	case touch.Clicked:
-		s.toggleSelected(t.ID)
-	case touch.RightClicked:
-		s.send(deploy(s.game, t.ID))
-	}
-}
-
-func (s *Screen) shelvedItem(item defense.Item, area gfx.Rect) {
-	c, id := s.ctx, itemID(item.ID)
-	s.drawCard(item.ID, area, func() { s.itemCard(item, area) })
-	touch := s.handle(id, area)
-	if touch.Hovered {
-		c.Tooltip(id, area, s.describeItem(item))
-	}
-	switch {
-	case touch.Clicked && s.bench.discarding:
-		s.send(defense.DiscardItem(item.ID))
-	case touch.Clicked && s.selected() != nil:
-		s.send(s.equipping(item.ID, s.selected()))
-	case touch.Clicked:
-		s.say(c.T("defense.drag_item"))
-	}
 }

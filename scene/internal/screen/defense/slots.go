@@ -26,15 +26,10 @@ func (s *Screen) drawSlots(t *defense.Tower, area gfx.Rect) {
 }
 
 func (s *Screen) drawWorn(item defense.Item, cell gfx.Rect) {
-	c, id := s.ctx, itemID(item.ID)
 	s.drawCard(item.ID, cell, func() { s.itemCard(item, cell) })
-	touch := s.handle(id, cell)
-	if touch.Hovered {
-		c.Tooltip(id, cell, s.itemName(item)+"\n"+c.T("defense.item_"+item.Kind.String())+"\n"+c.T("defense.take_off"))
-	}
-	if touch.Clicked {
-		s.send(defense.Unequip(item.ID))
-	}
+	s.explain(itemID(item.ID), cell, func() string {
+		return s.itemName(item) + "\n" + s.ctx.T("defense.item_"+item.Kind.String()) + "\n" + s.ctx.T("defense.take_off")
+	})
 }
 
 func (s *Screen) drawFreeSlot(t *defense.Tower, slot int, cell gfx.Rect) {

@@ -22,6 +22,9 @@ var priorityKeys = [defense.PriorityCount]string{
 
 // drawTowerPanel takes a copy of the tower, since its buttons may move or destroy the real one.
 func (s *Screen) drawTowerPanel(t defense.Tower, area gfx.Rect) {
+	if t.OnField {
+		s.ctx.Notch(area.At(0.5, 0).Add(gfx.V(60, -27)), glyph.Pause+" "+s.ctx.T("defense.battle_waits"), ui.Blue)
+	}
 	s.drawTowerHeader(&t, ui.CutTop(&area, 184, gap))
 	s.drawPurse(&t, ui.CutTop(&area, 54, gap))
 	for _, stat := range towerStats {
@@ -37,8 +40,8 @@ func (s *Screen) drawTowerHeader(t *defense.Tower, area gfx.Rect) {
 	c, color := s.ctx, paint.AttributeColor(t.Attribute)
 	portrait := ui.CutLeft(&area, 168, 14)
 	s.cardBack(portrait, color)
-	c.Glow(portrait.Center(), portrait.W/2, portrait.H/2, paint.Cream.Fade(0.6))
-	art.TowerIcon(c.Canvas, looks(t.TowerTag), portrait.Inset(10).Move(gfx.V(0, -8)))
+	c.Sunburst(portrait, gfx.White)
+	art.TowerIcon(c.Canvas, looks(t.TowerTag), portrait.Inset(6).Move(gfx.V(0, -8)))
 	c.Text(strings.Repeat(glyph.Star, t.Star), portrait.At(0.5, 0.89), paint.TextStyle{Size: 32, Color: paint.Cream, Lower: paint.StarColor(t.Star), Align: paint.Center, MaxWidth: portrait.W - 12})
 
 	title := ui.CutTop(&area, 54, 2)
@@ -108,8 +111,8 @@ func (s *Screen) drawStat(t *defense.Tower, stat stat, row gfx.Rect) {
 	}, quote, 30, paint.Left)
 
 	explain := s.ownTip(t, stat.own, c.T(stat.key))
-	s.drawPrice(goldButton, byGold, s.key(stat.action), explain)
-	s.drawPrice(timeButton, byTime, 0, explain)
+	s.drawPrice(goldButton, goldButton, byGold, s.key(stat.action), explain)
+	s.drawPrice(timeButton, timeButton, byTime, 0, explain)
 }
 
 // drawStatPlate draws a row with its icon, and returns the room beside the icon.
@@ -139,7 +142,7 @@ func (s *Screen) drawStar(t *defense.Tower, row gfx.Rect) {
 	button := ui.CutRight(&row, 154, 6)
 	c.Text(c.T("defense.stars"), ui.CutTop(&row, row.H*0.46, 0).At(0, 0.56), paint.TextStyle{Size: 24, Color: paint.Lavender, Bare: true})
 	s.drawChange(row, func(steps int) string { return paint.Short(int64(t.Star + steps)) }, s.game.Quote(buy), 30, paint.Left)
-	s.drawPrice(button, buy, 0, s.ownTip(t, defense.UpStar, c.T("defense.stars")))
+	s.drawPrice(button, button, buy, 0, s.ownTip(t, defense.UpStar, c.T("defense.stars")))
 }
 
 func (s *Screen) drawTowerActions(t *defense.Tower, row gfx.Rect) {

@@ -118,17 +118,20 @@ func (s *Screen) drawWare(w ware, card gfx.Rect) {
 	s.medallion(inside.Center(), inside.H/2-4, w.color)
 	w.icon(gfx.Centered(inside.Center(), inside.H-16, inside.H-16))
 	s.levelTag(quote.Level, inside.At(0.04, 0.84))
-	s.drawPrice(button, buy, w.hotkey, explain)
+	s.drawPrice(button, card, buy, w.hotkey, explain)
 }
 
 // drawChange writes a figure, and in green what a purchase would make of it.
 func (s *Screen) drawChange(area gfx.Rect, value func(steps int) string, quote defense.Quote, size float32, align paint.Align) {
-	c, before, after := s.ctx, value(0), ""
-	if quote.Price != defense.OutOfReach && value(quote.Steps) != before {
+	c, before, after, color := s.ctx, value(0), "", paint.Gain
+	if quote.Price != defense.OutOfReach {
 		after = " " + glyph.Arrow + " " + value(quote.Steps)
+		if value(quote.Steps) == before {
+			color = paint.Lavender
+		}
 	}
 	size *= min(area.W/c.TextWidth(before+after, size), 1)
 	at := area.At(float32(align), 0.5).Sub(gfx.V(c.TextWidth(before+after, size)*float32(align), 0))
 	at.X += c.Text(before, at, paint.TextStyle{Size: size})
-	c.Text(after, at, paint.TextStyle{Size: size, Color: paint.Gain})
+	c.Text(after, at, paint.TextStyle{Size: size, Color: color})
 }

@@ -1,67 +1,9 @@
 package defense
 
 import (
-	"mergekeep/assets/synth"
-	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/ui"
 	"mergekeep/sim/defense"
 )
-
-// The regions of things are named for their kind, and numbered by their id.
-const (
-	towerRegion = "tower"
-	itemRegion  = "item"
-	slotRegion  = "slot"
-)
-
-var fieldID = ui.Named("field")
-
-func towerID(id defense.ID) ui.ID { return ui.ID{Name: towerRegion, N: int(id)} }
-func itemID(id defense.ID) ui.ID  { return ui.ID{Name: itemRegion, N: int(id)} }
-
-// grip is the tower or item under a held button. It holds an id, since the thing may be gone by the drop.
-type grip struct {
-	id       defense.ID
-	lifted   bool // the press has become a drag
-	partners []defense.ID
-}
-
-func (s *Screen) dragging() bool { return s.grip.lifted }
-
-// handle makes a thing's area answer the cursor. The touch's Clicked leaves out the end of a drag.
-func (s *Screen) handle(id ui.ID, area gfx.Rect) ui.Touch {
-	touch := s.ctx.Region(id, area)
-	if !s.playing() {
-		return ui.Touch{Hovered: touch.Hovered}
-	}
-	if touch.Pressed {
-		s.grip = grip{id: defense.ID(id.N)}
-	}
-	touch.Clicked = touch.Clicked && !touch.Dropped
-	touch.RightClicked = touch.RightClicked && !s.ctx.Dragging()
-	return touch
-}
-
-// checkGrip lets go of what no longer exists or is no longer held, and lifts what has begun to move.
-func (s *Screen) checkGrip() {
-	c, g := s.ctx, s.game
-	item, _ := g.Item(s.grip.id)
-	held := c.Input.Left.Down && !c.Input.Left.Pressed || c.Input.Left.Released
-	if s.grip.id == 0 || !held || c.Input.Right.Pressed || !s.playing() || item == nil && g.Tower(s.grip.id) == nil {
-		s.grip = grip{}
-		return
-	}
-	if c.Dragging() && !s.grip.lifted {
-		s.grip.lifted = true
-		c.Sound(synth.PickUp)
-	}
-	s.grip.partners = s.grip.partners[:0]
-	for i := range g.Field {
-		if id := g.Field[i].ID; s.grip.lifted && s.takes(id) {
-			s.grip.partners = append(s.grip.partners, id)
-		}
-	}
-}
 
 // takes reports whether a tower or item would merge with, or wear, what is being dragged.
 func (s *Screen) takes(target defense.ID) bool {
@@ -73,20 +15,6 @@ func (s *Screen) takes(target defense.ID) bool {
 		command = s.equipping(held, t)
 	}
 	return g.Check(command) == defense.Allowed
-}
-
-// drag shows what is held and what dropping it would do, and drops it when the button comes up.
-func (s *Screen) drag() {
-	if !s.dragging() {
-		return
-	}
-	if s.ctx.Input.Left.Released {
-		s.send(s.drop()...)
-		s.grip = grip{}
-		return
-	}
-	s.drawHeld()
-	s.drawPreview(s.drop())
 }
 
 // drop gives the commands that letting go would send. Outside the window, or over nothing, there are none.

@@ -1,0 +1,90 @@
+package scene
+
+import (
+	"testing"
+
+	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/ui"
+	"mergekeep/sim"
+	"mergekeep/sim/defense"
+	"mergekeep/sim/kind"
+)
+
+func TestOnlyAPlacedTowersPanelPausesCombat(t *testing.T) {
+	k := siegeKeeper(t)
+	standing, spare := k.placed(1, kind.Plain, 500, 380), k.benched(2, kind.Plain)
+	k.inspect(standing)
+	k.click(ui.Named("summon"))
+	if ticks := k.ticksIn(0.5); ticks != 0 || len(k.g.Bench) != 2 {
+		t.Errorf("under a placed tower's panel %d ticks ran and the bench has %d towers, want 0 and 2", ticks, len(k.g.Bench))
+	}
+	k.press(gfx.KeyEscape)
+	k.press('U')
+	if k.ticksIn(0.5) == 0 || !k.shows(buyRegion(defense.UpCastle)) {
+		t.Error("the upgrade panel paused the run, or did not open")
+	}
+	k.inspect(spare)
+	if k.ticksIn(0.5) == 0 || !k.shows(ui.Named("priority")) {
+		t.Error("a benched tower's panel paused the run, or did not open")
+	}
+	k.clickAt(ground(&k.ctx, 800, 150))
+	k.wantStanding(spare, 800, 150)
+}
+
+func TestTowerPanel(t *testing.T) {
+	k := siegeKeeper(t)
+	id := k.placed(2, kind.Fire, 500, 380)
+	k.inspect(id)
+	tower := k.g.Tower(id)
+	k.g.Gold, tower.Time = 4000, 120
+
+	k.click(buyRegion(defense.UpRange)) // 5 × 2
+	k.press('X')
+	k.press('Q')                                              // 5 × 2 × (1² + … + 10²)
+	k.click(ui.ID{Name: "buy-time", N: int(defense.UpSpeed)}) // 1 + … + 10
+	k.click(ui.ID{Name: "buy-time", N: int(defense.UpStar)})  // 50
+	if tower.Range != 1 || tower.Power != 10 || tower.Speed != 10 || tower.Star != 2 || k.g.Gold != 4000-10-3850 || tower.Time != 120-55-50 {
+		t.Errorf("got %+v with %d gold", *tower, k.g.Gold)
+	}
+	k.click(ui.ID{Name: "amount", N: 3})
+	k.click(ui.ID{Name: "buy-time", N: int(defense.UpRange)}) // 2 + 3 + 4 + 5
+	k.click(ui.ID{Name: "buy-time", N: int(defense.UpRange)})
+	k.wantSaid("This tower hasn't enough Time")
+	k.click(ui.Named("priority"))
+	k.press('T')
+	if tower.Range != 5 || tower.Time != 1 || tower.Priority != defense.Oldest || !tower.AutoSpend {
+		t.Errorf("got %+v", *tower)
+	}
+
+	k.press('B')
+	if k.g.Tower(id).OnField || k.shows(ui.Named("priority")) {
+		t.Error("the tower stayed on the field, or its panel stayed open")
+	}
+	k.inspect(id)
+	k.press(gfx.KeyDelete)
+	if k.g.Tower(id) == nil {
+		t.Fatal("one press discarded the tower")
+	}
+	k.press(gfx.KeyDelete)
+	if k.g.Tower(id) != nil {
+		t.Error("two presses did not discard the tower")
+	}
+}
+
+func TestUpgradePanelSellsAllEight(t *testing.T) {
+	k := siegeKeeper(t)
+	k.g.Gold = 5 + 3*25 + 30 + 10 + 8 + 7
+	k.click(ui.Named("upgrades"))
+	k.wait(0.25)
+	for upgrade := range defense.UpSpeed {
+		k.click(buyRegion(upgrade))
+	}
+	want := defense.Upgrades{SummonLevel: 2, Speed: 1, Power: 1, Range: 1, Castle: 1, TowerLimit: 1, CritChance: 1, CritDamage: 1}
+	if k.g.Upgrades != want || k.g.Gold != 0 {
+		t.Errorf("got %+v with %d gold left", k.g.Upgrades, k.g.Gold)
+	}
+	k.g.Gold = sim.MaxAmount
+	k.click(ui.ID{Name: "amount", N: 2})
+	k.click(buyRegion(defense.UpTowerLimit))
+	k.wantSaid("That price is out of reach")
+}
