@@ -13,6 +13,7 @@ import (
 
 // app is the stack of screens and what they share. It is fed frames by a window, a renderer or a test.
 type app struct {
+	*archive
 	config  Config
 	rules   map[string]*defense.Rules
 	ctx     screen.Context
@@ -31,6 +32,7 @@ type change struct {
 
 func newApp(config Config, canvas *paint.Canvas) (*app, error) {
 	a := &app{config: config, rules: map[string]*defense.Rules{}}
+	a.archive = newArchive(config, func(key string, err error) { a.Notify(a.ctx.T(key, err.Error())) })
 	for _, mode := range []string{defense.Siege, defense.Classic} {
 		builtin, err := rules.Builtin(mode)
 		if err != nil {
@@ -70,6 +72,7 @@ func (a *app) run(in *gfx.Input, now float64) {
 		ctx.Settings.Fullscreen = !ctx.Settings.Fullscreen
 	}
 	ctx.EndFrame()
+	a.collect()
 	a.notices.draw(ctx.UI)
 }
 

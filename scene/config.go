@@ -8,6 +8,7 @@ import (
 	"mergekeep/scene/internal/paint"
 	"mergekeep/sim/defense"
 	"mergekeep/sim/profile"
+	"mergekeep/sim/replay"
 )
 
 // Store keeps what the player would not want to lose.
@@ -22,6 +23,12 @@ type Config struct {
 	Profile  *profile.Profile
 	// Store may be nil, and then nothing is kept.
 	Store Store
+	// Runs may be nil, and then saves and replays last until the game closes.
+	Runs RunStore
+	// Saved is the run that waits to be continued, if any.
+	Saved *replay.Replay
+	// Ranked, if set, is handed each rankable run as it finishes. It is called during a frame, and must not block.
+	Ranked func(*replay.Replay)
 	// Mixer gets the cues and the music. Playing it is the caller's job.
 	Mixer *synth.Mixer
 	// CustomRules, if set, replaces the built-in rules of its mode.

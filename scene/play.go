@@ -2,6 +2,7 @@ package scene
 
 import (
 	"context"
+	"errors"
 	"reflect"
 	"time"
 
@@ -31,7 +32,7 @@ func Showcase(ctx context.Context, config Config, first Reveal) error {
 }
 
 // live is the game's loop. afterFrame, which may be nil, lets a test watch it.
-func live(ctx context.Context, config Config, first screen.Route, afterFrame func(*app)) error {
+func live(ctx context.Context, config Config, first screen.Route, afterFrame func(*app)) (err error) {
 	window, err := gfx.OpenWindow(gfx.WindowConfig{Title: "Mergekeep", Width: config.Width, Height: config.Height})
 	if err != nil {
 		return err
@@ -51,7 +52,10 @@ func live(ctx context.Context, config Config, first screen.Route, afterFrame fun
 	}
 	keeper := settingsKeeper{app: a, stored: a.ctx.Settings.Clone()}
 	defer keeper.store()
-	defer func() { a.leave(len(a.stack)) }()
+	defer func() {
+		a.leave(len(a.stack))
+		err = errors.Join(err, a.flush())
+	}()
 
 	start := time.Now()
 	for !window.ShouldClose() && !a.quit && ctx.Err() == nil {

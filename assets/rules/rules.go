@@ -30,11 +30,7 @@ func Builtin(mode string) (*defense.Rules, error) {
 	if err != nil {
 		return nil, err
 	}
-	file, err := tomlfile.Parse(mode+".toml", text)
-	if err != nil {
-		return nil, err
-	}
-	return decodeOnto(new(defense.Rules), file)
+	return decodeAlone(mode+".toml", text)
 }
 
 // Load reads a player's rules file. The file must name its mode; every key

@@ -64,6 +64,12 @@ func (g *globals) openWindow(keep bool, game func(context.Context, scene.Config)
 		} else if notice != "" {
 			tell(notice)
 		}
+		config.Runs = folder
+		if config.Saved, notice, err = folder.LoadSave(); err != nil {
+			tell(err.Error())
+		} else if notice != "" {
+			tell(notice)
+		}
 	}
 
 	system := desktop.Read()

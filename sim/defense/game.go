@@ -18,10 +18,17 @@ import (
 	"mergekeep/sim/loot"
 )
 
+// Logic is the version of this package's behaviour. Old replays must play as they did, so a change
+// that alters any run raises it, and applies only where [Game.Logic] is at least the new number.
+// State that such a change adds goes beside [State], and Hash takes it in under the same condition.
+const Logic = 1
+
 // Game is one run. Its queries never allocate and never change it.
 type Game struct {
 	// Rules is shared with clones, and must not change during the run.
 	Rules *Rules
+	// Logic is the newest, unless a replay lowers it before the first tick.
+	Logic int
 	State
 
 	events     []Event
@@ -39,7 +46,7 @@ const (
 
 // New starts a run. The rules must be valid, as those of assets/rules are.
 func New(rules *Rules, seed uint64) *Game {
-	g := &Game{Rules: rules, State: State{
+	g := &Game{Rules: rules, Logic: Logic, State: State{
 		Seed:     seed,
 		Gold:     rules.StartGold,
 		Castle:   Castle{HP: rules.Castle.HP, MaxHP: rules.Castle.HP, LastHit: Never},

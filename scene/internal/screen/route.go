@@ -1,6 +1,9 @@
 package screen
 
-import "mergekeep/scene/internal/view/reveal"
+import (
+	"mergekeep/scene/internal/view/reveal"
+	"mergekeep/sim/replay"
+)
 
 // Route says which screen to open, and with what.
 type Route interface{ route() }
@@ -14,6 +17,15 @@ type (
 		Seed uint64
 		// Bot names who plays instead of the player, if anyone.
 		Bot string
+		// Daily marks Seed as the day's.
+		Daily bool
+	}
+	// Continue resumes the run that Archive.Saved gives.
+	Continue struct{}
+	// Theater plays a replay: the one given, or else the stored one that File names. With neither, it lists the stored ones.
+	Theater struct {
+		Replay *replay.Replay
+		File   string
 	}
 	// Reveal plays rewards in turn, then goes back. They must have been paid and stored already.
 	Reveal struct{ Rewards []reveal.Reward }
@@ -29,6 +41,8 @@ type (
 
 func (Title) route()    {}
 func (Run) route()      {}
+func (Continue) route() {}
+func (Theater) route()  {}
 func (Reveal) route()   {}
 func (Showcase) route() {}
 func (Vault) route()    {}

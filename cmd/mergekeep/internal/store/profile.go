@@ -1,11 +1,8 @@
 package store
 
 import (
-	"errors"
 	"fmt"
-	"io/fs"
 	"math/rand/v2"
-	"strings"
 
 	"mergekeep/sim/profile"
 )
@@ -15,6 +12,8 @@ const (
 	backupName  = "profile.backup.json"
 )
 
+var profileFiles = twin{"profile", profileName, backupName}
+
 // LoadProfile always gives a profile to play with. If the file was damaged, it
 // is set aside and notice tells the player what was loaded in its place. With
 // an error, such as ErrNewer, the profile is an empty one, the files are
@@ -22,39 +21,14 @@ const (
 func (s *Store) LoadProfile() (loaded *profile.Profile, notice string, err error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	loaded, notice, s.profileErr = s.recoverProfile()
+	loaded, notice, s.profileErr = recoverTwin(s, profileFiles, readProfile)
 	if loaded == nil {
 		loaded = profile.New(rand.Uint64())
-	}
-	return loaded, notice, s.profileErr
-}
-
-// recoverProfile gives nil if there is no good copy.
-func (s *Store) recoverProfile() (*profile.Profile, string, error) {
-	var notices []string
-	for _, name := range []string{profileName, backupName} {
-		loaded, err := readProfile(s.path(name))
-		fault, damaged := errors.AsType[damage](err)
-		switch {
-		case err == nil && name == profileName:
-			return loaded, "", nil
-		case err == nil:
-			notices = append(notices, "Your profile was restored from its last good copy, "+backupName+".")
-			return loaded, strings.Join(notices, " "), nil
-		case damaged:
-			aside, err := setAside(s.path(name))
-			if err != nil {
-				return nil, "", fmt.Errorf("%w, and it could not be set aside: %w", fault, err)
-			}
-			notices = append(notices, fmt.Sprintf("%v. The damaged file is kept as %s.", fault, aside))
-		case !errors.Is(err, fs.ErrNotExist):
-			return nil, "", err
+		if notice != "" {
+			notice += " A new profile was started."
 		}
 	}
-	if notices != nil {
-		notices = append(notices, "There is no good copy, so a new profile was started.")
-	}
-	return nil, strings.Join(notices, " "), nil
+	return loaded, notice, s.profileErr
 }
 
 // SaveProfile writes the profile, then its backup. It refuses until LoadProfile has succeeded.
@@ -68,8 +42,5 @@ func (s *Store) SaveProfile(p *profile.Profile) error {
 	if err != nil {
 		return fmt.Errorf("profile not saved: %w", err)
 	}
-	if err := replace(s.path(profileName), data); err != nil {
-		return err
-	}
-	return replace(s.path(backupName), data)
+	return s.writeTwin(profileFiles, data)
 }

@@ -31,6 +31,10 @@ type Store struct {
 	mu         sync.Mutex
 	settings   settings.Settings // as last loaded or saved
 	profileErr error             // why the profile may not be saved
+
+	runsMu  sync.Mutex // apart from mu, so that an autosave never holds up the profile
+	savedID string     // the run that the save holds
+	saveErr error      // why the save may not be replaced
 }
 
 // Dir gives the data folder: the --data-dir flag's value if it has one, else
@@ -52,7 +56,7 @@ func Open(dir string) (*Store, error) {
 	case !locked:
 		return nil, fmt.Errorf("%s: %w: close it, or %s", dir, ErrInUse, remedy)
 	}
-	return &Store{dir: dir, lock: lock, settings: settings.Default(), profileErr: errNotLoaded}, nil
+	return &Store{dir: dir, lock: lock, settings: settings.Default(), profileErr: errNotLoaded, saveErr: errNotLoaded}, nil
 }
 
 // Close lets another copy of the game have the folder.

@@ -1,0 +1,65 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"os"
+
+	"mergekeep/assets/rules"
+	"mergekeep/sim/replay"
+)
+
+var saveFiles = twin{"saved run", "save" + replay.Extension, "save.backup" + replay.Extension}
+
+// LoadSave gives the run that waits to be continued, or nil. If the file was damaged, it is set
+// aside and notice tells the player what was loaded in its place. With an error, such as
+// replay.ErrNewer, the files are untouched, and SaveRun will refuse.
+func (s *Store) LoadSave() (saved *replay.Replay, notice string, err error) {
+	s.runsMu.Lock()
+	defer s.runsMu.Unlock()
+	saved, notice, s.saveErr = recoverTwin(s, saveFiles, readSave)
+	if saved == nil {
+		return nil, notice, s.saveErr
+	}
+	s.savedID = saved.ID()
+	if _, err := s.LoadRun(saved.ID()); err == nil { // the game stopped between storing a run and dropping its save
+		s.dropSave()
+		return nil, notice, nil
+	}
+	return saved, notice, nil
+}
+
+func readSave(path string) (*replay.Replay, error) {
+	saved, err := ReadReplay(path)
+	if err != nil {
+		return nil, err
+	}
+	switch _, err := rules.Play(saved); {
+	case errors.Is(err, replay.ErrNewer):
+		return nil, fmt.Errorf("%s: %w", path, err)
+	case err != nil:
+		return nil, damage{path, err}
+	}
+	return saved, nil
+}
+
+// SaveRun writes the save, then its backup. It refuses until LoadSave has succeeded.
+func (s *Store) SaveRun(r *replay.Replay) error {
+	s.runsMu.Lock()
+	defer s.runsMu.Unlock()
+	if s.saveErr != nil {
+		return s.saveErr
+	}
+	data, err := replay.Encode(r)
+	if err != nil {
+		return err
+	}
+	s.savedID = r.ID()
+	return s.writeTwin(saveFiles, data)
+}
+
+// dropSave removes the backup first, which alone would look like a rescue. A file that stays is dropped by the next LoadSave.
+func (s *Store) dropSave() {
+	_ = os.Remove(s.path(saveFiles.backup))
+	_ = os.Remove(s.path(saveFiles.name))
+}
