@@ -22,6 +22,7 @@ void main() {
         nearest = min(nearest, sqrt(across * across + float(dy * dy)) + vec3(1.0 - row.a, 0.0, 0.0));
     }
     vec3 ink = clamp(lineWidth * vec3(1.0, 0.5, 0.5) - nearest + vec3(1.0, 0.5, 0.5), 0.0, 1.0);
+    ink.yz = min(ink.yz, lineWidth.yz); // a line under a pixel wide is a fainter one
     // A seam that light is leaking through is not inked over.
     vec3 glow = texelFetch(texture2, pixel, 0).rgb;
     ink.yz *= smoothstep(0.7, 0.4, max(glow.r, max(glow.g, glow.b)));

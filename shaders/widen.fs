@@ -14,7 +14,8 @@ void main() {
     for (int dx = -reach; dx <= reach; dx++) {
         vec3 edge = texelFetch(texture0, ivec2(clamp(pixel.x + dx, 0, last), pixel.y), 0).rgb;
         float away = abs(float(dx));
-        if (edge.r > 0.0 && away - edge.r < nearest.r - nearest.a) nearest.ra = vec2(away, edge.r);
+        // A pixel that the model barely touches would put a bump in the line.
+        if (edge.r > 0.4 && away - edge.r < nearest.r - nearest.a) nearest.ra = vec2(away, edge.r);
         nearest.gb = min(nearest.gb, mix(vec2(255.0), vec2(away), edge.gb));
     }
     finalColor = vec4(nearest.rgb / 255.0, nearest.a);

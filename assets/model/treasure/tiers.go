@@ -60,19 +60,19 @@ func fiend() design {
 		return v2{MouthDepth / 2 * side * (1 + 0.85*rise), top * rise * (1.25 - 0.25*rise)}
 	}}
 	horn := kit.Group(
-		kit.Tube(0.25, 0.025, v3{0, 0, 0}, v3{0.42, 0.12, 0.05}, v3{0.62, 0.55, 0.1}, v3{0.42, 1.02, 0.14}).Paint(ivory).Fade(0xFF9BE0, 0.35, 1.1),
+		kit.Tube(0.25, 0.04, v3{0, 0, 0}, v3{0.42, 0.12, 0.05}, v3{0.62, 0.55, 0.1}, v3{0.42, 1.02, 0.14}).Paint(ivory).Fade(0xFF9BE0, 0.35, 1.1),
 		kit.Torus(0.25, 0.065).Paint(gold).TurnZ(-84).At(0.13, 0.01, 0),
 	).At(MouthWidth/2-0.02, roofBase+0.38, 0)
 	shard := func(size, x, lean float32) kit.Part {
-		return kit.LatheSides(6, v2{0, 0}, v2{0.17, 0}, v2{0.24, 0.55}, v2{0, 0.9}).Faceted().Paint(amethyst).
+		return kit.LatheSides(6, v2{0, 0}, v2{0.17, 0}, v2{0.25, 0.55}, v2{0.06, 0.82}, v2{0, 0.82}).Faceted().Paint(amethyst).
 			Scale(size).TurnY(x*70).TurnZ(lean).At(x, roofBase+top-0.05, 0)
 	}
 	fang := kit.Extrude(kit.RoundedLoop(0.05, v2{-0.12, 0}, v2{0, -0.38}, v2{0.12, 0}), 0.12, 0.045).Paint(ivory)
 	fangs := kit.Group(fang.At(0.8, 0, 0), fang.Scale(0.7).At(0.56, 0, 0)).At(0, MouthHeight+0.1, front+0.05).Pair()
 	eye := kit.Group(
-		kit.Emboss(kit.Star(4, 0.62, 0.34), 0.2).Paint(gold), jewel(8, 0.24, amethyst, dark).At(0, 0, 0.11),
+		kit.Extrude(kit.RoundedLoop(0.14, kit.Star(4, 0.68, 0.35)...), 0.22, 0.05).Paint(gold), jewel(8, 0.24, amethyst, dark).At(0, 0, 0.11),
 	).At(0, MouthHeight+0.14, front+0.07)
-	claw := kit.Tube(0.12, 0.03, v3{0, 0.2, 0.05}, v3{0, 0.17, 0.24}, v3{0, 0.03, 0.38}).Paint(ivory)
+	claw := kit.Tube(0.12, 0.04, v3{0, 0.2, 0.05}, v3{0, 0.17, 0.24}, v3{0, 0.03, 0.38}).Paint(ivory)
 	paw := kit.Group(kit.Ellipsoid(0.25, 0.18, 0.25).Paint(dark).At(0, 0.18, 0), kit.Repeat(3, func(i int) kit.Part { return claw.TurnY(45 * float32(i)) }))
 	return design{
 		wood: 0x7B35CC, lidWood: 0x9A45EE, trim: dark, studs: gold, taper: 0.16, roof: r, foot: paw,
@@ -86,7 +86,7 @@ func royal() design {
 	const top = 0.8
 	r := roof{at: barrel(top, 0.82), planks: 6, steps: 24, bands: []float32{0}}
 	sun := kit.Group(
-		kit.Emboss(kit.Star(12, 0.66, 0.47), 0.16).Paint(deepGold),
+		kit.Extrude(kit.RoundedLoop(0.09, kit.Star(12, 0.7, 0.45)...), 0.16, 0.035).Paint(deepGold),
 		kit.Torus(0.38, 0.07).TurnX(90).Paint(gold).At(0, 0, 0.09),
 		jewel(8, 0.28, diamond, gold).At(0, 0, 0.1),
 	).At(0, MouthHeight+0.06, front+0.09)

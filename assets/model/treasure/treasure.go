@@ -85,7 +85,7 @@ func rivet(radius float32, paint kit.Paint) kit.Part {
 // jewel is a gem in its setting, facing +Z.
 func jewel(sides int, radius float32, stone, setting kit.Paint) kit.Part {
 	bezel := kit.LatheSides(sides, v2{0, 0}, v2{radius * 1.34, 0}, v2{radius * 1.3, radius * 0.2}, v2{radius * 1.08, radius * 0.32}, v2{0, radius * 0.32})
-	glint := kit.Emboss(kit.Star(4, radius*0.34, radius*0.1), 0.002).Paint(kit.Flat(0xFFFFFF)).At(-radius*0.3, radius*0.32, radius*0.82)
+	glint := kit.Emboss(kit.Star(4, radius*0.3, radius*0.09), 0.002).Paint(kit.Flat(0xFFFFFF)).At(-radius*0.15, radius*0.16, radius*0.81)
 	return kit.Group(
 		bezel.Faceted().TurnY(180).TurnX(90).Paint(setting),
 		kit.Gem(sides, radius, radius*0.48).Paint(stone).At(0, 0, radius*0.32),

@@ -15,5 +15,7 @@ func (ctx *Context) MuteButton(area gfx.Rect) {
 	if ctx.Button(ui.Named("mute"), area, button) {
 		ctx.Settings.Muted = !ctx.Settings.Muted
 	}
-	ctx.KeyChip(gfx.V(area.X+area.W-10, area.Y+4), ctx.Key(KeyMute))
+	if !ctx.Typing() {
+		ctx.KeyChip(gfx.V(area.X+area.W-10, area.Y+4), ctx.Key(KeyMute))
+	}
 }

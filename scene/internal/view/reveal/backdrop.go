@@ -32,7 +32,7 @@ func (f *frame) drawBackdrop() {
 	colors := f.colors
 	dim := 0.55*(fx.InOut(f.charging)-fx.Span(f.sinceBurst, 0, 0.12)) + 0.22*f.pillar()
 	colors.Backdrop = colors.Backdrop.Mix(colors.Shadow, dim)
-	strength := rayStrength(&colors) * (1 - dim + 0.6*colors.Power*fx.Pulse(f.sinceBurst, 0.1, 1.4)) * f.Look.Intensity.Glow
+	strength := rayStrength(&colors) * (1 - dim + 1.3*fx.In(colors.Power)*fx.Pulse(f.sinceBurst, 0.1, 1.4)) * f.Look.Intensity.Glow
 	turned := f.time + 4*fx.Out(fx.Span(f.sinceBurst, 0, 1.6))
 	rays(f.Canvas, f.Frame(), f.stage.middle(), colors, [4]float32{turned, strength})
 }
@@ -45,7 +45,7 @@ func (f *frame) drawLightBehind() {
 	f.Shadow(s.ground.Add(gfx.V(0, s.unit*0.25)), s.unit*3.6, s.unit*0.95, f.colors.Shadow.Fade(0.4))
 	f.Glow(s.ground.Add(gfx.V(0, s.unit*0.08)), s.unit*3, s.unit*0.75, f.colors.Main.Fade(0.75))
 	if f.hasBurst() {
-		spread := s.unit * (2 + (2+3*f.colors.Power)*fx.Out(fx.Span(f.sinceBurst, 0, 0.6)))
+		spread := s.unit * (2 + (1+4.5*f.colors.Power)*fx.Out(fx.Span(f.sinceBurst, 0, 0.6)))
 		f.Glow(s.middle(), spread, spread, f.colors.Main.Fade(min(0.8*fx.Pulse(f.sinceBurst, 0.06, 0.6)*glow, 1)*f.Comfort.Flashes))
 	}
 }

@@ -25,20 +25,20 @@ func (f *frame) drawBurstBehind() {
 	}
 	at, unit := f.source()
 	power, age := f.colors.Power, f.sinceBurst
-	for i := range 1 + int(power*3+0.5) {
-		t := fx.Span(age-0.09*float32(i), 0, 0.8)
+	for i := range 2 + int(power*1.6) {
+		t := fx.Span(age-0.12*float32(i), 0, 0.8)
 		radius := unit * fx.Lerp(0.8, (3.4+3*power)*(1-0.13*float32(i)), fx.Out(t))
 		color := f.colors.Light.Mix(f.colors.Main, float32(i%2)*0.6)
-		f.Shockwave(at, radius, radius, 0.24, color.Fade(fx.Span(t, 0, 0.05)*(1-fx.InOut(t))))
+		f.Shockwave(at, radius, radius, 0.12+0.14*power, color.Fade(fx.Span(t, 0, 0.05)*(1-fx.InOut(t))))
 	}
-	for i := range f.Particles(10 + 46*power) {
+	for i := range f.Particles(10 + 70*power*power) {
 		d := f.dice(streaks, i)
 		angle, reach := d.Angle(), unit*d.Between(3, 4.5+4*power)
 		t := fx.Span(age-d.Between(0, 0.14), 0, d.Between(0.45, 0.8))
 		tail, head := at.Add(gfx.Polar(angle, reach*fx.InOut(t))), at.Add(gfx.Polar(angle, reach*fx.Out(t)))
 		f.Streak(tail, head, unit*d.Between(0.05, 0.1), f.colors.Light.Mix(f.colors.Main, d.Between(0, 0.7)).Fade(1-fx.In(t)))
 	}
-	for i := range f.Particles(16 + 64*power) {
+	for i := range f.Particles(18 + 90*power*power) {
 		d := f.dice(twinkles, i)
 		velocity := gfx.Polar(d.Angle(), unit*d.Between(5, 9+10*power))
 		left := 1 - fx.Span(age, 0, d.Between(0.9, 1.9))
@@ -58,7 +58,7 @@ func (f *frame) drawFlashes() {
 	flash := func(strength, radius float32) {
 		f.Glow(f.stage.middle(), f.stage.unit*radius, f.stage.unit*radius, f.hot().Fade(peak*strength))
 	}
-	flash(0.6*fx.Pulse(f.changed, 0.03, 0.3), 3.4)
+	flash(0.75*fx.In(f.aloft()), 3.4)
 	flash((0.6+0.4*f.colors.Power)*fx.Pulse(f.sinceBurst, 0.03, 0.28), 3+3*f.colors.Power)
 }
 
@@ -110,7 +110,7 @@ func (f *frame) drawThrownMoney(half side) {
 		return
 	}
 	at, unit := f.source()
-	for i := range f.Particles(6 + 30*f.colors.Power) {
+	for i := range f.Particles(8 + 38*fx.In(f.colors.Power)) {
 		d := f.dice(thrownMoney, i)
 		age, life := f.sinceBurst-d.Between(0, 0.16), d.Between(0.85, 1.2)
 		if age <= 0 || age >= life || side(i%7 == 0) != half {

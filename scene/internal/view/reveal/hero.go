@@ -13,7 +13,7 @@ import (
 )
 
 // heroExit is the seconds of the reveal in which the hero leaves and the chest returns.
-const heroExit = 0.16
+const heroExit = 0.1
 
 // curtainDown is how far the curtain has come down. It stays for a Legendary medal or tower, which is its own hero.
 func (f *frame) curtainDown() float32 {

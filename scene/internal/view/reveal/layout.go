@@ -122,7 +122,7 @@ const subjectMiddle = 1.25
 
 // aim moves the camera: it creeps in through the charge, punches in at the burst and shakes, then makes room for the reward.
 func (f *frame) aim() stage {
-	const creep, punch, shakeUnits, shakeLength = 0.05, 0.13, 0.13, 0.55
+	const creep, punch, shakeUnits, shakeLength = 0.05, 0.13, 0.1, 0.3
 	aside := fx.InOut(fx.Span(f.revealing, 0, 0.28))
 	if f.reward.hasHero() && f.since(f.reveal) >= 0 {
 		aside = 1 // it moved behind the curtain
@@ -133,7 +133,7 @@ func (f *frame) aim() stage {
 		s.ground.Y += s.unit * push * subjectMiddle
 		s.unit *= 1 + push
 	}
-	shake := fx.Pulse(f.sinceBurst, 0.01, shakeLength)*(0.3+f.colors.Power) + 0.25*fx.Pulse(f.upgrading-landsAt, 0.01, 0.25)
+	shake := fx.Pulse(f.sinceBurst, 0.01, shakeLength) * (0.3 + f.colors.Power)
 	s.ground = s.ground.Add(fx.Tremble(f.time).Mul(s.unit * shakeUnits * shake * f.Shake()))
 	pitch := float32(13)
 	if f.reward.subject == ChestSubject {

@@ -70,15 +70,15 @@ func (f *frame) shiver(p *pose) {
 
 // jump is an upgrade: a crouch, a leap with one turn, a squashed landing, and a spring back.
 func (f *frame) jump(p *pose) {
-	const leapHeight = 0.55
+	const leapHeight = 1.05
 	t := f.upgrading
 	air := fx.Span(t, leapsAt, landsAt)
-	p.height += leapHeight * fx.Arch(air)
+	p.height += leapHeight * f.aloft()
 	p.yaw += fx.Tau * fx.InOut(air)
-	p.scale *= 1 - 0.1*fx.Arch(air)
-	p.squash += 0.22*(fx.Out(fx.Span(t, 0, leapsAt))-fx.Span(t, leapsAt, leapsAt+0.04)) - 0.18*fx.Pulse(t-leapsAt, 0.05, 0.24)
+	p.scale *= 1 - 0.24*f.aloft()
+	p.squash += 0.18*(fx.Out(fx.Span(t, 0, leapsAt))-fx.Span(t, leapsAt, leapsAt+0.04)) - 0.18*fx.Pulse(t-leapsAt, 0.05, 0.24)
 	landed := fx.Span(t, landsAt, 1)
-	p.squash += 0.3 * fx.Out(fx.Span(t, landsAt, landsAt+0.03)) * fx.Wobble(landed, 1.75)
+	p.squash += 0.3 * fx.Out(fx.Span(t, landsAt, landsAt+0.03)) * fx.Wobble(landed, 1)
 	p.lid += 0.16 * fx.Arch(fx.Span(t, landsAt, landsAt+0.2))
 	p.leak += fx.Pulse(f.changed, 0.03, 0.6)
 }
@@ -87,12 +87,12 @@ func (f *frame) jump(p *pose) {
 func (f *frame) strain(p *pose) {
 	t := f.tension()
 	flatten := fx.Out(fx.Span(t, 0.86, 1))
-	shake := fx.Tremble(f.time * 0.8).Mul(fx.In(t) * (1 - flatten))
+	shake := fx.Tremble(f.time * 0.55).Mul(1.3 * t * t * t * (1 - flatten))
 	if f.Comfort.ReducedMotion {
 		shake = gfx.Vec2{}
 	}
-	p.slide += 0.06 * shake.X
-	p.roll += 0.07 * shake.Y
+	p.slide += 0.025 * shake.X
+	p.roll += 0.04 * shake.Y
 	p.scale *= 1 + 0.05*t
 	p.squash += 0.3*flatten - 0.06*t
 	p.lid += (0.11*t + 0.04*shake.X) * (1 - flatten)
@@ -101,19 +101,21 @@ func (f *frame) strain(p *pose) {
 
 // spring is the burst: the subject shoots up, and the lid flies open and rebounds on its hinges.
 func (f *frame) spring(p *pose) {
-	const wideOpen = 1.9
+	const wideOpen, rebound = 1.9, 0.3
 	if !f.hasBurst() {
 		return
 	}
-	p.squash -= 0.26 * fx.Wobble(f.sinceBurst/0.75, 2)
+	p.squash -= 0.26 * fx.Wobble(f.sinceBurst/0.8, 1)
 	p.height += 0.3 * fx.Arch(fx.Span(f.sinceBurst, 0, 0.4))
-	p.lid += wideOpen * fx.Spring(f.sinceBurst/0.7)
+	p.lid += wideOpen * fx.Out(fx.Span(f.sinceBurst, 0, 0.16))
+	p.lid += rebound * fx.Span(f.sinceBurst, 0, 0.16) * fx.Wobble(max(f.sinceBurst-0.16, 0)/0.7, 1.25)
 	p.leak = 1
 }
 
-// spin keeps a medal's face hidden, whirls it through the charge, and lets it run down face forward.
+// spin starts a medal with its back turned, winds it up through the charge, and lets it run down
+// face forward. Any faster, and its turning would flicker past the flash limit.
 func (f *frame) spin(p *pose) {
-	const chargeTurns, burstTurns = 2, 2.5
-	p.yaw += fx.Tau * (0.5 + chargeTurns*fx.In(f.charging)*f.charging + burstTurns*fx.Out(fx.Span(f.sinceBurst, 0, 1.3)))
-	p.yaw += 0.22 // nearly square to the camera, so that its face can be read
+	const windUp, turns, runDown = 0.08, 1.5, 2.45
+	const square = 0.22 // it ends nearly square to the camera, so that its face can be read
+	p.yaw += square + fx.Tau*(0.5-windUp*fx.InOut(f.charging)+(turns+windUp)*(1-fx.In(1-fx.Span(f.sinceBurst, 0, runDown))))
 }

@@ -48,11 +48,12 @@ func (s Sample) Reward(rules *defense.Rules, balance profile.Balance) Reward {
 	return reward
 }
 
-// chest rolls on the standard odds until the tier comes up.
+// chest rolls on the standard odds until the tier comes up. Seeds take the attributes in turn.
 func (s Sample) chest(rules *defense.Rules) loot.Chest {
 	spoils := loot.Spoils{Gold: 200, SummonLevel: 4, ItemValue: rules.Items.Value, NeedleValue: rules.Items.NeedleValue}
 	for roller := loot.NewRoller(s.Seed); ; {
 		if chest := roller.RollForRun(loot.Standard(), spoils); chest.Tier == s.Tier {
+			chest.Card.Attribute = kind.Water + kind.Attribute(s.Seed%(kind.AttributeCount-1))
 			return chest
 		}
 	}

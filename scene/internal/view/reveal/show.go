@@ -77,7 +77,7 @@ func (s *Show) Telling(beat string) (float32, bool) {
 	case "charge":
 		return p.charge + l.Charge*0.8, true
 	case "burst":
-		return p.burst + l.Burst*0.42, true
+		return p.burst + l.Burst*0.36, true
 	case "hero":
 		if !s.reward.hasHero() {
 			return p.settle, false

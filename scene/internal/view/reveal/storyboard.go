@@ -5,7 +5,7 @@ import "mergekeep/scene/internal/fx"
 // The moments that picture and sound share.
 
 // An upgrade, in shares of its length: a crouch, a jump with one turn, a landing.
-const leapsAt, changesAt, landsAt = 0.14, 0.38, 0.62
+const leapsAt, changesAt, landsAt = 0.12, 0.39, 0.66
 
 // The waiting subject shivers, in seconds.
 const firstShiver, shiverEvery, shiverLength = 1.6, 2.8, 0.5
@@ -15,16 +15,16 @@ const letterFall, letterStagger = 0.09, 0.028
 
 // The hero's stage, in seconds: the curtain falls, the hero flips in, and its nameplate pops up.
 const (
-	curtainFall            = 0.4
-	heroEnters, heroLands  = 0.3, 0.95
-	heroNamed = 1.2
+	curtainFall           = 0.4
+	heroEnters, heroLands = 0.3, 0.95
+	heroNamed             = 1.2
 )
 
 // The reveal, in shares of its length.
 const (
 	cardFlight = 0.3
 	// lastCardLeaves leaves the last card time to land, wobble and roll before the settle.
-	firstCardLeaves, lastCardLeaves = 0.1, 0.36
+	firstCardLeaves, lastCardLeaves = 0.13, 0.37
 	cardWobble, rollLength          = 0.33, 0.3
 	stampsAt                        = 0.8
 	// A panel's figures roll, and then their gains pop out.

@@ -93,17 +93,15 @@ func (f *frame) drawSubject() {
 		return
 	}
 	meshes, whole := f.subjectMeshes(f.tier, f.hasBurst()), f.pose.transform()
-	flash := 0.55*fx.Pulse(f.changed, 0.02, 0.22) + 0.5*fx.Pulse(f.sinceBurst, 0.01, 0.2)
-	if f.reward.subject != ChestSubject {
-		flash += 0.6 * fx.In(fx.Span(f.tension(), 0.75, 1))
-	}
-	wash := f.colors.Light.Fade(flash * f.Comfort.Flashes)
+	wash := f.wash()
 	scene := f.scene(&f.stage)
 	scene.Vanish = f.giveWay()
+	scene.Lines.Contour *= 1 - wash.A
+	scene.Lines.Seam *= 1 - wash.A
 	add := func(o toon.Object) { scene.Objects = append(scene.Objects, o) }
 	switch f.reward.subject {
 	case MedalSubject:
-		const lift, size = 0.3, 0.98
+		const lift, size = 0.32, 0.93
 		add(toon.Object{Mesh: meshes[0], Transform: whole.Mul4(mgl32.Translate3D(0, lift, 0)).Mul4(mgl32.Scale3D(size, size, size)), Wash: wash})
 	case TowerSubject:
 		height := float32(2.45)
@@ -129,6 +127,16 @@ func (f *frame) drawSubject() {
 	}
 	f.Toon.Draw(&scene)
 	f.view.objects = scene.Objects
+}
+
+// wash turns the subject to light while it changes. That also calms its turning stripes, which
+// would flicker, so with flashes off it is still there, in a colour no brighter than the backdrop.
+func (f *frame) wash() gfx.Color {
+	amount := 0.85*fx.Out(f.aloft()) + 0.5*fx.Pulse(f.sinceBurst, 0.01, 0.2)
+	if f.reward.subject != ChestSubject {
+		amount = max(amount, 0.7*fx.InOut(fx.Span(f.charging, 0.7, 1))*(1-fx.InOut(fx.Span(f.sinceBurst, 0, 0.33))))
+	}
+	return f.colors.Backdrop.Mix(f.colors.Light, f.Comfort.Flashes).Fade(amount)
 }
 
 // scene is an empty scene under the tier's light. Outlines thin with the subject, but less than it shrinks.

@@ -138,6 +138,9 @@ func (f *frame) hasBurst() bool { return f.sinceBurst >= 0 }
 // hot is the tier's light with more of its colour in it. Over the subject, a paler light would look like haze.
 func (f *frame) hot() gfx.Color { return f.colors.Light.Mix(f.colors.Main, 0.55) }
 
+// aloft rises to 1 at the top of an upgrade's leap, and is 0 on the ground.
+func (f *frame) aloft() float32 { return fx.Arch(fx.Span(f.upgrading, leapsAt, landsAt)) }
+
 // tension rises through the charge, and is gone at the burst.
 func (f *frame) tension() float32 {
 	if f.hasBurst() {

@@ -43,8 +43,8 @@ func (f *frame) slam(words string, age float32, top, bottom gfx.Color) {
 	f.Letters(words, f.layout.title, style, func(letter int) (gfx.Transform, float32) {
 		own := age - letterStagger*float32(letter)
 		fall, squash := fx.Span(own, 0, letterFall), 0.3*fx.Wobble((own-letterFall)/rebound, 1.5)
-		size := 1 + 1.3*(1-fx.In(fall))
-		return gfx.Place(gfx.V(0, squash*0.35-0.3*(1-fx.In(fall))), 0, size*(1+squash*0.5), size*(1-squash)), fall
+		size := 1 + 0.9*(1-fx.In(fall))
+		return gfx.Place(gfx.V(0, squash*0.35-0.3*(1-fx.In(fall))), 0, size*(1+squash*0.5), size*(1-squash)), fx.Span(fall, 0, 0.1)
 	})
 }
 
