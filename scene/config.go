@@ -6,6 +6,7 @@ import (
 	"mergekeep/assets/settings"
 	"mergekeep/assets/synth"
 	"mergekeep/scene/internal/paint"
+	"mergekeep/sim/board"
 	"mergekeep/sim/defense"
 	"mergekeep/sim/profile"
 	"mergekeep/sim/replay"
@@ -27,8 +28,12 @@ type Config struct {
 	Runs RunStore
 	// Saved is the run that waits to be continued, if any.
 	Saved *replay.Replay
+	// ReadReplay opens a file that is dropped on the window. If it is nil, drops are ignored.
+	ReadReplay func(path string) (*replay.Replay, error)
 	// Ranked, if set, is handed each rankable run as it finishes. It is called during a frame, and must not block.
 	Ranked func(*replay.Replay)
+	// Online is nil unless the player has set up an online leaderboard.
+	Online board.Online
 	// Mixer gets the cues and the music. Playing it is the caller's job.
 	Mixer *synth.Mixer
 	// CustomRules, if set, replaces the built-in rules of its mode.

@@ -46,6 +46,9 @@ func (s Settings) check(file *tomlfile.File) error {
 	if s.FrameCap != 0 && s.FrameCap < MinFrameCap {
 		return file.Errorf("frame_cap", "%d is too slow to play: use %d or more, or 0 for no cap", s.FrameCap, MinFrameCap)
 	}
+	if key, err := s.Ranking.Check(); err != nil {
+		return file.Errorf("ranking."+key, "%v", err)
+	}
 	return cmp.Or(
 		oneOf(file, "language", s.Language, SystemLanguage, English, Korean),
 		oneOf(file, "quality", s.Quality, QualityAuto, QualityLow, QualityHigh),

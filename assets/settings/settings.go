@@ -51,13 +51,6 @@ type Settings struct {
 	Ranking Ranking `toml:"ranking"`
 }
 
-// Ranking is the online leaderboard's address. It is off while URL is empty.
-type Ranking struct {
-	URL       string `toml:"url"`
-	PublicKey string `toml:"public_key"`
-	Table     string `toml:"table"`
-}
-
 // Language is the language of the game's text.
 type Language string
 

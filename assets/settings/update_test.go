@@ -21,7 +21,7 @@ func TestUpdateChangesOnlyWhatChanged(t *testing.T) {
 		"a quoted key":           {`"muted" = false`, mute, `"muted" = true`},
 		"a short decimal":        {"shake = 1\n", func(s *Settings) { s.Shake = 0.3 }, "shake = 0.3\n"},
 		"a long string":          {"nickname = '''\nold''' # me\n", func(s *Settings) { s.Nickname = "별" }, "nickname = '별' # me\n"},
-		"a new key above tables": {"[ranking]\nurl = 'u'\n", mute, "muted = true\n[ranking]\nurl = 'u'\n"},
+		"a new key above tables": {"[ranking]\nurl = 'http://u'\n", mute, "muted = true\n[ranking]\nurl = 'http://u'\n"},
 		"no final line end":      {"vsync = true # x", mute, "vsync = true # x\nmuted = true\n"},
 		"Notepad":                {"\uFEFFvsync = true\r\n# 끝\r\n", mute, "vsync = true\r\nmuted = true\r\n# 끝\r\n"},
 		"a new table":            {"vsync = true\n", bind, "vsync = true\n\n[keys]\nsummon = 'A'\n"},
@@ -55,7 +55,7 @@ func TestUpdateRefusesAValueThatWouldNotLoad(t *testing.T) {
 
 func TestWhatIsSavedIsWhatLoadsAndCommentsSurvive(t *testing.T) {
 	layouts := []string{
-		"# kept", string(Template()) + "# kept", "keys = {}\nranking = {url = 'u'} # kept",
+		"# kept", string(Template()) + "# kept", "keys = {}\nranking = {url = 'http://u'} # kept",
 		"ranking.table = 't'\r\nkeys.'a.b' = 'X' # kept\r\n", "[ranking]\n[ \"keys\" ] # kept\nmuted = 'M'",
 	}
 	awkward := rapid.StringOfN(rapid.RuneFrom([]rune(`a.'"\#=[]{} 한`)), 0, MaxNickname, -1)
@@ -65,7 +65,8 @@ func TestWhatIsSavedIsWhatLoadsAndCommentsSurvive(t *testing.T) {
 		before, _ := Parse("s", text)
 		for range 3 {
 			after := before.Clone()
-			after.Nickname, after.Ranking.URL = awkward.Draw(t, "nickname"), awkward.Draw(t, "url")
+			after.Nickname = awkward.Draw(t, "nickname")
+			after.Ranking.PublicKey = rapid.StringMatching(`[a'"\\=#]{0,8}`).Draw(t, "key")
 			after.Muted, after.Shake = rapid.Bool().Draw(t, "muted"), rapid.Float32Range(0, 1).Draw(t, "shake")
 			after.Keys = rapid.MapOfN(actions, awkward, 0, 3).Draw(t, "keys")
 			var err error

@@ -89,10 +89,10 @@ func TestAnEditMadeWhileTheGameRunsSurvivesASave(t *testing.T) {
 	s := opened(t, map[string]string{settingsName: "shake = 1\n"})
 	chosen, err := s.LoadSettings()
 	check(t, err)
-	write(t, s, settingsName, "shake = 0.5 # gentler\n[ranking]\nurl = \"u\"\n")
+	write(t, s, settingsName, "shake = 0.5 # gentler\n[ranking]\nurl = \"http://u\"\n")
 	chosen.Muted = true
 	check(t, s.SaveSettings(chosen))
-	if got, want := read(t, s, settingsName), "shake = 0.5 # gentler\nmuted = true\n[ranking]\nurl = \"u\"\n"; got != want {
+	if got, want := read(t, s, settingsName), "shake = 0.5 # gentler\nmuted = true\n[ranking]\nurl = \"http://u\"\n"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

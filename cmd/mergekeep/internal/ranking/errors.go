@@ -1,0 +1,99 @@
+package ranking
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"net/url"
+	"regexp"
+	"strconv"
+
+	"mergekeep/sim/board"
+)
+
+// Error is a failed exchange. Its message is safe for a terminal, and holds nothing of the reply's body but its code.
+type Error struct {
+	Fault  board.Fault
+	detail string
+	code   string // PostgreSQL's or PostgREST's
+}
+
+var explanations = map[board.Fault]string{
+	board.Unreachable: "cannot reach the ranking server (%s): check the connection, and url under [ranking]",
+	board.TimedOut:    "the ranking server timed out (%s): try again later",
+	board.WrongKey:    "the ranking server does not know the key (%s): check public_key under [ranking]",
+	board.Forbidden:   "the table's grants or row-level security policies refuse this (%s): " + runSQL,
+	board.Paused:      "the Supabase project is paused (%s): its owner can restore it from the dashboard",
+	board.NoTable:     "the ranking server has no such table (%s): check url and table under [ranking], or " + runSQL,
+	board.ClassicOnly: "the table has no mode, seed or replay, so it ranks only Classic, with no daily board (%s): use --mode classic, or " + runSQL,
+	board.Rejected:    "the ranking server rejected the request (%s): " + runSQL,
+	board.BadReply:    "the ranking server's reply is not a leaderboard (%s): check url under [ranking]",
+	board.ServerDown:  "the ranking server failed (%s): try again later",
+}
+
+const runSQL = "run the output of `mergekeep scores --sql` in the project's SQL editor"
+
+func (e *Error) Error() string { return fmt.Sprintf(explanations[e.Fault], e.detail) }
+
+// FaultOf gives the fault of an *Error, and "" for any other error or none.
+func FaultOf(err error) board.Fault {
+	if e, ok := errors.AsType[*Error](err); ok {
+		return e.Fault
+	}
+	return ""
+}
+
+const (
+	statusPaused = 540
+
+	codeForbidden     = "42501"
+	codeNoColumn      = "42703"    // in a select
+	codeNoInputColumn = "PGRST204" // in an insert
+	codeDuplicate     = "23505"
+)
+
+var codeShape = regexp.MustCompile(`^(PGRST[0-9]{3}|[0-9A-Z]{5})$`)
+
+func statusError(status int, reply []byte) *Error {
+	e := &Error{detail: fmt.Sprint("HTTP ", status)}
+	var said struct{ Code string }
+	if json.Unmarshal(reply, &said) == nil && codeShape.MatchString(said.Code) {
+		e.code, e.detail = said.Code, e.detail+", code "+said.Code
+	}
+	switch {
+	case e.code == codeForbidden:
+		e.Fault = board.Forbidden
+	case e.code == codeNoColumn, e.code == codeNoInputColumn:
+		e.Fault = board.ClassicOnly
+	case status == http.StatusUnauthorized:
+		e.Fault = board.WrongKey
+	case status == http.StatusNotFound:
+		e.Fault = board.NoTable
+	case status == statusPaused:
+		e.Fault = board.Paused
+	case status/100 == 3:
+		e.Fault, e.detail = board.BadReply, e.detail+", a redirect, which is not followed"
+	case status == http.StatusRequestEntityTooLarge, status/100 == 4 && e.code != "":
+		e.Fault = board.Rejected
+	default:
+		e.Fault = board.ServerDown
+	}
+	return e
+}
+
+func transportError(err error) *Error {
+	if late, ok := errors.AsType[interface {
+		error
+		Timeout() bool
+	}](err); ok && late.Timeout() {
+		return &Error{Fault: board.TimedOut, detail: fmt.Sprintf("no whole reply in %v", patience)}
+	}
+	if wrapped, ok := errors.AsType[*url.Error](err); ok {
+		err = wrapped.Err
+	}
+	// Quoted and cut short, since it can repeat what the server sent.
+	return &Error{Fault: board.Unreachable, detail: strconv.Quote(fmt.Sprintf("%.120s", err))}
+}
+
+func badReply(why string) *Error { return &Error{Fault: board.BadReply, detail: why} }

@@ -1,0 +1,105 @@
+package ranking
+
+import (
+	"encoding/base64"
+	"fmt"
+	"testing"
+
+	"mergekeep/assets/rules"
+	"mergekeep/sim"
+	"mergekeep/sim/board"
+	"mergekeep/sim/defense"
+	"mergekeep/sim/replay"
+)
+
+// played is a run in which the player does nothing for some seconds, and resigns.
+func played(t *testing.T, name, mode string, seconds int, tamper ...func(*defense.Rules)) *replay.Replay {
+	t.Helper()
+	set, err := rules.Builtin(mode)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, change := range tamper {
+		change(set)
+	}
+	const seed = 7
+	start := rules.NewReplay(set, seed)
+	start.Name = name
+	recorder := replay.NewRecorder(start, replay.Defense{Game: defense.New(set, seed)})
+	for range seconds * sim.TicksPerSecond {
+		recorder.Step()
+	}
+	run := recorder.Snapshot()
+	run.Ending = replay.Resigned
+	return run
+}
+
+func rowOf(t *testing.T, id int, run *replay.Replay) row {
+	t.Helper()
+	s, err := scoreOf(run)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return row{"id": id, "name": s.Name, "survival_time": s.Score, "mode": s.Mode, "seed": s.Seed, "replay": base64.StdEncoding.EncodeToString(s.Replay)}
+}
+
+func TestOnlyAnOfficialReplayThatBearsOutItsRowIsVerified(t *testing.T) {
+	same := func(*replay.Replay) {}
+	for name, test := range map[string]struct {
+		alter  func(*replay.Replay)
+		column string
+		value  any
+		want   board.Proof
+	}{
+		"honest":            {same, "id", 1, board.Verified},
+		"a higher score":    {same, "survival_time", 6, board.Refuted},
+		"another seed":      {same, "seed", 8, board.Refuted},
+		"another's replay":  {same, "name", "thief", board.Refuted},
+		"not base64":        {same, "replay", "!", board.Refuted},
+		"not a replay":      {same, "replay", "YWJj", board.Refuted},
+		"no replay":         {same, "replay", nil, board.Unproved},
+		"from the web game": {same, "seed", nil, board.Unproved},
+		"another mode":      {func(r *replay.Replay) { *r = *played(t, "한별", "classic", 5) }, "mode", "siege", board.Refuted},
+		"a forged score":    {func(r *replay.Replay) { r.Score = 999 }, "id", 1, board.Refuted},
+		"a forged seed":     {func(r *replay.Replay) { r.Seed++ }, "id", 1, board.Refuted},
+		"a bot's":           {func(r *replay.Replay) { r.Bot = "expert" }, "id", 1, board.Refuted},
+		"unfinished":        {func(r *replay.Replay) { r.Ending = replay.Unfinished }, "id", 1, board.Refuted},
+		"newer logic":       {func(r *replay.Replay) { r.Logic++ }, "id", 1, board.Unproved},
+		"unofficial rules": {func(r *replay.Replay) {
+			*r = *played(t, "한별", "siege", 5, func(set *defense.Rules) { set.Castle.HP *= 2 })
+		}, "id", 1, board.Unproved},
+	} {
+		run := played(t, "한별", "siege", 5)
+		test.alter(run)
+		held := rowOf(t, 1, run)
+		held[test.column] = test.value
+		s, err := connect(t, fullTable(held)).Board(t.Context(), siege)
+		if err != nil || len(s.Rows)+s.Refuted != 1 {
+			t.Fatalf("%s: %+v, %v", name, s, err)
+		}
+		got := board.Row{Proof: board.Refuted}
+		if s.Refuted == 0 {
+			got = s.Rows[0]
+		}
+		if got.Proof != test.want || (got.Replay != nil) != (test.want == board.Verified) {
+			t.Errorf("%s: got %+v, want the verdict %d", name, got, test.want)
+		}
+	}
+}
+
+func TestOnlyTheTopTenAreRerun(t *testing.T) {
+	server := fullTable()
+	for seconds := 1; seconds <= 12; seconds++ {
+		server.rows = append(server.rows, rowOf(t, seconds, played(t, "a", "siege", seconds)))
+	}
+	s, err := connect(t, server).Board(t.Context(), siege)
+	var unproved []string
+	for _, r := range s.Rows {
+		if r.Proof != board.Verified {
+			unproved = append(unproved, fmt.Sprint(r.Score))
+		}
+	}
+	if expect(t, unproved, "2", "1"); err != nil || len(s.Rows) != 12 {
+		t.Errorf("%d rows, %v", len(s.Rows), err)
+	}
+}

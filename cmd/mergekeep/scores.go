@@ -1,0 +1,132 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"time"
+
+	"mergekeep/assets/rules"
+	"mergekeep/assets/text"
+	"mergekeep/cmd/mergekeep/internal/ranking"
+	"mergekeep/cmd/mergekeep/internal/store"
+	"mergekeep/scene"
+	"mergekeep/sim/board"
+	"mergekeep/sim/defense"
+)
+
+type scoresCmd struct {
+	Mode   string `enum:"siege,classic," default:"" help:"siege or classic. The default is siege, or classic for a table that ranks nothing else." placeholder:"MODE"`
+	Daily  bool   `help:"Only the runs on today's seed."`
+	Online bool   `help:"The board of the server under [ranking] in settings.toml, with its best replays checked."`
+	JSON   bool   `help:"Print a JSON array."`
+	SQL    bool   `name:"sql" help:"Print the SQL that sets up the server's table, and nothing else."`
+}
+
+// scoreReport is one row of output. Scripts rely on its JSON names.
+type scoreReport struct {
+	Name  string    `json:"name"`
+	Score int64     `json:"score"`
+	Date  time.Time `json:"date,omitzero"`
+	// Replay is for local rows, and Verified for online ones.
+	Replay   string `json:"replay,omitzero"`
+	Verified *bool  `json:"verified,omitzero"`
+}
+
+// Run only reads the data folder, so it sends no waiting score.
+func (c *scoresCmd) Run(g *globals, out io.Writer) error {
+	if c.SQL {
+		_, err := io.WriteString(out, ranking.SQL)
+		return err
+	}
+	q := board.Query{Mode: cmp.Or(c.Mode, defense.Siege)}
+	if c.Daily {
+		q.Daily = board.DayOf(time.Now().UnixMilli())
+	}
+	read := localRows
+	if c.Online {
+		read = c.onlineRows
+	}
+	rows, err := read(store.Dir(g.DataDir), q)
+	if err != nil {
+		return err
+	}
+	reports := make([]scoreReport, len(rows))
+	for i, row := range rows {
+		reports[i] = scoreReport{Name: row.Name, Score: row.Score, Replay: row.File}
+		if row.UnixMillis > 0 {
+			reports[i].Date = time.UnixMilli(row.UnixMillis).UTC()
+		}
+		if c.Online {
+			reports[i].Verified = new(row.Proof == board.Verified)
+		}
+	}
+	if c.JSON {
+		return json.NewEncoder(out).Encode(reports)
+	}
+	return printScores(out, reports)
+}
+
+func localRows(dir string, q board.Query) ([]board.Row, error) {
+	runs, err := store.ReadRuns(dir)
+	return board.Local(runs, rules.Rankable, q), err
+}
+
+func (c *scoresCmd) onlineRows(dir string, q board.Query) ([]board.Row, error) {
+	stored, err := store.ReadSettings(dir)
+	if err != nil {
+		return nil, err
+	}
+	client, err := ranking.NewClient(stored.Ranking)
+	if err != nil {
+		return nil, err
+	}
+	standing, err := client.Board(context.Background(), q)
+	if standing.Fault == board.ClassicOnly && c.Mode == "" && !c.Daily {
+		fmt.Fprintln(os.Stderr, "mergekeep: this table ranks only Classic, so these are Classic's scores")
+		standing, err = client.Board(context.Background(), board.Query{Mode: defense.Classic})
+	}
+	if standing.Refuted > 0 {
+		fmt.Fprintf(os.Stderr, "mergekeep: left out %d whose replay does not bear out the row\n", standing.Refuted)
+	}
+	return standing.Rows, err
+}
+
+// printScores puts the name last, so that no name can pass for another column.
+func printScores(out io.Writer, reports []scoreReport) error {
+	var table strings.Builder
+	for i, r := range reports {
+		date, proof := "", ""
+		if !r.Date.IsZero() {
+			date = r.Date.Format(time.DateOnly)
+		}
+		if r.Verified != nil {
+			proof = map[bool]string{true: "verified  ", false: "unproved  "}[*r.Verified]
+		}
+		fmt.Fprintf(&table, "%2d  %4d:%02d  %-10s  %s%s\n", i+1, r.Score/60, r.Score%60, date, proof, r.Name)
+	}
+	_, err := io.WriteString(out, cmp.Or(table.String(), "No scores yet.\n"))
+	return err
+}
+
+// connectRanking gives the game its online leaderboard, if the settings name one, until the
+// returned function is called. The caller holds the data folder.
+func connectRanking(config *scene.Config, dir string, words text.Catalog, notices chan<- string) (disconnect func()) {
+	client, err := ranking.NewClient(config.Settings.Ranking)
+	if err != nil { // it is off: faulty settings were refused as they loaded
+		return func() {}
+	}
+	service := ranking.Start(client, dir, func(err error) {
+		fmt.Fprintln(os.Stderr, "mergekeep: a score was not sent:", err)
+		select {
+		case notices <- fmt.Sprintf(words["scores.not_sent"], cmp.Or(words["scores.fault_"+string(ranking.FaultOf(err))], err.Error())):
+		default: // the window may have closed
+		}
+	})
+	config.Online, config.Ranked = service, service.Submit
+	return service.Close
+}

@@ -1,0 +1,29 @@
+package board
+
+// Day is a UTC date, as the days since 1 January 1970.
+type Day int64
+
+const dayMillis = 24 * 60 * 60 * 1000
+
+// DayOf gives the UTC date of a moment since 1970.
+func DayOf(unixMillis int64) Day { return Day(unixMillis / dayMillis) }
+
+// UnixMillis is the moment at which the day begins.
+func (d Day) UnixMillis() int64 { return int64(d) * dayMillis }
+
+// Seed is the seed of the day's run, the same for everyone: its date read as a number, such as 20260314.
+func (d Day) Seed() uint64 {
+	year, month, day := 1970, 1, int(d)
+	for day >= monthLength(year, month) {
+		day -= monthLength(year, month)
+		year, month = year+month/12, month%12+1
+	}
+	return uint64(year*10000 + month*100 + day + 1)
+}
+
+func monthLength(year, month int) int {
+	if month == 2 && year%4 == 0 && (year%100 != 0 || year%400 == 0) {
+		return 29
+	}
+	return [...]int{31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31}[month-1]
+}
