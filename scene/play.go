@@ -11,6 +11,7 @@ import (
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/shaders"
+	"mergekeep/sim/replay"
 )
 
 // Title opens the game at its title screen. Like Play and Showcase, it returns when the window is
@@ -20,6 +21,11 @@ func Title(ctx context.Context, config Config) error { return live(ctx, config, 
 // Play goes straight into a run. The bot, if one is named, plays it.
 func Play(ctx context.Context, config Config, mode string, seed uint64, bot string) error {
 	return live(ctx, config, screen.Run{Mode: mode, Seed: seed, Bot: bot}, nil)
+}
+
+// Watch plays a replay in the theater, and nothing else.
+func Watch(ctx context.Context, config Config, r *replay.Replay) error {
+	return live(ctx, config, screen.Theater{Replay: r, Alone: true}, nil)
 }
 
 // Showcase plays reveals again and again, starting with this one.
@@ -46,6 +52,7 @@ func live(ctx context.Context, config Config, first screen.Route, afterFrame fun
 	if err != nil {
 		return err
 	}
+	a.quality.slow = window.Software()
 	a.Open(first)
 	if err := a.changeScreens(); err != nil {
 		return err

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"runtime"
+	"strings"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 	"github.com/go-gl/glfw/v3.3/glfw"
@@ -129,5 +130,7 @@ func (w *Window) SetFullscreen(on bool) {
 	}
 }
 
-// Driver names the OpenGL renderer in use.
-func (w *Window) Driver() string { return gl.GoStr(gl.GetString(gl.RENDERER)) }
+// Software reports whether OpenGL is Mesa's, running on the CPU.
+func (w *Window) Software() bool {
+	return strings.Contains(gl.GoStr(gl.GetString(gl.RENDERER)), "llvmpipe")
+}

@@ -88,7 +88,7 @@ func (c *Canvas) Begin(target gfx.RenderTexture, width, height int, uiScale floa
 	scale := min(pixels.X/least.X, pixels.Y/least.Y) * uiScale
 	c.Size = pixels.Mul(1 / scale)
 	c.state = state{transform: gfx.Place(gfx.Vec2{}, 0, scale, scale), alpha: 1, bakeScale: scale}
-	c.Baker.BeginFrame()
+	c.Baker.BeginFrame(c.Toon.High)
 	c.Renderer.BeginTarget(target, width, height)
 }
 

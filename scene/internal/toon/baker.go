@@ -72,17 +72,19 @@ type sized struct {
 // NewBaker makes a baker whose outlines have the colour and proportions of lines.
 func NewBaker(renderer *gfx.Renderer, set *passes.Set, lines Lines) *Baker {
 	pipeline := NewPipeline(renderer, set)
-	pipeline.High = true
+	pipeline.alwaysShadows = true
 	return &Baker{
 		pipeline: pipeline, lines: lines.Scale(1 / lines.Silhouette),
 		baked: map[sized]Sprite{}, standIns: map[Key]Sprite{},
 	}
 }
 
-// BeginFrame renews the frame's budget, and starts afresh if the atlas has outgrown its own.
-func (b *Baker) BeginFrame() {
-	b.spent = 0
-	if b.atlas.overBudget() {
+// BeginFrame renews the frame's budget. It starts afresh if the atlas has outgrown its own, or if
+// the quality has risen. Sprites of low quality are still oversize, and so smoothed as they are drawn.
+func (b *Baker) BeginFrame(high bool) {
+	risen := high && !b.pipeline.High
+	b.spent, b.pipeline.High = 0, high
+	if risen || b.atlas.overBudget() {
 		b.atlas.empty()
 		clear(b.baked)
 		clear(b.standIns)

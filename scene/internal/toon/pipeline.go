@@ -30,8 +30,9 @@ type Pipeline struct {
 	// Layer is what Draw shows.
 	Layer Layer
 
-	renderer *gfx.Renderer
-	passes   *passes.Set
+	alwaysShadows bool // at low quality too
+	renderer      *gfx.Renderer
+	passes        *passes.Set
 	// The buffers grow as needed; width and height say how much of them the scene in hand uses.
 	width, height                                int
 	multisampled, color, geometry, inked, spread buffer

@@ -17,15 +17,18 @@ func (p *Pipeline) drawColor(scene *Scene, camera gfx.Camera, extent extent) {
 	r := p.renderer
 	var toShadow mgl32.Mat4
 	var texel, offset float32
-	if p.High {
+	if p.High || p.alwaysShadows {
 		size := min(max(p.width, p.height, minShadowSize), maxShadowSize)
 		toShadow = p.drawShadows(scene, extent, size)
 		const offsetTexels = 2.5 // lifts each point off its own surface, which would else shadow itself
 		texel, offset = 1/float32(p.shadow.Width), offsetTexels*2*extent.radius/float32(size)
-		p.multisampled.begin(r, p.width, p.height, gfx.TargetMultisample)
 	} else {
 		p.shadow.begin(r, 1, 1, gfx.TargetShadow) // the sampler must have a texture even when it is not read
 		r.EndTarget()
+	}
+	if p.High {
+		p.multisampled.begin(r, p.width, p.height, gfx.TargetMultisample)
+	} else {
 		p.color.begin(r, p.width, p.height, gfx.TargetScene)
 	}
 	r.Clear(gfx.Color{})

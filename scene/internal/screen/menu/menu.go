@@ -4,7 +4,6 @@ package menu
 import (
 	"cmp"
 
-	"mergekeep/assets/settings"
 	"mergekeep/assets/synth"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/glyph"
@@ -43,12 +42,7 @@ func (t *title) Frame(ctx *screen.Context) {
 	ctx.Mixer.SetMusic(synth.TitleMusic, 0)
 	t.entrance.Advance(ctx)
 	l := arrange(ctx.Size)
-	// This is the game's first frame, and drafts halve the wait for it.
-	if ctx.Settings.Quality == settings.QualityHigh {
-		t.drawScene(ctx, l)
-	} else {
-		ctx.Baker.Draft(func() { t.drawScene(ctx, l) })
-	}
+	t.drawScene(ctx, l)
 	t.drawLogo(ctx, l.logo)
 
 	corner := ctx.TopBar()

@@ -5,18 +5,7 @@ import (
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/look"
 	"mergekeep/scene/internal/paint"
-	"mergekeep/sim/kind"
 )
-
-// Backdrop fills the frame with a tier's turning rays.
-func Backdrop(c *paint.Canvas, tier kind.Tier, time float32) {
-	colors := c.Look.Tier(tier)
-	c.BeginSoft()
-	rays(c, c.Frame(), c.Frame().Center(), *colors, [4]float32{time, rayStrength(colors)})
-	c.EndSoft()
-}
-
-func rayStrength(colors *look.Tier) float32 { return 0.6 + 0.6*colors.Power }
 
 // rays runs the backdrop shader over an area, around a centre.
 func rays(c *paint.Canvas, area gfx.Rect, centre gfx.Vec2, colors look.Tier, params [4]float32) {
@@ -32,7 +21,7 @@ func (f *frame) drawBackdrop() {
 	colors := f.colors
 	dim := 0.55*(fx.InOut(f.charging)-fx.Span(f.sinceBurst, 0, 0.12)) + 0.22*f.pillar()
 	colors.Backdrop = colors.Backdrop.Mix(colors.Shadow, dim)
-	strength := rayStrength(&colors) * (1 - dim + 1.3*fx.In(colors.Power)*fx.Pulse(f.sinceBurst, 0.1, 1.4)) * f.Look.Intensity.Glow
+	strength := (0.6 + 0.6*colors.Power) * (1 - dim + 1.3*fx.In(colors.Power)*fx.Pulse(f.sinceBurst, 0.1, 1.4)) * f.Look.Intensity.Glow
 	turned := f.time + 4*fx.Out(fx.Span(f.sinceBurst, 0, 1.6))
 	rays(f.Canvas, f.Frame(), f.stage.middle(), colors, [4]float32{turned, strength})
 }

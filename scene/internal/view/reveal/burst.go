@@ -18,11 +18,8 @@ func (f *frame) source() (at gfx.Vec2, unit float32) {
 	return centre.ground.Sub(gfx.V(0, 1.4*centre.unit)), centre.unit
 }
 
-// drawBurstBehind is the shock waves, streaks and stars, which stay behind the subject so as not to hide it.
-func (f *frame) drawBurstBehind() {
-	if !f.bursting() {
-		return
-	}
+// drawShockwaves sends out one ring after another; more of them, and wider, by tier.
+func (f *frame) drawShockwaves() {
 	at, unit := f.source()
 	power, age := f.colors.Power, f.sinceBurst
 	for i := range 2 + int(power*1.6) {
@@ -31,6 +28,15 @@ func (f *frame) drawBurstBehind() {
 		color := f.colors.Light.Mix(f.colors.Main, float32(i%2)*0.6)
 		f.Shockwave(at, radius, radius, 0.12+0.14*power, color.Fade(fx.Span(t, 0, 0.05)*(1-fx.InOut(t))))
 	}
+}
+
+// drawStreaksAndStars stay behind the subject, so as not to hide it.
+func (f *frame) drawStreaksAndStars() {
+	if !f.bursting() {
+		return
+	}
+	at, unit := f.source()
+	power, age := f.colors.Power, f.sinceBurst
 	for i := range f.Particles(10 + 70*power*power) {
 		d := f.dice(streaks, i)
 		angle, reach := d.Angle(), unit*d.Between(3, 4.5+4*power)

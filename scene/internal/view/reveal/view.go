@@ -61,6 +61,11 @@ func (v *View) Draw(c *paint.Canvas, show *Show, time float32) {
 	c.BeginSoft()
 	f.drawBackdrop()
 	f.drawLightBehind()
+	f.drawLeaks()
+	f.drawPillar(behind)
+	if !c.Toon.High { // their thin strokes blur here, but they cover the whole frame several times
+		f.drawShockwaves()
+	}
 	f.drawCurtain(curtain)
 	c.EndSoft()
 	if f.onHeroStage() {
@@ -77,11 +82,12 @@ func (f *frame) drawStage() {
 	f.Push(gfx.Identity(), 1-f.giveWay())
 	f.drawMotes()
 	f.drawFloor()
-	f.drawBurstBehind()
+	if f.Toon.High {
+		f.drawShockwaves()
+	}
+	f.drawStreaksAndStars()
 	f.drawUpgradeRing(behind)
 	f.drawStardust()
-	f.drawLeaks()
-	f.drawPillar(behind)
 	f.drawThrownMoney(behind)
 	f.drawConfetti()
 	f.drawTitle()
