@@ -16,6 +16,7 @@ import (
 	"mergekeep/sim"
 	"mergekeep/sim/board"
 	"mergekeep/sim/defense"
+	"mergekeep/sim/profile"
 	"mergekeep/sim/replay"
 )
 
@@ -47,7 +48,7 @@ func TestScoresRanksPeoplesOfficialRunsWhileTheGameHoldsTheFolder(t *testing.T) 
 			recorder.Step()
 		}
 		r := recorder.Snapshot()
-		r.Name, r.Date, r.Ending = name, int64(i+1)*86_400_000, replay.Resigned
+		r.Name, r.Run, r.Date, r.Ending = name, profile.RunID(i), int64(i+1)*86_400_000, replay.Resigned
 		switch name {
 		case "bot":
 			r.Bot = "idle"
