@@ -8,10 +8,12 @@ import (
 	"math"
 	"slices"
 
+	"mergekeep/assets/rules"
 	"mergekeep/sim"
 	"mergekeep/sim/bot"
 	"mergekeep/sim/defense"
 	"mergekeep/sim/kind"
+	"mergekeep/sim/replay"
 )
 
 const (
@@ -26,6 +28,8 @@ type simCmd struct {
 	Runs    int            `default:"1" help:"How many runs, on consecutive seeds." placeholder:"K"`
 	Minutes float64        `default:"1440" help:"Stop a run that lasts this many minutes of game time." placeholder:"MAX"`
 	Without kind.Attribute `help:"Leave this attribute out of the expert's mix." placeholder:"ATTRIBUTE"`
+	Record  string         `help:"Write the run's replay to this file." placeholder:"FILE"`
+	Force   bool           `help:"Let --record overwrite what is there."`
 	JSON    bool           `help:"Print one JSON object a line, one for each run."`
 }
 
@@ -57,6 +61,8 @@ func (c *simCmd) Validate() error {
 		return errors.New("--seed is too large for so many runs")
 	case !(c.Minutes > 0):
 		return errors.New("--minutes must be above 0")
+	case c.Record != "" && c.Runs > 1:
+		return errors.New("--record writes one run: leave out --runs")
 	case c.Without != kind.Plain && c.Bot != bot.Expert:
 		return errors.New("--without needs --bot expert")
 	}
@@ -98,7 +104,12 @@ func (c *simCmd) play(rules *defense.Rules, seed uint64) (runReport, error) {
 	}
 	player.Without = c.Without
 	game := defense.New(rules, seed)
-	player.Play(game, sim.Tick(min(math.Round(c.Minutes*ticksPerMinute), float64(defense.MaxTicks))), nil)
+	until := sim.Tick(min(math.Round(c.Minutes*ticksPerMinute), float64(defense.MaxTicks)))
+	if c.Record == "" {
+		player.Play(game, until, nil)
+	} else if err := c.record(player, game, until); err != nil {
+		return runReport{}, err
+	}
 	tally := game.Tally
 	return runReport{
 		Mode: rules.Mode, Seed: seed, Bot: c.Bot,
@@ -107,6 +118,18 @@ func (c *simCmd) play(rules *defense.Rules, seed uint64) (runReport, error) {
 		FirstKill: secondsAt(tally.FirstKill), FirstChest: secondsAt(tally.FirstChest),
 		Wave: game.Waves().Number, Won: game.Won,
 	}, nil
+}
+
+func (c *simCmd) record(player *bot.Bot, game *defense.Game, until sim.Tick) error {
+	return output{Force: c.Force}.write(c.Record, func(w io.Writer) error {
+		start := rules.NewReplay(game.Rules, game.Seed)
+		start.Bot, start.Practice = c.Bot, true
+		file, err := replay.Encode(player.Record(start, game, until))
+		if err == nil {
+			_, err = w.Write(file)
+		}
+		return err
+	})
 }
 
 // secondsAt gives nil for something that never happened.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"mergekeep/sim"
+	"mergekeep/sim/profile"
 )
 
 // Mismatch is where a rerun first parts from what a replay says.
@@ -57,7 +58,7 @@ func (p *Player) Next(until sim.Tick) bool {
 	switch {
 	case p.fault != nil:
 		return false
-	case p.next < len(r.Actions) && r.Actions[p.next].Tick == p.tick:
+	case p.commandDue():
 		p.act(r.Actions[p.next].Command)
 	case p.tick == r.Ticks:
 		p.checkResult()
@@ -68,6 +69,31 @@ func (p *Player) Next(until sim.Tick) bool {
 		p.step()
 	}
 	return p.fault == nil
+}
+
+func (p *Player) commandDue() bool {
+	return p.next < len(p.replay.Actions) && p.replay.Actions[p.next].Tick == p.tick
+}
+
+// Resume plays a save to its end, calling watch after each command and step, and gives the
+// recorder that goes on from there. It pays the profile for any opened chest that the profile has
+// missed, so a crash loses none, whichever of the two files was written last.
+func (p *Player) Resume(payee *profile.Profile, watch func()) (*Recorder, error) {
+	for {
+		if p.fault == nil && p.commandDue() {
+			if index, chest, ok := p.game.Opens(p.replay.Actions[p.next].Command); ok {
+				payee.Pay(p.replay.Run, index, chest)
+			}
+		}
+		if !p.Next(MaxTicks) {
+			break
+		}
+		watch()
+	}
+	if p.fault != nil {
+		return nil, p.fault
+	}
+	return NewRecorder(p.replay, p.game), nil
 }
 
 func (p *Player) act(c Command) {

@@ -3,12 +3,15 @@ package replay
 import (
 	"mergekeep/sim"
 	"mergekeep/sim/defense"
+	"mergekeep/sim/loot"
 )
 
 // Simulation is a game of any kind, as a replay drives it.
 type Simulation interface {
 	// Do carries out a command, or refuses it and changes nothing. Any value is safe.
 	Do(Command) error
+	// Opens gives the chest that a command would open, if any, and its index among the run's.
+	Opens(Command) (index int, chest loot.Chest, ok bool)
 	// Step runs one tick.
 	Step()
 	// Fork gives an independent copy that will play out the same.
@@ -34,13 +37,27 @@ func FromDefense(c defense.Command) Command {
 }
 
 // Do applies a command that FromDefense made.
-func (d Defense) Do(c Command) error {
+func (d Defense) Do(c Command) error { return d.Apply(toDefense(c)) }
+
+// Opens looks in the queue of chests.
+func (d Defense) Opens(c Command) (index int, chest loot.Chest, ok bool) {
+	if command := toDefense(c); command.Op == defense.OpOpenChest {
+		for i := range d.Chests {
+			if queued := &d.Chests[i]; queued.Index == command.Index {
+				return queued.Index, queued.Chest, true
+			}
+		}
+	}
+	return 0, loot.Chest{}, false
+}
+
+func toDefense(c Command) defense.Command {
 	a := &c.Args
-	return d.Apply(defense.Command{
+	return defense.Command{
 		Op: defense.Op(c.Op), ID: defense.ID(a[0]), Target: defense.ID(a[1]), Index: int(a[2]), Count: int(a[3]),
 		Upgrade: defense.Upgrade(a[4]), Currency: defense.Currency(a[5]), X: int(a[6]), Y: int(a[7]),
 		Priority: defense.Priority(a[8]), On: a[9] != 0,
-	})
+	}
 }
 
 // Fork clones the game.

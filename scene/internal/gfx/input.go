@@ -16,6 +16,8 @@ type Input struct {
 	// Keys holds key presses, releases and typed characters, in order.
 	Keys      []KeyEvent
 	LostFocus bool
+	// Dropped is the path of a file that was dropped on the window; of several, the first.
+	Dropped string
 }
 
 // Button is a mouse button's state. Pressed and Released are each true for one frame, never the same one.
@@ -42,6 +44,7 @@ type rawEvent struct {
 	vector Vec2
 	down   bool
 	key    KeyEvent
+	path   string
 }
 
 type rawKind uint8
@@ -53,6 +56,7 @@ const (
 	rawWheel
 	rawKey
 	rawBlur
+	rawDrop
 )
 
 // inputQueue hands events out so that a slow frame loses none of them.
@@ -87,6 +91,8 @@ func (q *inputQueue) next() *Input {
 			in.Keys = append(in.Keys, e.key)
 		case rawBlur:
 			in.LostFocus = true
+		case rawDrop:
+			in.Dropped = e.path
 		}
 		// A second press of a key in one frame would read as a single one, so presses come singly too.
 		if isButton || e.kind == rawKey && e.key.Released {
@@ -144,7 +150,14 @@ func (w *Window) listen() {
 			Shift: mods&glfw.ModShift != 0, Control: control,
 		}})
 	})
+	w.native.SetDropCallback(func(_ *glfw.Window, paths []string) {
+		if len(paths) > 0 {
+			push(rawEvent{kind: rawDrop, path: paths[0]})
+		}
+	})
 	w.native.SetFocusCallback(func(_ *glfw.Window, focused bool) {
+		// A window may lose the focus and get it back while it opens, and that is no loss.
+		w.queue.pending = slices.DeleteFunc(w.queue.pending, func(e rawEvent) bool { return e.kind == rawBlur })
 		if !focused {
 			push(rawEvent{kind: rawBlur})
 		}

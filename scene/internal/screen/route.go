@@ -26,6 +26,8 @@ type (
 	Theater struct {
 		Replay *replay.Replay
 		File   string
+		// Alone ends the game when the theater is left.
+		Alone bool
 	}
 	// Reveal plays rewards in turn, then goes back. They must have been paid and stored already.
 	Reveal struct{ Rewards []reveal.Reward }
@@ -35,6 +37,8 @@ type (
 	Vault struct{}
 	// Album shows the cards and the medals.
 	Album struct{}
+	// Scores shows the leaderboards, beginning with that of Mode if it is set.
+	Scores struct{ Mode string }
 	// Settings changes the settings.
 	Settings struct{}
 )
@@ -47,6 +51,7 @@ func (Reveal) route()   {}
 func (Showcase) route() {}
 func (Vault) route()    {}
 func (Album) route()    {}
+func (Scores) route()   {}
 func (Settings) route() {}
 
 // MedalRewards gives a reward for each medal that has not been shown yet. The Reveal screen marks them seen.

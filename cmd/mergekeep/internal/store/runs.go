@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"mergekeep/assets/rules"
 	"mergekeep/sim/replay"
 )
 
@@ -32,13 +33,29 @@ func ReadReplay(path string) (*replay.Replay, error) {
 		return nil, err
 	}
 	r, err := replay.Decode(data)
-	switch {
-	case errors.Is(err, replay.ErrNewer):
-		return nil, fmt.Errorf("%s: %w", path, err)
-	case err != nil:
-		return nil, damage{path, err}
+	if err != nil {
+		return nil, refusal(path, err)
 	}
 	return r, nil
+}
+
+// ReadPlayable is ReadReplay that also refuses a replay whose mode, logic or rules this release cannot start.
+func ReadPlayable(path string) (*replay.Replay, error) {
+	r, err := ReadReplay(path)
+	if err != nil {
+		return nil, err
+	}
+	if _, err := rules.Play(r); err != nil {
+		return nil, refusal(path, err)
+	}
+	return r, nil
+}
+
+func refusal(path string, err error) error {
+	if errors.Is(err, replay.ErrNewer) {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	return damage{path, err}
 }
 
 // ReadRuns lists a data folder's runs, newest first, without locking or changing anything. It

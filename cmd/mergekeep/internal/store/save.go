@@ -1,11 +1,8 @@
 package store
 
 import (
-	"errors"
-	"fmt"
 	"os"
 
-	"mergekeep/assets/rules"
 	"mergekeep/sim/replay"
 )
 
@@ -17,7 +14,7 @@ var saveFiles = twin{"saved run", "save" + replay.Extension, "save.backup" + rep
 func (s *Store) LoadSave() (saved *replay.Replay, notice string, err error) {
 	s.runsMu.Lock()
 	defer s.runsMu.Unlock()
-	saved, notice, s.saveErr = recoverTwin(s, saveFiles, readSave)
+	saved, notice, s.saveErr = recoverTwin(s, saveFiles, ReadPlayable)
 	if saved == nil {
 		return nil, notice, s.saveErr
 	}
@@ -27,20 +24,6 @@ func (s *Store) LoadSave() (saved *replay.Replay, notice string, err error) {
 		return nil, notice, nil
 	}
 	return saved, notice, nil
-}
-
-func readSave(path string) (*replay.Replay, error) {
-	saved, err := ReadReplay(path)
-	if err != nil {
-		return nil, err
-	}
-	switch _, err := rules.Play(saved); {
-	case errors.Is(err, replay.ErrNewer):
-		return nil, fmt.Errorf("%s: %w", path, err)
-	case err != nil:
-		return nil, damage{path, err}
-	}
-	return saved, nil
 }
 
 // SaveRun writes the save, then its backup. It refuses until LoadSave has succeeded.

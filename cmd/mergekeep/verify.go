@@ -1,0 +1,77 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+
+	"mergekeep/assets/rules"
+	"mergekeep/cmd/mergekeep/internal/store"
+	"mergekeep/sim"
+	"mergekeep/sim/replay"
+)
+
+type verifyCmd struct {
+	Replay string `arg:"" help:"The replay's file."`
+	JSON   bool   `help:"Print the result as one JSON object."`
+}
+
+// verdict is verify's output. Scripts rely on its JSON names.
+type verdict struct {
+	OK bool `json:"ok"`
+	*claim
+	Error       string    `json:"error,omitzero"`
+	DiffersTick *sim.Tick `json:"first_differing_tick,omitzero"`
+}
+
+// claim is what a replay says of itself.
+type claim struct {
+	Mode     string        `json:"mode"`
+	Seed     uint64        `json:"seed"`
+	Seconds  float64       `json:"seconds"`
+	Score    int           `json:"score"`
+	Hash     string        `json:"hash"`
+	Name     string        `json:"name"`
+	Bot      string        `json:"bot,omitzero"`
+	Ending   replay.Ending `json:"ending"`
+	Rankable bool          `json:"rankable"`
+}
+
+// Run fails unless the replay is true. With --json it prints its verdict either way.
+func (c *verifyCmd) Run(out io.Writer) error {
+	v, err := c.judge()
+	if c.JSON {
+		return errors.Join(err, json.NewEncoder(out).Encode(v))
+	}
+	if err != nil {
+		return err
+	}
+	ranked := "not rankable"
+	if v.Rankable {
+		ranked = "rankable"
+	}
+	_, err = fmt.Fprintf(out, "ok: %s, seed %d, %s, score %d, hash %s (%s, %s)\n", v.Mode, v.Seed, minutesAndSeconds(v.Seconds), v.Score, v.Hash, v.Ending, ranked)
+	return err
+}
+
+func (c *verifyCmd) judge() (verdict, error) {
+	r, err := store.ReadReplay(c.Replay)
+	if err != nil {
+		return verdict{Error: err.Error()}, err
+	}
+	err = rules.Verify(context.Background(), r)
+	v := verdict{OK: err == nil, claim: &claim{
+		Mode: r.Mode, Seed: r.Seed, Seconds: *secondsAt(r.Ticks), Score: r.Score, Hash: r.Hash.String(),
+		Name: r.Name, Bot: r.Bot, Ending: r.Ending, Rankable: err == nil && rules.Rankable(r.Summary),
+	}}
+	if mismatch, ok := errors.AsType[*replay.Mismatch](err); ok {
+		v.DiffersTick = &mismatch.Tick
+	}
+	if err != nil {
+		err = fmt.Errorf("%s: %w", c.Replay, err)
+		v.Error = err.Error()
+	}
+	return v, err
+}

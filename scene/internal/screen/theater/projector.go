@@ -1,0 +1,84 @@
+package theater
+
+import (
+	"math"
+
+	"mergekeep/assets/rules"
+	"mergekeep/scene/internal/view/field"
+	"mergekeep/sim"
+	"mergekeep/sim/defense"
+	"mergekeep/sim/replay"
+)
+
+// projector keeps a game and its view at any tick of a replay.
+type projector struct {
+	replay *replay.Replay
+	view   *field.View
+
+	// The scout goes ahead, proving the replay and mapping it. The player never passes it.
+	tape    *replay.Tape
+	scout   *replay.Player
+	scanned bool
+	outline outline
+
+	player  *replay.Player
+	between float64 // how far the next tick has come due
+	clock   float64 // the view's presentation time, which stands still in a pause
+}
+
+func newProjector(r *replay.Replay) (*projector, error) {
+	scout, err := rules.Play(r)
+	if err != nil {
+		return nil, err
+	}
+	p := &projector{replay: r, view: field.New(), tape: replay.NewTape(scout), scout: scout, outline: outline{length: max(r.Ticks, 1)}}
+	p.seek(0)
+	return p, nil
+}
+
+func gameOf(p *replay.Player) *defense.Game { return p.Game().(replay.Defense).Game }
+
+func (p *projector) game() *defense.Game { return gameOf(p.player) }
+
+// scan moves the scout by some commands and steps.
+func (p *projector) scan(moves int) {
+	for ; moves > 0 && !p.scanned; moves-- {
+		if p.scanned = !p.tape.Scan(); !p.scanned {
+			p.outline.note(gameOf(p.scout))
+		}
+	}
+}
+
+// atEnd reports whether there is no more to show: the replay ends here, or stops being true.
+func (p *projector) atEnd() bool { return p.scanned && p.player.Tick() >= p.scout.Tick() }
+
+// seek jumps to a tick, with the effects that would be in the air had it been played to.
+func (p *projector) seek(tick sim.Tick) {
+	tick = min(max(tick, 0), p.scout.Tick())
+	remembered := tick - field.Memory*sim.TicksPerSecond
+	p.player, p.between = p.tape.Before(remembered), 0
+	p.view.Reset()
+	for p.player.Next(tick) {
+		if p.player.Tick() >= remembered {
+			p.view.Observe(p.game().Events(), seconds(p.player.Tick()))
+		}
+	}
+	p.clock = seconds(tick)
+}
+
+// play lets real seconds pass at a speed, and hands on the events that they bring.
+func (p *projector) play(elapsed, speed float64, hear func([]defense.Event)) {
+	// Slow motion slows the effects too; fast forward leaves them readable, as in play.
+	p.clock += elapsed * min(speed, 1)
+	if p.atEnd() {
+		return
+	}
+	due, rest := math.Modf(p.between + elapsed*speed*sim.TicksPerSecond)
+	p.between = rest
+	for until := min(p.player.Tick()+sim.Tick(due), p.scout.Tick()); p.player.Next(until); {
+		p.view.Observe(p.game().Events(), p.clock)
+		hear(p.game().Events())
+	}
+}
+
+func seconds(tick sim.Tick) float64 { return float64(tick) / sim.TicksPerSecond }

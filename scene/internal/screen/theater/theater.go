@@ -1,0 +1,143 @@
+// Package theater is the screens that list replays and play them. They pay nothing to the profile.
+package theater
+
+import (
+	"cmp"
+
+	"mergekeep/assets/synth"
+	"mergekeep/scene/internal/screen"
+	"mergekeep/scene/internal/view/field"
+	"mergekeep/sim"
+	"mergekeep/sim/defense"
+	"mergekeep/sim/replay"
+)
+
+var speeds = [...]float64{0.25, 0.5, 1, 2, 5, 10, 20}
+
+const (
+	usualSpeed = 2 // an index into speeds
+	// fastestHeard is the speed above which the battle would be only noise.
+	fastestHeard = 5
+	// longestStep caps the catch-up, in seconds, after the window has stalled.
+	longestStep = 0.25
+)
+
+// Screen plays one replay.
+type Screen struct {
+	ctx *screen.Context
+	*projector
+	file  string // among the stored runs, if it is one
+	alone bool
+
+	layout    layout
+	speed     int // an index into speeds
+	paused    bool
+	scrubbing bool
+	cues      []synth.Cue
+}
+
+// New opens the route's replay, or the list of stored ones. It fails if the replay cannot be played.
+func New(ctx *screen.Context, to screen.Theater) (screen.Screen, error) {
+	if to.Replay == nil && to.File == "" {
+		return &shelf{}, nil
+	}
+	return open(ctx, to)
+}
+
+func open(ctx *screen.Context, to screen.Theater) (s *Screen, err error) {
+	if to.Replay == nil {
+		if to.Replay, err = ctx.LoadRun(to.File); err != nil {
+			return nil, err
+		}
+	}
+	s = &Screen{ctx: ctx, file: cmp.Or(to.File, to.Replay.ID()), alone: to.Alone, speed: usualSpeed}
+	s.projector, err = newProjector(to.Replay)
+	return s, err
+}
+
+// Game is the run at the playhead, for reading.
+func (s *Screen) Game() *defense.Game { return s.game() }
+
+// Frame plays the ticks that are due, draws from the field upwards, and acts on the input.
+func (s *Screen) Frame(*screen.Context) {
+	c := s.ctx
+	defer c.FitHUD()()
+	s.layout = newLayout(c.Frame(), c.Portrait())
+	s.scanAWhile()
+	s.advance()
+
+	frame := field.Frame{
+		Game: s.game(), Between: float32(s.between), Now: s.clock, Theme: s.replay.Theme, Area: s.layout.stage,
+		GoldCounter: screen.PurseCoin(s.layout.gold), ItemsButton: s.playhead(), ChestButton: s.playhead(),
+		DamageNumbers: c.Settings.DamageNumbers,
+	}
+	s.view.Draw(c.Canvas, frame)
+	s.drawHUD()
+	s.drawDeck()
+	s.view.DrawOverlay(c.Canvas, frame)
+}
+
+// Close frees the landscape.
+func (s *Screen) Close(*screen.Context) { s.view.Close() }
+
+// scanAWhile gives the scout a part of each frame, so that even a day-long replay opens at once.
+func (s *Screen) scanAWhile() {
+	const budgetMillis, movesBetweenLooks = 20, 50
+	if s.scanned {
+		return
+	}
+	began := s.ctx.UnixMillis()
+	for spent := int64(0); !s.scanned && spent >= 0 && spent < budgetMillis; spent = s.ctx.UnixMillis() - began {
+		s.scan(movesBetweenLooks)
+	}
+	if s.scout.Err() != nil {
+		s.ctx.Notify(s.ctx.T("theater.differs", clock(s.scout.Tick())))
+	}
+}
+
+func (s *Screen) advance() {
+	c, speed, music := s.ctx, speeds[s.speed], synth.DuckedMusic
+	// At the end the clock runs on even in a pause, so that the castle finishes falling.
+	if s.playing() || s.atEnd() {
+		s.cues = s.cues[:0]
+		s.play(float64(min(c.Delta, longestStep)), speed, func(events []defense.Event) {
+			if speed <= fastestHeard {
+				s.cues = field.AppendCues(s.cues, events, s.game(), c.Portrait())
+			}
+		})
+		for _, cue := range s.cues {
+			c.Play(cue)
+		}
+	}
+	if s.playing() {
+		music = synth.FieldMusic
+	}
+	c.Mixer.SetMusic(music, field.Danger(s.game()))
+}
+
+func (s *Screen) playing() bool { return !s.paused && !s.scrubbing && !s.atEnd() }
+
+// togglePause starts again from the beginning once the end has been reached.
+func (s *Screen) togglePause() {
+	if s.paused = s.playing(); s.atEnd() {
+		s.seek(0)
+	}
+}
+
+func (s *Screen) jump(ticks sim.Tick) { s.seek(s.player.Tick() + ticks) }
+
+func (s *Screen) leave() {
+	if s.alone {
+		s.ctx.Quit()
+	} else {
+		s.ctx.Back()
+	}
+}
+
+// playerName is who played a run.
+func playerName(ctx *screen.Context, run replay.Summary) string {
+	if run.Bot != "" {
+		return ctx.T("theater.bot", run.Bot)
+	}
+	return cmp.Or(run.Name, ctx.T("defense.nameless"))
+}
