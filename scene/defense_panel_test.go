@@ -88,3 +88,26 @@ func TestUpgradePanelSellsAllEight(t *testing.T) {
 	k.click(buyRegion(defense.UpTowerLimit))
 	k.wantSaid("That price is out of reach")
 }
+
+func TestIdleTimeIsFlaggedAndCanBeSpentForAll(t *testing.T) {
+	k := siegeKeeper(t)
+	rich, poor := k.placed(1, kind.Plain, 500, 380), k.placed(1, kind.Plain, 900, 380)
+	k.g.Tower(rich).Time = 50
+	flag := func(id defense.ID) ui.ID { return ui.ID{Name: "idle-time", N: int(id)} }
+	if k.shows(flag(poor)) {
+		t.Error("a tower without Time is flagged")
+	}
+	for i, step := range []struct {
+		act        func()
+		rich, poor bool
+	}{
+		{func() { k.click(flag(rich)) }, true, false},
+		{func() { k.press('T') }, true, true},
+		{func() { k.press('T') }, false, false},
+	} {
+		step.act()
+		if a, b := k.g.Tower(rich).AutoSpend, k.g.Tower(poor).AutoSpend; a != step.rich || b != step.poor {
+			t.Errorf("step %d: auto-spend is %v and %v", i, a, b)
+		}
+	}
+}

@@ -16,6 +16,7 @@ import (
 	"mergekeep/scene/internal/screen"
 	battle "mergekeep/scene/internal/screen/defense"
 	"mergekeep/scene/internal/ui"
+	"mergekeep/sim"
 	"mergekeep/sim/defense"
 )
 
@@ -117,5 +118,19 @@ func TestRealWindowPlaysFromTitleToUpgrade(t *testing.T) {
 	}
 	if spent := 30 + g.Tally.GoldEarned - g.Gold; spent != 1+1+10 || store.settings.Nickname != "Nova" {
 		t.Errorf("%d gold was spent and the name %q stored, want 12 and Nova", spent, store.settings.Nickname)
+	}
+}
+
+func TestRealWindowOpensARunUnpaused(t *testing.T) {
+	config := calmConfig()
+	privateDisplay(t, config.Width, config.Height)
+	const enough = 20 // frames
+	var ticks []sim.Tick
+	err := live(t.Context(), config, siegeRun, func(a *app) {
+		ticks = append(ticks, a.stack[0].(*battle.Screen).Game().Tick)
+		a.quit = len(ticks) >= enough && a.ctx.Now > 0.5
+	})
+	if err != nil || ticks[len(ticks)-1] <= ticks[1] {
+		t.Errorf("the frames came at ticks %v (%v)", ticks, err)
 	}
 }

@@ -152,7 +152,7 @@ func (s *Screen) drawBenchTools() {
 	}
 	if c.Button(binID, l.bin, bin) {
 		if b.discarding = !b.discarding; b.discarding {
-			s.say(c.T("defense.discarding"))
+			s.warn(c.T("defense.discarding"))
 		}
 	}
 }

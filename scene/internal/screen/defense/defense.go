@@ -68,6 +68,7 @@ func (s *Screen) Frame(*screen.Context) {
 	frame := s.fieldFrame()
 	s.drawField(frame)
 	s.touchField()
+	s.drawIdleTime()
 	s.dimPause()
 	if gone := s.summaryArrived(); gone < 1 {
 		c.Push(gfx.Identity(), 1-gone)
@@ -104,6 +105,8 @@ func (s *Screen) takeKeys() {
 		s.paused = true
 	case c.KeyPressed(s.key(screen.KeyNextTower)):
 		s.selectNext()
+	case s.panel.tower == 0 && c.KeyPressed(s.key(screen.KeyAutoSpend)):
+		s.autoSpendAll()
 	case !c.KeyPressed(gfx.KeyEscape):
 	case s.grip.id != 0:
 		s.grip = grip{}
@@ -161,7 +164,7 @@ func (s *Screen) offer(id ui.ID, area gfx.Rect, button ui.Button, refusal defens
 	button.Disabled = refusal != defense.Allowed
 	pressed := c.Button(id, area, button)
 	if button.Disabled && (c.Region(id, area).Clicked || c.KeyPressed(button.Key)) {
-		s.say(s.reason(refusal))
+		s.warn(s.reason(refusal))
 	}
 	return pressed
 }
@@ -180,7 +183,7 @@ func (s *Screen) send(commands ...defense.Command) bool {
 
 func (s *Screen) refuse(words string) {
 	s.ctx.Sound(synth.Refusal)
-	s.say(words)
+	s.warn(words)
 }
 
 func (s *Screen) reason(refusal defense.Refusal) string { return s.ctx.T("refusal." + refusal.Key()) }

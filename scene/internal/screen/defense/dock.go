@@ -64,7 +64,7 @@ func (s *Screen) drawSummon(area gfx.Rect) {
 			icon = ui.CutTop(&face, face.H*0.48, 0)
 		}
 		c.Glow(icon.Center(), icon.H*0.62, icon.H*0.56, paint.Cream.Fade(0.7))
-		art.TowerIcon(c.Canvas, art.Tower{Level: g.Upgrades.SummonLevel, Star: 1}, icon.Inset(-12).Move(gfx.V(0, -6)))
+		art.TowerIcon(c.Canvas, art.Tower{Level: g.Upgrades.SummonLevel, Star: 1}, icon.Inset(-9).Move(gfx.V(0, -6)))
 		c.Text(c.T("defense.summon"), face.At(0.5, 0.27), paint.TextStyle{Size: 42, Align: paint.Center, MaxWidth: face.W})
 		s.price(ui.Cell(face, 1, 2, 6, 1), defense.Gold, g.SummonPrice(), 34, refusal == defense.Allowed)
 	}}

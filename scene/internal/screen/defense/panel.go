@@ -24,6 +24,9 @@ type panel struct {
 	tower    defense.ID
 	upgrades bool
 	opened   float64
+	// The latest purchase, whose icon celebrates.
+	bought   defense.Upgrade
+	boughtAt float64
 }
 
 func (p panel) open() bool { return p.tower != 0 || p.upgrades }
@@ -96,6 +99,10 @@ func (s *Screen) farSide(from gfx.Vec2) gfx.Vec2 {
 func (s *Screen) sheet(size, side gfx.Vec2, opened float64, draw func(area gfx.Rect)) {
 	const entrance, travel = 0.22, 60
 	c, room := s.ctx, s.layout.stage.Inset(12)
+	if short := size.Y*0.9 - room.H; short > 0 && side.X == 1 {
+		// At a large UI scale it covers the speed and pause buttons, rather than shrink.
+		ui.CutTop(&room, -min(short, room.Y-30), 0)
+	}
 	scale := min(room.W/size.X, room.H/size.Y, 1)
 	arrived := fx.Span(c.Since(opened), -entrance/4, entrance)
 	corner := gfx.V(room.X+(room.W-size.X*scale)*side.X, room.Y+(room.H-size.Y*scale)*side.Y)
@@ -146,10 +153,25 @@ func (s *Screen) drawPrice(area, card gfx.Rect, buy defense.Command, key gfx.Key
 		c.Tooltip(id, card, s.tip(id, func() string { return explain(quote.Steps) }))
 		button.Face = func(face gfx.Rect) { s.price(face, buy.Currency, quote.Price, 30, quote.Refusal == defense.Allowed) }
 	}
-	if s.offer(id, area, button, quote.Refusal) {
-		s.send(buy)
+	if s.offer(id, area, button, quote.Refusal) && s.send(buy) {
+		s.panel.bought, s.panel.boughtAt = buy.Upgrade, c.Now
 	}
 	if quote.Steps > 1 && button.Face != nil {
-		c.Text("+"+paint.Short(int64(quote.Steps)), area.At(0, 0).Add(gfx.V(6, 2)), paint.TextStyle{Size: 24, Color: paint.Cream, Lower: paint.Gold})
+		c.Text("+"+paint.Short(int64(quote.Steps)), area.At(0, 1).Add(gfx.V(2, -6)), paint.TextStyle{Size: 24, Color: paint.Cream, Lower: paint.Gold})
 	}
+}
+
+// drawEmblem draws an upgrade's icon on its medallion. It jumps and rings when the upgrade is bought.
+func (s *Screen) drawEmblem(upgrade defense.Upgrade, at gfx.Vec2, radius float32, color gfx.Color, icon func(gfx.Rect)) {
+	const length = 0.55
+	c, t := s.ctx, float32(1)
+	if s.panel.bought == upgrade && s.panel.boughtAt > 0 {
+		t = fx.Clamp(c.Since(s.panel.boughtAt) / length)
+	}
+	s.medallion(at, radius, color)
+	ring := radius * (1 + 0.8*fx.Out(t))
+	c.Shockwave(at, ring, ring, 0.4, paint.Gold.Fade(1-t))
+	c.Push(gfx.Place(at.Add(gfx.V(0, -s.motion()*radius*0.4*fx.Arch(fx.Clamp(2*t)))), s.motion()*0.35*fx.Wobble(t, 2), 1, 1), 1)
+	icon(gfx.Centered(gfx.Vec2{}, radius*1.7, radius*1.7))
+	c.Pop()
 }

@@ -111,34 +111,6 @@ func (n *counter) follow(u *ui.UI, amount int64) (shown int64, bounce float32) {
 	return shown, fx.Wobble(u.Since(n.at)/settle, 1.5)
 }
 
-// toast is a short message above the dock.
-type toast struct {
-	words string
-	at    float64
-}
-
-func (s *Screen) say(words string) { s.toast = toast{words, s.ctx.Now} }
-
-// Said is the message that is showing, such as a refusal's reason.
-func (s *Screen) Said() string { return s.toast.words }
-
-func (s *Screen) drawToast() {
-	const life, fade, size = 2.2, 0.3, 30
-	c := s.ctx
-	age := c.Since(s.toast.at)
-	if s.toast.words == "" || age > life {
-		s.toast = toast{}
-		return
-	}
-	words := glyph.Warning + " " + s.toast.words
-	at := s.layout.stage.At(0.5, 1).Add(gfx.V(s.motion()*14*fx.Wobble(age/0.4, 3), -50))
-	area := gfx.Centered(at, min(c.TextWidth(words, size)+56, c.Size.X-2*margin), 64)
-	c.PushScale(at, fx.Lerp(0.7, 1, fx.Back(fx.Span(age, 0, 0.15))), 1-fx.Span(age, life-fade, life))
-	c.Box(area, paint.BoxStyle{Top: ui.Red, Bottom: paint.Deepen(paint.Deepen(ui.Red)), Radius: 22, Line: 4, Bevel: 4})
-	c.Text(words, at, paint.TextStyle{Size: size, Align: paint.Center, MaxWidth: area.W - 36})
-	c.Pop()
-}
-
 // armed is the destructive button that has had the first of its two presses.
 type armed struct {
 	id ui.ID

@@ -26,7 +26,8 @@ func Poses() []screen.Pose {
 		{Name: "classic", Open: posed(classic, 422, nil)},
 		{Name: "tower-panel", Open: posed(siege, 5*100+47, (*Screen).selectBest)},
 		{Name: "upgrades", Open: posed(siege, 6*100+46, func(s *Screen) { s.panel.upgrades = true })},
-		{Name: "items", Open: posed(siege, 6*100+46, func(s *Screen) { s.bench.show(itemsTab) }), Hover: rewardsID},
+		{Name: "items", Open: posed(siege, 6*100+46, func(s *Screen) { s.bench.show(itemsTab) })},
+		{Name: "chest-odds", Open: posed(siege, 100+46, nil), Hover: rewardsID},
 		{Name: "merge-preview", Open: poseMerge},
 		{Name: "pause", Open: posed(siege, 2*100+46, func(s *Screen) { s.paused = true })},
 		{Name: "tutorial", Open: poseTutorial},
@@ -61,19 +62,22 @@ func poseGameOver(ctx *screen.Context) (screen.Screen, error) {
 }
 
 func playedBy(ctx *screen.Context, name, mode string, seconds int) (*Screen, error) {
-	const chestsKeptFor, spareTowers = 170 * sim.TicksPerSecond, 7
+	const chestsKeptFor, handOver, spareTowers = 170 * sim.TicksPerSecond, 3 * sim.TicksPerSecond, 7
 	s, err := open(ctx, screen.Run{Mode: mode, Seed: poseSeed})
 	if err != nil {
 		return nil, err
 	}
-	if s.bot, err = bot.New(name, poseSeed); err != nil {
+	player, err := bot.New(name, poseSeed)
+	if err != nil {
 		return nil, err
 	}
+	s.bot = player
 	until := sim.Tick(seconds) * sim.TicksPerSecond
 	for s.game.Tick < until && !s.game.Over {
-		s.bot.KeepChests = until-s.game.Tick < chestsKeptFor
+		player.KeepChests = until-s.game.Tick < chestsKeptFor
 		s.clock, s.cues = float64(s.game.Tick)/sim.TicksPerSecond, s.cues[:0]
-		if s.game.Tick == until-field.Memory*sim.TicksPerSecond {
+		if s.game.Tick == until-handOver {
+			s.bot = nil
 			s.spreadOut()
 		}
 		s.tick()

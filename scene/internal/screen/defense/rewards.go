@@ -26,7 +26,7 @@ func (s *Screen) drawRewards(area gfx.Rect) {
 	}
 	waiting := chests + honours
 	if chests > 1 && s.playing() {
-		all := ui.CutBottom(&area, min(area.H*0.36, 62), 6)
+		all := ui.CutBottom(&area, min(area.H*0.44, 62), 6)
 		if c.Button(ui.Named("open-all"), all, ui.Button{Label: c.T("defense.open_all"), Color: ui.Green, Size: s.small() + 2}) {
 			s.openChests(chests)
 		}

@@ -69,7 +69,7 @@ func (s *Screen) observe() {
 		s.bench.notice(e, s.ctx.Now)
 		s.lesson.notice(e)
 		if e.Kind == defense.EventItemMissed {
-			s.say(s.reason(defense.InventoryFull))
+			s.warn(s.reason(defense.InventoryFull))
 		}
 	}
 }

@@ -37,8 +37,8 @@ func swap(benched defense.ID, placed *defense.Tower) []defense.Command {
 
 // deploy places a tower on the first free post in front of the gate, or else on the least crowded.
 func deploy(g *defense.Game, tower defense.ID) defense.Command {
-	const firstRank, rankGap, ranks, elbowRoom = 430, 190, 8, 140
-	files := [2][]int{{380, 160, 600}, {270, 490, 50, 710}}
+	const firstRank, rankGap, ranks, elbowRoom = 400, 160, 9, 140
+	files := [2][]int{{380, 150, 610}, {265, 495, 715}}
 	var best defense.Command
 	mostRoom := -1
 	for rank := range ranks {

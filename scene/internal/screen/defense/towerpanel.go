@@ -72,7 +72,7 @@ func (s *Screen) drawFigure(area gfx.Rect, name, value string) {
 func (s *Screen) drawPurse(t *defense.Tower, area gfx.Rect) {
 	c := s.ctx
 	s.drawAmount(ui.CutRight(&area, 320, 14))
-	c.Well(area, 18)
+	c.Box(area, paint.BoxStyle{Top: paint.Deepen(ui.Blue).Mix(paint.Panel, 0.45), Bottom: paint.Panel, Radius: 18, Line: 2.5, Bevel: 3})
 	purse := ui.CutLeft(&area, 168, 0)
 	s.price(purse, defense.Time, t.Time, 32, true)
 	s.explain(ui.Named("time"), purse, func() string { return c.T("defense.time_tip") })
@@ -100,7 +100,7 @@ func (s *Screen) drawStat(t *defense.Tower, stat stat, row gfx.Rect) {
 	if c.Hot() == buyID(stat.own, defense.Time) {
 		quote = g.Quote(byTime)
 	}
-	row = s.drawStatPlate(row, itemColors[stat.item], func(icon gfx.Rect) { art.ItemIcon(c.Canvas, stat.item, icon) })
+	row = s.drawStatPlate(row, stat.own, itemColors[stat.item], func(icon gfx.Rect) { art.ItemIcon(c.Canvas, stat.item, icon) })
 	timeButton, goldButton := ui.CutRight(&row, 154, 6), ui.CutRight(&row, 166, gap)
 	name := ui.CutTop(&row, row.H*0.46, 0)
 	used := c.Text(c.T(stat.figure.key), name.At(0, 0.56), paint.TextStyle{Size: 24, Color: paint.Lavender, Bare: true})
@@ -116,12 +116,10 @@ func (s *Screen) drawStat(t *defense.Tower, stat stat, row gfx.Rect) {
 }
 
 // drawStatPlate draws a row with its icon, and returns the room beside the icon.
-func (s *Screen) drawStatPlate(row gfx.Rect, color gfx.Color, icon func(gfx.Rect)) gfx.Rect {
+func (s *Screen) drawStatPlate(row gfx.Rect, upgrade defense.Upgrade, color gfx.Color, icon func(gfx.Rect)) gfx.Rect {
 	const side = 72
 	s.ctx.Box(row, paint.BoxStyle{Top: night.Mix(color, 0.16), Bottom: night, Radius: 20, Line: 2.5})
-	at := ui.CutLeft(&row, side+4, 4).Center()
-	s.medallion(at, side/2, color)
-	icon(gfx.Centered(at, side*0.76, side*0.76))
+	s.drawEmblem(upgrade, ui.CutLeft(&row, side+4, 4).Center(), side/2, color, icon)
 	return gfx.Centered(row.Center(), row.W-10, side-10)
 }
 
@@ -135,8 +133,8 @@ func (s *Screen) ownTip(t *defense.Tower, upgrade defense.Upgrade, name string) 
 
 func (s *Screen) drawStar(t *defense.Tower, row gfx.Rect) {
 	c, color := s.ctx, paint.StarColor(t.Star+1)
-	row = s.drawStatPlate(row, color, func(icon gfx.Rect) {
-		c.Text(glyph.Star, icon.Center(), paint.TextStyle{Size: icon.H * 0.8, Color: paint.Cream, Lower: color, Align: paint.Center})
+	row = s.drawStatPlate(row, defense.UpStar, color, func(icon gfx.Rect) {
+		c.Text(glyph.Star, icon.Center(), paint.TextStyle{Size: icon.H * 0.7, Color: paint.Cream, Lower: color, Align: paint.Center})
 	})
 	buy := defense.BuyOwn(t.ID, defense.UpStar, defense.Time, 1)
 	button := ui.CutRight(&row, 154, 6)

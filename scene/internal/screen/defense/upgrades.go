@@ -46,14 +46,14 @@ type ware struct {
 func (s *Screen) wares() []ware {
 	c, g := s.ctx, s.game
 	tower := func(t art.Tower) func(gfx.Rect) {
-		return func(area gfx.Rect) { art.TowerIcon(c.Canvas, t, area) }
+		return func(area gfx.Rect) { art.TowerIcon(c.Canvas, t, area.Inset(-8)) }
 	}
 	// Figures are those of a new plain tower.
 	sample := defense.Tower{TowerTag: defense.TowerTag{Level: g.Upgrades.SummonLevel, Star: 1}}
 	itemWare := func(upgrade defense.Upgrade, key string, item kind.Item, f figure) ware {
 		return ware{
 			upgrade: upgrade, key: key, color: itemColors[item],
-			icon: func(area gfx.Rect) { art.ItemIcon(c.Canvas, item, area.Inset(6)) },
+			icon: func(area gfx.Rect) { art.ItemIcon(c.Canvas, item, area) },
 			value: func(steps int) string {
 				raised := g.Upgrades.With(upgrade, steps)
 				return f.write(g.Rules.Stats(&sample, &raised))
@@ -115,8 +115,7 @@ func (s *Screen) drawWare(w ware, card gfx.Rect) {
 	c.Text(c.T(w.key), ui.CutTop(&inside, 38, 0).Center(), paint.TextStyle{Size: 26, Align: paint.Center, MaxWidth: inside.W})
 	button := ui.CutBottom(&inside, 62, 2)
 	s.drawChange(ui.CutBottom(&inside, 38, 0), w.value, quote, 25, paint.Center)
-	s.medallion(inside.Center(), inside.H/2-4, w.color)
-	w.icon(gfx.Centered(inside.Center(), inside.H-16, inside.H-16))
+	s.drawEmblem(w.upgrade, inside.Center(), inside.H/2-4, w.color, w.icon)
 	s.levelTag(quote.Level, inside.At(0.04, 0.84))
 	s.drawPrice(button, card, buy, w.hotkey, explain)
 }
