@@ -15,13 +15,16 @@ import (
 type cli struct {
 	globals
 
-	Title    titleCmd    `cmd:"" default:"withargs" hidden:"" help:"Open the game at its title screen."`
-	Play     playCmd     `cmd:"" help:"Go straight into a run."`
-	Showcase showcaseCmd `cmd:"" help:"Play the reveal alone, again and again, with a pretend balance."`
-	Render   renderCmd   `cmd:"" help:"Draw a screen or a reveal to a file."`
-	Sim      simCmd      `cmd:"" help:"Let a bot play, without a display, and report how it did."`
-	Scores   scoresCmd   `cmd:"" help:"Print a leaderboard."`
-	Calc     calcCmd     `cmd:"" help:"Work out the numbers of a tower, an enemy or a price."`
+	Title    titleCmd      `cmd:"" default:"withargs" hidden:"" help:"Open the game at its title screen."`
+	Play     playCmd       `cmd:"" help:"Go straight into a run."`
+	Showcase showcaseCmd   `cmd:"" help:"Play the reveal alone, again and again, with a pretend balance."`
+	Render   renderCmd     `cmd:"" help:"Draw a screen or a reveal to a file."`
+	Sim      simCmd        `cmd:"" help:"Let a bot play, without a display, and report how it did."`
+	Scores   scoresCmd     `cmd:"" help:"Print a leaderboard."`
+	Watch    watchCmd      `cmd:"" help:"Play a replay in the theater."`
+	Verify   verifyCmd     `cmd:"" help:"Run a replay again, without a display, and check it."`
+	Print    printRulesCmd `cmd:"" name:"rules" help:"Print a built-in rules file, to start your own from."`
+	Calc     calcCmd       `cmd:"" help:"Work out the numbers of a tower, an enemy or a price."`
 }
 
 func main() {

@@ -55,7 +55,7 @@ func (g *globals) openWindow(keep bool, game func(context.Context, scene.Config)
 	if err != nil {
 		return err
 	}
-	config.Profile = profile.New(0)
+	config.Profile, config.ReadReplay = profile.New(0), store.ReadPlayable
 	if keep {
 		config.Store = &flagless{folder, stored, config.Settings}
 		var notice string
