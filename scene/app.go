@@ -43,7 +43,7 @@ func newApp(config Config, canvas *paint.Canvas) (*app, error) {
 	a.config.Settings = config.Settings.Clone()
 	a.ctx = screen.Context{
 		UI: &ui.UI{Canvas: canvas, Play: config.Mixer.Play}, Host: a,
-		Settings: &a.config.Settings, Profile: config.Profile, Mixer: config.Mixer,
+		Settings: &a.config.Settings, Profile: config.Profile, Mixer: config.Mixer, Online: config.Online,
 	}
 	return a, a.applySettings()
 }
@@ -71,6 +71,9 @@ func (a *app) run(in *gfx.Input, now float64) {
 	if ctx.KeyPressed(ctx.Key(screen.KeyFullscreen)) {
 		ctx.Settings.Fullscreen = !ctx.Settings.Fullscreen
 	}
+	if in.Dropped != "" && a.config.ReadReplay != nil {
+		a.watchDropped(in.Dropped)
+	}
 	ctx.EndFrame()
 	a.collect()
 	a.notices.draw(ctx.UI)
@@ -92,15 +95,39 @@ func (a *app) changeScreens() error {
 			next.to = screen.Title{}
 		}
 		if next.to != nil {
-			opened, err := openScreen(&a.ctx, next.to)
-			if err != nil {
+			if err := a.enter(next.to); err != nil {
 				return err
 			}
-			a.stack = append(a.stack, opened)
 		}
 		a.ctx.Forget()
 	}
 	return nil
+}
+
+// enter stays where it is, with a notice, if a replay or a save is at fault: a bad file must not end the game.
+func (a *app) enter(to screen.Route) error {
+	opened, err := openScreen(&a.ctx, to)
+	switch to.(type) {
+	case screen.Theater, screen.Continue:
+		if err != nil {
+			a.Notify(a.ctx.T("archive.not_opened", err.Error()))
+			a.changes = append(a.changes, change{})
+			return nil
+		}
+	}
+	if err == nil {
+		a.stack = append(a.stack, opened)
+	}
+	return err
+}
+
+// watchDropped opens the theater over whatever is showing, which waits.
+func (a *app) watchDropped(path string) {
+	if r, err := a.config.ReadReplay(path); err != nil {
+		a.Notify(a.ctx.T("archive.not_opened", err.Error()))
+	} else {
+		a.Open(screen.Theater{Replay: r})
+	}
 }
 
 func (a *app) leave(screens int) {

@@ -13,6 +13,7 @@ import (
 	"mergekeep/sim/defense"
 	"mergekeep/sim/kind"
 	"mergekeep/sim/profile"
+	"mergekeep/sim/replay"
 )
 
 // doorman notes where a screen asks to go, and keeps it where it is.
@@ -85,13 +86,27 @@ func TestTitleStartsTheChosenMode(t *testing.T) {
 	m.wantRoutes(t, siege)
 }
 
+func TestTitleOffersTodaysRunAndTheSave(t *testing.T) {
+	d, m := openMenu(t, testConfig(), screen.Title{Mode: defense.Classic})
+	d.click(ui.Named("daily"))
+	m.wantRoutes(t, screen.Run{Mode: defense.Classic, Seed: 19700101, Daily: true})
+	if _, offered := d.ctx.Find(ui.Named("continue")); offered {
+		t.Error("Continue is offered with no save")
+	}
+	d.ctx.SaveRun(&replay.Replay{Summary: replay.Summary{Mode: defense.Siege, Score: 61}})
+	d.frames(1)
+	d.click(ui.Named("continue"))
+	d.press(gfx.KeyEnter)
+	m.wantRoutes(t, screen.Continue{}, screen.Run{Mode: defense.Classic, Seed: 4242})
+}
+
 func TestTitleLeadsEverywhere(t *testing.T) {
 	d, m := openMenu(t, testConfig(), screen.Title{})
-	for _, name := range []string{"vault", "album", "showcase", "settings"} {
+	for _, name := range []string{"vault", "album", "scores", "replays", "showcase", "settings"} {
 		d.click(ui.Named(name))
 	}
 	showcase := screen.Showcase{Start: reveal.Sample{Subject: reveal.ChestSubject, Tier: kind.Legendary, Seed: 1}}
-	m.wantRoutes(t, screen.Vault{}, screen.Album{}, showcase, screen.Settings{})
+	m.wantRoutes(t, screen.Vault{}, screen.Album{}, screen.Scores{Mode: defense.Siege}, screen.Theater{}, showcase, screen.Settings{})
 	if d.press(gfx.KeyEscape); d.quit {
 		t.Error("an Esc too many, on the way back from a page, quit the game")
 	}
@@ -127,7 +142,8 @@ func TestMenusFitEveryFrame(t *testing.T) {
 		to      screen.Route
 		widgets string
 	}{
-		{screen.Title{}, "quit mute vault album showcase settings siege classic nickname play"},
+		{screen.Title{}, "quit mute vault album scores replays showcase settings siege classic daily continue nickname play"},
+		{screen.Scores{}, "back mute menu.siege menu.classic source period play"},
 		{screen.Vault{}, "back mute chest open open-all buy-chest"},
 		{screen.Album{}, "back mute album.cards album.medals album.records"},
 		{screen.Settings{}, "back mute options.game options.keys language reveal_pace damage_numbers"},
@@ -136,6 +152,7 @@ func TestMenusFitEveryFrame(t *testing.T) {
 			for scale, language := range map[float32]string{0.8: "ko", 1.2: "en"} {
 				config := testConfig()
 				config.Width, config.Height, config.Profile = size[0], size[1], samplePlayer()
+				config.Saved = &replay.Replay{Summary: replay.Summary{Mode: defense.Classic}}
 				config.Settings.UIScale, config.SystemLanguage = scale, language
 				d := newDriver(t, easel, config, page.to)
 				settleMenu(d)
@@ -163,7 +180,7 @@ func TestMenusFitEveryFrame(t *testing.T) {
 
 // BenchmarkMenus draws whole frames at 1280×720, once the sprites are baked, and reads each back.
 func BenchmarkMenus(b *testing.B) {
-	for name, to := range map[string]screen.Route{"title": screen.Title{}, "vault": screen.Vault{}, "album": screen.Album{}, "settings": screen.Settings{}} {
+	for name, to := range map[string]screen.Route{"title": screen.Title{}, "vault": screen.Vault{}, "scores": screen.Scores{}, "album": screen.Album{}, "settings": screen.Settings{}} {
 		b.Run(name, func(b *testing.B) {
 			config := testConfig()
 			config.Width, config.Height, config.Profile = 1280, 720, samplePlayer()

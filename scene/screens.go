@@ -10,6 +10,8 @@ import (
 	"mergekeep/scene/internal/screen/menu"
 	"mergekeep/scene/internal/screen/opening"
 	"mergekeep/scene/internal/screen/options"
+	"mergekeep/scene/internal/screen/scores"
+	"mergekeep/scene/internal/screen/theater"
 	"mergekeep/scene/internal/screen/vault"
 )
 
@@ -24,10 +26,14 @@ func openScreen(ctx *screen.Context, to screen.Route) (screen.Screen, error) {
 		return opening.New(ctx, to), nil
 	case screen.Showcase:
 		return opening.NewShowcase(ctx, to), nil
+	case screen.Theater:
+		return theater.New(ctx, to)
 	case screen.Vault:
 		return vault.New(ctx), nil
 	case screen.Album:
 		return album.New(ctx), nil
+	case screen.Scores:
+		return scores.New(ctx, to), nil
 	case screen.Settings:
 		return options.New(ctx), nil
 	}
@@ -35,5 +41,5 @@ func openScreen(ctx *screen.Context, to screen.Route) (screen.Screen, error) {
 }
 
 func poses() []screen.Pose {
-	return slices.Concat(menu.Poses(), defense.Poses(), opening.Poses(), vault.Poses(), album.Poses(), options.Poses(), sheetPoses())
+	return slices.Concat(menu.Poses(), defense.Poses(), opening.Poses(), vault.Poses(), album.Poses(), scores.Poses(), options.Poses(), theater.Poses(), sheetPoses())
 }

@@ -8,8 +8,8 @@ const dayMillis = 24 * 60 * 60 * 1000
 // DayOf gives the UTC date of a moment since 1970.
 func DayOf(unixMillis int64) Day { return Day(unixMillis / dayMillis) }
 
-// UnixMillis is the moment at which the day begins.
-func (d Day) UnixMillis() int64 { return int64(d) * dayMillis }
+// SecondsLeft is how long it is from a moment until the next day's run.
+func SecondsLeft(unixMillis int64) int64 { return (dayMillis - unixMillis%dayMillis) / 1000 }
 
 // Seed is the seed of the day's run, the same for everyone: its date read as a number, such as 20260314.
 func (d Day) Seed() uint64 {

@@ -6,6 +6,7 @@ import (
 	"mergekeep/assets/settings"
 	"mergekeep/assets/synth"
 	"mergekeep/scene/internal/ui"
+	"mergekeep/sim/board"
 	"mergekeep/sim/defense"
 	"mergekeep/sim/profile"
 )
@@ -30,6 +31,8 @@ type Context struct {
 	// Profile is stored by SaveProfile.
 	Profile *profile.Profile
 	Mixer   *synth.Mixer
+	// Online is nil unless the player has set up an online leaderboard.
+	Online board.Online
 }
 
 // Host is what a screen can ask of the game. A change of screen happens after the frame.

@@ -29,11 +29,10 @@ type door struct {
 var doors = [...]door{
 	{"vault", screen.Vault{}, func(c *paint.Canvas, area gfx.Rect) { art.ChestIcon(c, kind.Common, area) }},
 	{"album", screen.Album{}, drawHand},
+	{"scores", screen.Scores{}, func(c *paint.Canvas, area gfx.Rect) { art.CupIcon(c, 0, area) }},
+	{"replays", screen.Theater{}, art.ClapperIcon},
 	{"showcase", screen.Showcase{Start: reveal.Sample{Subject: reveal.ChestSubject, Tier: kind.Legendary, Seed: 1}},
 		func(c *paint.Canvas, area gfx.Rect) { art.ChestIcon(c, kind.Legendary, area.Inset(-area.W*0.08)) }},
-	{"settings", screen.Settings{}, func(c *paint.Canvas, area gfx.Rect) {
-		c.Text(glyph.Gear, area.At(0.5, 0.55), paint.TextStyle{Size: area.H * 0.85, Lower: paint.Lavender, Align: paint.Center})
-	}},
 }
 
 // drawHand fans out a few cards.
@@ -53,6 +52,9 @@ func (t *title) doors(ctx *screen.Context, area gfx.Rect) {
 		tile := ui.Cell(area, len(doors), 1, screen.Gap, i)
 		t.entrance.PushSolid(ctx, i)
 		if ctx.Tile(ui.Named(d.name), tile, ui.Button{Label: ctx.T("menu." + d.name)}, func(in gfx.Rect) { d.picture(ctx.Canvas, in) }) {
+			if d.to == (screen.Scores{}) {
+				d.to = screen.Scores{Mode: t.mode}
+			}
 			ctx.Open(d.to)
 		}
 		if waiting := len(ctx.Profile.Vault); d.to == (screen.Vault{}) && waiting > 0 {

@@ -13,6 +13,7 @@ import (
 	"mergekeep/scene/internal/view/landscape"
 	"mergekeep/sim/defense"
 	"mergekeep/sim/kind"
+	"mergekeep/sim/replay"
 )
 
 type title struct {
@@ -33,15 +34,19 @@ func New(ctx *screen.Context, to screen.Title) screen.Screen {
 
 // Poses lists the screen's typical states.
 func Poses() []screen.Pose {
-	return []screen.Pose{{Name: "title", Open: func(ctx *screen.Context) (screen.Screen, error) {
-		return New(ctx, screen.Title{}), nil
-	}}}
+	return []screen.Pose{
+		{Name: "title", Open: func(ctx *screen.Context) (screen.Screen, error) { return New(ctx, screen.Title{}), nil }},
+		{Name: "title-continue", Open: func(ctx *screen.Context) (screen.Screen, error) {
+			ctx.SaveRun(&replay.Replay{Summary: replay.Summary{Mode: defense.Siege, Score: 412}})
+			return New(ctx, screen.Title{}), nil
+		}},
+	}
 }
 
 func (t *title) Frame(ctx *screen.Context) {
 	ctx.Mixer.SetMusic(synth.TitleMusic, 0)
 	t.entrance.Advance(ctx)
-	l := arrange(ctx.Size)
+	l := arrange(ctx.Size, ctx.Saved() != nil)
 	t.drawScene(ctx, l)
 	t.drawLogo(ctx, l.logo)
 
@@ -49,8 +54,13 @@ func (t *title) Frame(ctx *screen.Context) {
 	if ctx.Button(ui.Named("quit"), corner, ui.Button{Label: glyph.Close, Color: ui.Red, Tip: ctx.T("menu.quit")}) {
 		ctx.Quit()
 	}
+	if ctx.Button(ui.Named("settings"), l.settings, ui.Button{Label: glyph.Gear, Tip: ctx.T("menu.settings")}) {
+		ctx.Open(screen.Settings{})
+	}
 	t.doors(ctx, l.doors)
 	t.modes(ctx, l.modes)
+	t.daily(ctx, l.daily)
+	t.resume(ctx, l.resume)
 	t.start(ctx, l.name, l.play)
 }
 
@@ -67,19 +77,29 @@ func (t *title) drawScene(ctx *screen.Context, l layout) {
 func (t *title) Close(*screen.Context) { t.land.Close() }
 
 // layout is where the title's parts lie. The stage is the ground that the battle stands on.
-type layout struct{ logo, stage, shade, doors, modes, name, play gfx.Rect }
+type layout struct{ logo, stage, shade, settings, doors, modes, daily, resume, name, play gfx.Rect }
 
-func arrange(size gfx.Vec2) (l layout) {
-	const gap = screen.Gap
+func arrange(size gfx.Vec2, saved bool) (l layout) {
+	const gap, cornerSide, offerHeight = screen.Gap, 76, 88
+	const leastForSettings = 720 // a narrower top bar has no room for that button
 	frame := gfx.R(0, 0, size.X, size.Y)
 	room := frame.Inset(screen.Margin)
+	l.settings = gfx.R(room.X+cornerSide+gap, room.Y, cornerSide, cornerSide)
 	if size.Y > size.X {
 		room = gfx.Centered(room.Center(), min(room.W, 900), room.H)
 		l.doors = ui.CutBottom(&room, 132, 2*gap)
 		row := ui.CutBottom(&room, 116, gap+4)
 		l.play = ui.CutRight(&row, row.W*0.5, gap)
 		l.name = gfx.Centered(row.Center(), row.W, 84)
-		l.modes = ui.CutBottom(&room, 190, gap)
+		l.modes = ui.CutBottom(&room, 190, gap+8)
+		offers := ui.CutBottom(&room, offerHeight, 0)
+		if size.X < leastForSettings {
+			l.settings = ui.CutLeft(&offers, offerHeight, gap)
+		}
+		l.daily, l.resume = ui.Cell(offers, 2, 1, gap, 0), ui.Cell(offers, 2, 1, gap, 1)
+		if !saved {
+			l.daily.X = offers.Center().X - l.daily.W/2
+		}
 		ui.CutTop(&room, 100, 0)
 		l.logo = ui.CutTop(&room, room.H*0.47, 0)
 		ui.CutTop(&room, room.H*0.3, 0)
@@ -87,8 +107,10 @@ func arrange(size gfx.Vec2) (l layout) {
 		dock := ui.CutBottom(&room, 196, gap)
 		dock = gfx.Centered(dock.Center(), min(dock.W, 1900), dock.H)
 		l.play = ui.CutRight(&dock, dock.W*0.21, 2*gap)
+		l.resume = gfx.R(l.play.X, l.play.Y-offerHeight-gap+4, l.play.W, offerHeight)
+		l.daily = gfx.R(l.settings.X+cornerSide+2*gap, room.Y, 330, cornerSide)
 		l.name = ui.CutTop(&l.play, 66, gap-4)
-		l.doors = ui.CutLeft(&dock, dock.W*0.44, 2*gap)
+		l.doors = ui.CutLeft(&dock, dock.W*0.49, 2*gap)
 		ui.CutTop(&l.doors, 50, 0)
 		l.modes = dock
 		ui.CutTop(&room, 56, 0)

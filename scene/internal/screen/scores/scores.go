@@ -1,0 +1,141 @@
+// Package scores is the screen of the leaderboards: each mode's, for all time or for today's seed,
+// from the player's own runs or from a server.
+package scores
+
+import (
+	"slices"
+	"time"
+
+	"mergekeep/assets/rules"
+	"mergekeep/assets/synth"
+	"mergekeep/scene/internal/art"
+	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/paint"
+	"mergekeep/scene/internal/screen"
+	"mergekeep/scene/internal/ui"
+	"mergekeep/sim/board"
+	"mergekeep/sim/defense"
+)
+
+var (
+	modes = [...]string{defense.Siege, defense.Classic}
+	tabs  = []screen.Tab{
+		{Key: "menu.siege", Picture: func(c *paint.Canvas, area gfx.Rect) {
+			art.MonsterIcon(c, art.Monster{Level: 20, Star: 1, Boss: true}, area)
+		}},
+		{Key: "menu.classic", Picture: func(c *paint.Canvas, area gfx.Rect) {
+			art.MonsterIcon(c, art.Monster{Level: 2, Star: 1}, area.Inset(area.W*0.08))
+		}},
+	}
+)
+
+// choice is which board the player has asked for. Each field is the place of a button in its row.
+type choice struct{ mode, source, period int }
+
+const online, today = 1, 1 // the second source and the second period
+
+type scores struct {
+	choice
+	entrance screen.Entrance
+	clock    func(*screen.Context) int64 // Unix milliseconds
+	zone     *time.Location
+
+	asked    board.Query // zero until the chosen board has been asked for
+	standing board.Standing
+	page     screen.Entrance
+	scroll   ui.Scroll
+}
+
+// New opens the player's own board of a mode.
+func New(_ *screen.Context, to screen.Scores) screen.Screen {
+	return &scores{choice: choice{mode: max(slices.Index(modes[:], to.Mode), 0)}, clock: (*screen.Context).UnixMillis, zone: time.Local}
+}
+
+func (s *scores) Frame(ctx *screen.Context) {
+	ctx.Mixer.SetMusic(synth.TitleMusic, 0)
+	s.entrance.Advance(ctx)
+	s.follow(ctx)
+	ctx.Wallpaper(gfx.Hex(0x2F7BEA), gfx.Hex(0x161A5E))
+	l := arrange(ctx.Header(ctx.T("scores.title"), &s.entrance, 1840), ctx.Portrait())
+
+	s.entrance.Push(ctx, 1)
+	s.drawPodium(ctx, l.podium)
+	s.drawFooter(ctx, l.footer)
+	ctx.Pop()
+	s.entrance.Push(ctx, 2)
+	s.drawList(ctx, l.list)
+	chosen := choice{
+		source: ctx.Choice("source", l.source, s.source, ctx.T("scores.local"), ctx.T("scores.online")),
+		period: ctx.Choice("period", l.period, s.period, ctx.T("scores.all_time"), ctx.T("scores.today")),
+	}
+	ctx.Pop()
+	if chosen.mode = ctx.Tabs(l.tabs, &s.entrance, tabs, s.mode); chosen != s.choice {
+		s.choice, s.asked = chosen, board.Query{}
+	}
+}
+
+// follow keeps the standing up with the choice, the date and the server.
+func (s *scores) follow(ctx *screen.Context) {
+	q := board.Query{Mode: modes[s.mode]}
+	if s.period == today {
+		q.Daily = board.DayOf(s.clock(ctx))
+	}
+	served := s.source == online && ctx.Online != nil
+	if q != s.asked {
+		s.asked, s.standing, s.page, s.scroll = q, board.Standing{}, screen.Entrance{}, ui.Scroll{}
+		if served {
+			ctx.Online.Refresh(q)
+		}
+	}
+	switch {
+	case served:
+		wasLoading := s.standing.Loading
+		if s.standing = ctx.Online.Standing(); wasLoading && !s.standing.Loading {
+			s.page = screen.Entrance{}
+		}
+	case s.source != online && s.page.Age == 0:
+		s.standing.Rows = board.Local(ctx.Runs(), rules.Rankable, q)
+	}
+	s.page.Advance(ctx)
+}
+
+// watch opens a row's replay when its region is clicked, and reports whether the cursor is offered that.
+func (s *scores) watch(ctx *screen.Context, id ui.ID, area gfx.Rect, row board.Row) (offered bool) {
+	touch := ctx.Region(id, area)
+	if s.source == online {
+		ctx.Tooltip(id, area, ctx.T(proofKeys[row.Proof]))
+	}
+	if !watchable(row) {
+		return false
+	}
+	if touch.Clicked {
+		ctx.Sound(synth.Click)
+		ctx.Open(screen.Theater{Replay: row.Replay, File: row.File})
+	}
+	return touch.Hovered
+}
+
+var proofKeys = [...]string{board.Unproved: "scores.unproved", board.Checking: "scores.checking", board.Verified: "scores.verified"}
+
+func watchable(row board.Row) bool { return row.File != "" || row.Replay != nil }
+
+type layout struct{ tabs, source, period, podium, footer, list gfx.Rect }
+
+func arrange(body gfx.Rect, portrait bool) (l layout) {
+	const gap = screen.Gap
+	var switches gfx.Rect
+	if portrait {
+		l.tabs = ui.CutTop(&body, 88, gap)
+		switches = ui.CutTop(&body, 68, gap)
+		l.footer = ui.CutBottom(&body, 104, gap)
+		l.podium = ui.CutTop(&body, min(body.H*0.52, body.W*0.8), gap)
+	} else {
+		body = gfx.Centered(body.Center(), body.W, min(body.H, 1000))
+		l.podium = ui.CutLeft(&body, body.W*0.5, gap)
+		l.tabs = ui.CutTop(&l.podium, 96, gap)
+		l.footer = ui.CutBottom(&l.podium, 112, gap)
+		switches = ui.CutTop(&body, 96, gap)
+	}
+	l.source, l.period, l.list = ui.Cell(switches, 2, 1, gap, 0), ui.Cell(switches, 2, 1, gap, 1), body
+	return l
+}

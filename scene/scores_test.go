@@ -1,0 +1,101 @@
+package scene
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"mergekeep/assets/rules"
+	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/screen"
+	"mergekeep/scene/internal/ui"
+	"mergekeep/sim/board"
+	"mergekeep/sim/defense"
+	"mergekeep/sim/profile"
+	"mergekeep/sim/replay"
+)
+
+// scriptedServer notes what it is asked for, and answers as the test says.
+type scriptedServer struct {
+	asked    []board.Query
+	standing board.Standing
+}
+
+func (s *scriptedServer) Refresh(q board.Query) {
+	s.asked, s.standing = append(s.asked, q), board.Standing{Loading: true}
+}
+func (s *scriptedServer) Standing() board.Standing { return s.standing }
+
+func scoreRow(i int) ui.ID { return ui.ID{Name: "row", N: i} }
+
+// chooseBoard clicks the second label of one of the screen's switches.
+func chooseBoard(d *driver, name string) {
+	d.t.Helper()
+	d.click(ui.ID{Name: name, N: 1})
+	settleMenu(d)
+}
+
+func TestEachLocalScoreOpensItsReplay(t *testing.T) {
+	d, m := openMenu(t, testConfig(), screen.Scores{Mode: defense.Classic})
+	for i, s := range []replay.Summary{
+		{Mode: defense.Siege, Score: 50, Seed: 19700101}, {Mode: defense.Siege, Score: 90}, {Mode: defense.Siege, Score: 99, Bot: "expert"},
+		{Mode: defense.Classic, Score: 70},
+	} {
+		official, _ := rules.Builtin(s.Mode)
+		s.Run, s.Ending, s.RulesHash = profile.RunID(i), replay.Over, rules.NewReplay(official, 0).RulesHash
+		d.ctx.StoreRun(&replay.Replay{Summary: s})
+	}
+	d.press(gfx.KeyTab) // to Siege
+	settleMenu(d)
+	d.click(scoreRow(0))
+	d.click(scoreRow(1))
+	d.click(ui.ID{Name: "podium", N: 1})
+	m.wantRoutes(t, screen.Theater{File: "siege-1"}, screen.Theater{File: "siege-0"}, screen.Theater{File: "siege-0"})
+	if _, shown := d.ctx.Find(scoreRow(2)); shown {
+		t.Error("a bot's run, or another mode's, is on the board")
+	}
+}
+
+func TestTodaysBoardStartsTodaysRun(t *testing.T) {
+	d, m := openMenu(t, testConfig(), screen.Scores{Mode: defense.Classic})
+	d.click(ui.Named("play"))
+	chooseBoard(d, "period")
+	d.click(ui.Named("play"))
+	m.wantRoutes(t, screen.Run{Mode: defense.Classic, Seed: 4242}, screen.Run{Mode: defense.Classic, Seed: 19700101, Daily: true})
+}
+
+func TestTheOnlineBoardIsFetchedOnlyWhenAskedFor(t *testing.T) {
+	config, server := testConfig(), &scriptedServer{}
+	config.Online = server
+	d, m := openMenu(t, config, screen.Scores{})
+	if len(server.asked) > 0 {
+		t.Errorf("the local board asked for %v", server.asked)
+	}
+	chooseBoard(d, "source")
+	for _, fault := range []board.Fault{
+		board.ClassicOnly, board.Unreachable, board.TimedOut, board.WrongKey, board.Forbidden,
+		board.Paused, board.NoTable, board.Rejected, board.BadReply, board.ServerDown,
+	} {
+		server.standing = board.Standing{Fault: fault, Waiting: 1}
+		settleMenu(d)
+	}
+	settleMenu(d)
+	d.click(ui.Named("retry"))
+	if siege := (board.Query{Mode: defense.Siege}); !slices.Equal(server.asked, []board.Query{siege, siege}) {
+		t.Errorf("asked for %v", server.asked)
+	}
+
+	proved := &replay.Replay{Summary: replay.Summary{Score: 9}}
+	server.standing = board.Standing{Refuted: 1, Rows: []board.Row{
+		{Name: strings.Repeat("%s뷁", 10), Score: 1<<31 - 1}, {Name: "b", Proof: board.Checking}, {Name: "c", Proof: board.Verified, Replay: proved},
+	}}
+	d.frames(1)
+	settleMenu(d)
+	for i := range 3 {
+		d.click(scoreRow(i))
+	}
+	m.wantRoutes(t, screen.Theater{Replay: proved})
+	if len(d.ctx.Missing) > 0 {
+		t.Errorf("missing words or glyphs: %v", d.ctx.Missing)
+	}
+}
