@@ -1,0 +1,104 @@
+package rules_test
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"reflect"
+	"strings"
+	"testing"
+
+	"mergekeep/assets/rules"
+	"mergekeep/sim/bot"
+	"mergekeep/sim/defense"
+	"mergekeep/sim/replay"
+)
+
+func played(t *testing.T, set *defense.Rules) *replay.Replay {
+	t.Helper()
+	player, err := bot.New(bot.Novice, 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return player.Record(rules.NewReplay(set, 1), defense.New(set, 1), 3000)
+}
+
+func TestOnlyAPersonsFinishedRunUnderOfficialRulesIsRankable(t *testing.T) {
+	for _, mode := range []string{defense.Siege, defense.Classic} {
+		set, _ := builtin(t, mode)
+		run := rules.NewReplay(set, 1).Summary
+		unfinished := run
+		run.Ending = replay.Resigned
+		if !rules.Rankable(run) {
+			t.Fatalf("the rules of %s have changed: append %q to official", mode, run.RulesHash)
+		}
+		byBot, custom := run, run
+		byBot.Bot = bot.Expert
+		set.Chests.Legendary.ItemValue.Max++
+		custom.RulesHash = rules.NewReplay(set, 1).RulesHash
+		if rules.Rankable(unfinished) || rules.Rankable(byBot) || rules.Rankable(custom) {
+			t.Errorf("%s: unfinished %v, by a bot %v, custom %v", mode, rules.Rankable(unfinished), rules.Rankable(byBot), rules.Rankable(custom))
+		}
+	}
+}
+
+func TestAReplayPlaysByItsOwnRules(t *testing.T) {
+	set, err := load(t.TempDir(), "mode = 'siege'\nstart_gold = 999\ntowers.shot_speed = 100.000001\nwaves.swarms_at = []")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := rules.Verify(t.Context(), played(t, set)); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestAReplayWithUnplayableRulesIsRefused(t *testing.T) {
+	set, _ := builtin(t, defense.Siege)
+	for want, alter := range map[string]func(*replay.Replay){
+		"enemies.boss_every: 0 is out of range": func(r *replay.Replay) { r.Rules = bytes.Replace(r.Rules, []byte("boss_every = 5, "), nil, 1) },
+		"towers.limit: 201 is out of range": func(r *replay.Replay) {
+			r.Rules = bytes.Replace(r.Rules, []byte("{limit = 10"), []byte("{limit = 201"), 1)
+		},
+		"not those of classic": func(r *replay.Replay) { r.Mode = defense.Classic },
+		"made by a newer":      func(r *replay.Replay) { r.Logic++ },
+		"update the game":      func(r *replay.Replay) { r.Mode = "chess" },
+	} {
+		r := rules.NewReplay(set, 1)
+		alter(r)
+		if _, err := rules.Play(r); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
+func TestVerifyCanBeCancelled(t *testing.T) {
+	set, _ := builtin(t, defense.Siege)
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if err := rules.Verify(ctx, played(t, set)); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+}
+
+// FuzzRules holds that any rules file that loads can be played, and comes back from a replay unchanged.
+func FuzzRules(f *testing.F) {
+	f.Add("mode = 'classic'\n[trickle]\nseconds = 0.01\n[attributes.water]\nslow_to = 2.5")
+	f.Add("mode = 'siege'\nstart_gold = 1_000_000_000_000\nwaves.swarms_at = [0]\ntowers.star_odds = [25, 25, 25, 25]")
+	text, _ := rules.Text(defense.Siege)
+	f.Add(string(text))
+	dir := f.TempDir()
+	f.Fuzz(func(t *testing.T, text string) {
+		_, _ = rules.Play(&replay.Replay{Summary: replay.Summary{Mode: defense.Siege}, Rules: []byte(text)}) // as a forger would
+		set, err := load(dir, text)
+		if err != nil {
+			return
+		}
+		player, err := rules.Play(played(t, set))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if again := player.Game().(replay.Defense).Rules; !reflect.DeepEqual(again, set) {
+			t.Fatalf("from the replay: %+v", again)
+		}
+	})
+}
