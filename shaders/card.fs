@@ -1,5 +1,5 @@
 #version 330
-// A card's window: a glow from fragColor out to fragColor2, under a pattern and an inner shadow.
+// A card's window: a glow from fragColor out to fragColor2, under a pattern in fragColor3 and an inner shadow.
 // fragParams: corner radius, and which pattern: 0 rays, then water, fire, bomb, ball, power, wall, blood.
 #include "quad.glsl"
 
@@ -30,9 +30,9 @@ float pattern(int which, vec2 p) {
 void main() {
     float pixel = pixelSize(), cell = fragSize.x / 4.5;
     vec2 p = (fragLocal + vec2(0.0, fragSize.y * 0.06)) / cell;
-    vec3 color = mix(fragColor.rgb, fragColor2.rgb, smoothstep(0.2, 3.3, length(p)));
+    vec3 color = mix(fragColor.rgb, fragColor2.rgb, smoothstep(0.5, 2.6, length(p)));
     float mark = saturate(0.5 - pattern(int(fragParams.y + 0.5), p) * cell / (pixel * 1.5));
-    color = mix(color, mix(color, fragColor.rgb, 0.6) * 1.12, mark * 0.5);
+    color = mix(color, mix(color, fragColor3.rgb, 0.7), mark * 0.5);
 
     float edge = roundedBox(fragLocal, fragSize * 0.5, fragParams.x);
     float sunk = smoothstep(-cell * 0.35, cell * 0.05, roundedBox(fragLocal - cell * vec2(0.05, 0.09), fragSize * 0.5, fragParams.x));

@@ -10,7 +10,7 @@ float stroke(float away, float width) {
 
 void main() {
     float width = fragParams.x, away = length(fragLocal) - 1.0;
-    vec3 light = fragColor.rgb * (0.28 * stroke(away + width * 0.5, width) + 0.5 * stroke(away + width * 0.1, width * 0.35));
+    vec3 light = fragColor.rgb * (fragColor.rgb * 0.3 * stroke(away + width * 0.5, width) + 0.5 * stroke(away + width * 0.1, width * 0.35));
     light += mix(fragColor.rgb, vec3(1.0), 0.6) * 0.75 * stroke(away, max(width * 0.1, pixelSize() * 1.5));
     finalColor = vec4(light, max(light.r, max(light.g, light.b))) * fragColor.a;
 }

@@ -71,12 +71,12 @@ vec3 metal(vec3 color, vec3 base, vec3 mirrored, float sunlit) {
     color = mix(color, lighten(base, 0.55), band(0.5, sky) * (0.25 + 0.6 * sunlit));
     float slide = sin((viewPosition.x - viewPosition.y * 0.8) * 3.4 + mirrored.x * 3.0 + mirrored.y * 2.0);
     color = mix(color, deepen(color), smoothstep(0.2, -1.0, slide) * 0.42);
-    return mix(color, lighten(color, 0.6), band(0.9, slide) * 0.8);
+    return mix(color, lighten(color, 0.5), band(0.9, slide) * 0.7);
 }
 
 // Light comes back out of a cut stone differently through each facet.
 vec3 crystal(vec3 base, vec3 normal, float key) {
-    float fire = key * 0.9 - 0.45 + 0.5 * sin(dot(normal, vec3(9.0, 13.0, 5.0)));
+    float fire = key * 1.1 - 0.52 + 0.6 * sin(dot(normal, vec3(9.0, 13.0, 5.0)));
     return fire > 0.0 ? lighten(base, min(fire * 1.1, 1.0)) : mix(base, deepen(deepen(base)), min(-fire * 1.1, 0.9));
 }
 
@@ -92,7 +92,8 @@ void main() {
     color = mix(color, crystal(base, normal, key), step(0.01, fragSurface.y * fragSurface.w));
 
     // Highlight and rim keep to curves and bevels; on a flat face they would flood all of it.
-    float curved = smoothstep(0.3, 0.7, length(fwidth(normal)) / length(fwidth(viewPosition)));
+    // Metal has its own sheen on gentle curves, so it takes them on tight ones only.
+    float curved = smoothstep(0.3, 0.7, length(fwidth(normal)) / length(fwidth(viewPosition)) / (1.0 + 6.0 * fragSurface.y));
     float highlight = band(0.972 - 0.02 * fragSurface.y, dot(normal, normalize(keyDirection + eye)));
     color = mix(color, lighten(lighten(base, 1.0), 0.6), highlight * curved * sunlit * fragSurface.x);
     float rim = band(0.52, dot(normal, rimDirection)) * band(0.5, 1.0 - dot(normal, eye));

@@ -62,7 +62,7 @@ func (d design) hingeLeaf() kit.Part {
 }
 
 func (d design) knuckle() kit.Part {
-	return kit.Cylinder(0.095, 0.13, 0.03).At(0, -0.065, 0).TurnZ(90).Paint(d.studs)
+	return kit.Cylinder(0.095, 0.13, 0.03).At(0, -0.065, 0).TurnZ(90).Paint(d.trim)
 }
 
 func (d design) bodyLining() kit.Part {

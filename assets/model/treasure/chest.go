@@ -71,7 +71,7 @@ func plank(length, width float32, color kit.RGB, n int) kit.Part {
 	wobble := func(k float32) float32 { return kit.Sin(float32(n)*137 + k*71) }
 	outline := []v2{{-x, -y}, {x, -y + 0.008*wobble(1)}, {x, y}}
 	if n%3 != 2 && width > 0.24 {
-		at := x * 0.56 * wobble(2)
+		at := x * 0.56 * wobble(float32(color%11))
 		outline = append(outline, v2{at + 0.09, y}, v2{at, y - 0.07}, v2{at - 0.06, y})
 	}
 	outline = append(outline, v2{-x, y + 0.008*wobble(3)})
@@ -93,14 +93,17 @@ func (d design) rim(y float32) kit.Part {
 }
 
 func hoard() kit.Part {
-	const level = MouthHeight - 0.52
-	loose := kit.Repeat(11, func(i int) kit.Part {
-		n := float32(i)
-		x, z := 0.74*kit.Sin(n*137), 0.36*kit.Sin(n*223+40)
-		return coin(0.2).TurnX(-62+20*kit.Sin(n*91)).TurnY(40*kit.Sin(n*57)).At(x, level+0.42-0.24*x*x-0.5*z*z, z)
+	const level = MouthHeight - 0.3
+	const across = 5
+	// Two staggered rows that lean on the heap, and do not cut into each other.
+	loose := kit.Repeat(2*across-1, func(i int) kit.Part {
+		row := float32(i / across)
+		x, z := 0.4*(float32(i%across)-2+0.5*row), 0.4-0.45*row
+		sway := kit.Sin(float32(i) * 137)
+		return coin(0.185).TurnX(-48+12*sway).TurnZ(-x*30).At(x, level+0.44+0.14*row-0.2*x*x, z+0.03*sway)
 	})
 	return kit.Group(
-		kit.Dome(1, 0.4).Stretch(0.9, 1, 0.54).Paint(deepGold).At(0, level, 0), loose,
-		brilliant(0.19, amethyst).TurnZ(25).At(-0.34, level+0.54, 0.1), brilliant(0.16, diamond).TurnZ(-30).At(0.46, level+0.48, 0),
+		kit.Dome(1, 0.4).Stretch(0.98, 1, 0.6).Paint(deepGold).At(0, level, 0), loose,
+		brilliant(0.19, amethyst).TurnZ(25).At(-0.4, level+0.76, -0.25), brilliant(0.16, diamond).TurnZ(-30).At(0.44, level+0.72, -0.25),
 	)
 }

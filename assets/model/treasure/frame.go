@@ -20,14 +20,3 @@ func FrameCorner(tier kind.Tier) model.Mesh {
 
 // Crown stands on the origin, with a radius of about 1.
 func Crown() model.Mesh { return crown().Mesh() }
-
-// Pedestal is the platform under a hero. Its top is at height 0, and its radius is about 1.
-func Pedestal() model.Mesh {
-	step := func(radius, top, height float32, paint kit.Paint) kit.Part {
-		return kit.Cylinder(radius, height, 0.035).Paint(paint).At(0, top-height, 0)
-	}
-	return kit.Group(
-		step(0.98, 0, 0.08, gold), step(0.9, -0.07, 0.2, kit.Gloss(0xC81D45)), step(1.06, -0.26, 0.1, gold),
-		kit.Gem(4, 0.075, 0.05).Paint(diamond).At(0, -0.17, 0.9).Ring(14),
-	).Mesh()
-}

@@ -62,7 +62,7 @@ func compass() kit.Part {
 }
 
 func glory() kit.Part {
-	right := wing(kit.Gloss(0xFFF4E0), gold).Scale(1.08).At(0.92, -0.05, 0)
+	right := wing(kit.Gloss(0xFFF4E0), gold).Scale(1.02).At(1.12, -0.05, 0)
 	return kit.Group(
 		kit.Emboss(kit.Star(16, 1.25, 0.98), 0.095).Paint(deepGold),
 		kit.Group(right, right.Stretch(1, 1, -1).At(0, 0, -0.1)).At(0, 0, 0.05).Pair(),

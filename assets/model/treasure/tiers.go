@@ -44,7 +44,7 @@ func keep() design {
 		jewel(4, 0.23, sapphire, silver).At(0, 0.02, 0.09),
 	).At(0, MouthHeight+0.04, front+0.1)
 	return design{
-		wood: 0x2F6FDB, lidWood: 0x3B94F5, trim: silver, studs: gold, taper: -0.02, roof: r,
+		wood: 0x2148B8, lidWood: 0x2A68E0, trim: silver, studs: gold, taper: -0.02, roof: r,
 		foot: kit.Cone(0.3, 0.22, 0.24, 0.05).Paint(silver),
 		body: lockPlate(0.44, silver), lid: kit.Group(turret.Pair().Ring(2), battlement.Ring(2), crest),
 	}
@@ -53,14 +53,14 @@ func keep() design {
 // fiend is the Epic chest: a pointed vault with horns, fangs, claws and a crest of crystals.
 func fiend() design {
 	const top = 0.98
-	dark := kit.Metal(0x5B5391)
+	dark := kit.Metal(0x4A4080)
 	r := roof{planks: 6, steps: 18, at: func(t float32) v2 {
 		side := 1 - 2*t
 		rise := 1 - max(side, -side)
 		return v2{MouthDepth / 2 * side * (1 + 0.85*rise), top * rise * (1.25 - 0.25*rise)}
 	}}
 	horn := kit.Group(
-		kit.Tube(0.25, 0.04, v3{0, 0, 0}, v3{0.42, 0.12, 0.05}, v3{0.62, 0.55, 0.1}, v3{0.42, 1.02, 0.14}).Paint(ivory).Fade(0xFF9BE0, 0.35, 1.1),
+		kit.Tube(0.25, 0.04, v3{0.14, 0.01, 0}, v3{0.42, 0.12, 0.05}, v3{0.62, 0.55, 0.1}, v3{0.42, 1.02, 0.14}).Paint(ivory).Fade(0xFF9BE0, 0.35, 1.1),
 		kit.Torus(0.25, 0.065).Paint(gold).TurnZ(-84).At(0.13, 0.01, 0),
 	).At(MouthWidth/2-0.02, roofBase+0.38, 0)
 	shard := func(size, x, lean float32) kit.Part {

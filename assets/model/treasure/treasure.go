@@ -14,8 +14,8 @@ type (
 var (
 	gold     = kit.Metal(0xFFC21F)
 	deepGold = kit.Metal(0xF59B14)
-	silver   = kit.Metal(0xB9C9EE)
-	iron     = kit.Metal(0x7585B3)
+	silver   = kit.Metal(0xA9BBE8)
+	iron     = kit.Metal(0x6676A8)
 	bronze   = kit.Metal(0xE08A45)
 	ivory    = kit.Gloss(0xFFF0D2)
 	hollow   = kit.Flat(kit.Ink)

@@ -24,13 +24,11 @@ func Tower(c *paint.Canvas, area gfx.Rect, which loot.Card, level int) {
 	tier := kind.Tier(which.Star - 1)
 	window := blank(c, area, frameMetals[tier], paint.AttributeColor(which.Attribute), which.Attribute)
 	art.TowerIcon(c, Portrait(which), stand(c, window, 0.03))
-	finish(c, area, tier, c.T("attribute."+which.Attribute.String()), c.Look.Tier(tier).Main)
+	words := c.T("attribute." + which.Attribute.String())
 	if level > 0 {
-		w := max(area.W, leastCaptioned)
-		tag := gfx.R(area.X-w*0.05, area.Y+area.W*0.2, w*0.36, w*0.18)
-		c.Box(tag, paint.BoxStyle{Top: paint.Panel, Bottom: paint.PanelDeep, Radius: w * 0.06, Line: w * 0.016, Bevel: w * 0.014})
-		c.Text(c.T("card.level", level), tag.Center(), paint.TextStyle{Size: w * 0.125, Align: paint.Center, MaxWidth: tag.W * 0.84})
+		words = c.T("card.tower", words, level)
 	}
+	finish(c, area, tier, words, c.Look.Tier(tier).Main)
 }
 
 // Missing draws the place of a card that the album lacks.
@@ -41,13 +39,16 @@ func Missing(c *paint.Canvas, area gfx.Rect, which loot.Card) {
 	stars(c, area, which.Star, paint.Lavender)
 }
 
-var itemColor = gfx.Hex(0x2FC2B4)
+var itemColors = [kind.ItemCount]gfx.Color{
+	kind.Oil: gfx.Hex(0xF0A028), kind.Scope: gfx.Hex(0x22BFAE), kind.Powder: gfx.Hex(0x7C8CD8),
+	kind.Weight: gfx.Hex(0x4DB8F0), kind.Needle: gfx.Hex(0x5FC94A), kind.Hammer: gfx.Hex(0xF0604A),
+}
 
 // Item draws a piece of equipment with its value.
 func Item(c *paint.Canvas, area gfx.Rect, tier kind.Tier, item kind.Item, percent int64) {
-	window := blank(c, area, frameMetals[min(tier, kind.Rare)], itemColor, kind.Plain)
+	window := blank(c, area, frameMetals[min(tier, kind.Rare)], itemColors[item], kind.Plain)
 	art.ItemIcon(c, item, stand(c, caption(c, window, "item."+item.String()), 0.08))
-	finish(c, area, min(tier, kind.Rare), "+"+strconv.FormatInt(percent, 10)+"%", paint.Deepen(itemColor))
+	finish(c, area, min(tier, kind.Rare), "+"+strconv.FormatInt(percent, 10)+"%", paint.Deepen(itemColors[item]))
 }
 
 // Coins draws a sum of coins.

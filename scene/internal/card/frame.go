@@ -16,7 +16,7 @@ const Aspect = 1.36
 const (
 	cornerRadius = 0.1
 	frameWidth   = 0.085
-	plateHeight  = 0.25
+	plateHeight  = 0.26
 	// Below this width, in units, a card has no room for a caption.
 	leastCaptioned = 170
 )
@@ -27,16 +27,13 @@ var frameMetals = [kind.TierCount]gfx.Color{gfx.Hex(0x8894B8), gfx.Hex(0xCFDDF7)
 // blank draws the frame and the window, and returns the area for a picture.
 func blank(c *paint.Canvas, area gfx.Rect, metal, color gfx.Color, pattern kind.Attribute) gfx.Rect {
 	w := area.W
-	c.Box(area.Move(gfx.V(0, w*0.04)), paint.BoxStyle{Top: c.Ink().Fade(0.45), Radius: w * cornerRadius, Blur: w * 0.04})
-	c.Box(area, paint.BoxStyle{
-		Top: paint.Lighten(metal), Bottom: metal.Mix(paint.Deepen(metal), 0.8),
-		Radius: w * cornerRadius, Line: w * 0.024, Bevel: w * 0.02, Brushed: 1,
-	})
+	plating(c, area, w, metal)
 	window := area.Inset(w * frameWidth)
 	c.Box(window.Inset(-w*0.012), paint.BoxStyle{Top: c.Ink(), Radius: w * 0.062})
 	c.Quad(c.Passes.Card, gfx.Texture{}, gfx.BlendAlpha, gfx.Quad{
 		Place: window.Transform(), Size: gfx.V(window.W, window.H),
-		Color: paint.Lighten(color), Color2: paint.Deepen(paint.Deepen(color)), Params: [4]float32{w * 0.05, float32(pattern)},
+		Color: color.Mix(paint.Cream, 0.6), Color2: paint.Deepen(color).Mix(c.Ink(), 0.55), Color3: color,
+		Params: [4]float32{w * 0.05, float32(pattern)},
 	})
 	window.H -= w * plateHeight * 0.7
 	return window
@@ -45,13 +42,7 @@ func blank(c *paint.Canvas, area gfx.Rect, metal, color gfx.Color, pattern kind.
 // finish adds the ornaments of a rarity, and the nameplate.
 func finish(c *paint.Canvas, area gfx.Rect, tier kind.Tier, words string, plateColor gfx.Color) {
 	w := area.W
-	size, inset := w*0.085, w*0.068
-	corner := c.Bake(toon.Key{Name: "card corner", Variant: [3]int16{int16(tier)}}, size, func(key toon.Key) toon.Figure {
-		return toon.Figure{Mesh: treasure.FrameCorner(kind.Tier(key.Variant[0])), Line: 0.17}
-	})
-	for _, u := range [2]float32{0, 1} {
-		c.Sprite(corner, gfx.Place(area.Inset(inset).At(u, 0), 0, size*(1-2*u), size), gfx.White, gfx.Color{})
-	}
+	corners(c, area, w, tier)
 	if tier == kind.Legendary {
 		crown := c.Bake(toon.Key{Name: "card crown"}, w*0.16, func(toon.Key) toon.Figure {
 			return toon.Figure{Mesh: treasure.Crown(), Pitch: 6, Line: 0.12}
@@ -61,18 +52,44 @@ func finish(c *paint.Canvas, area gfx.Rect, tier kind.Tier, words string, plateC
 	c.Nameplate(plate(area), words, plateColor)
 }
 
+// plating and corners take their proportions from a card that is w wide.
+func plating(c *paint.Canvas, area gfx.Rect, w float32, metal gfx.Color) {
+	c.Box(area, paint.BoxStyle{
+		Top: paint.Lighten(metal), Bottom: metal.Mix(paint.Deepen(metal), 0.8),
+		Radius: w * cornerRadius, Line: w * 0.024, Bevel: w * 0.02, Brushed: 1,
+	})
+}
+
+func corners(c *paint.Canvas, area gfx.Rect, w float32, tier kind.Tier) {
+	size, inset := w*0.085, w*0.068
+	corner := c.Bake(toon.Key{Name: "card corner", Variant: [3]int16{int16(tier)}}, size, func(key toon.Key) toon.Figure {
+		return toon.Figure{Mesh: treasure.FrameCorner(kind.Tier(key.Variant[0])), Line: 0.17}
+	})
+	for _, u := range [2]float32{0, 1} {
+		c.Sprite(corner, gfx.Place(area.Inset(inset).At(u, 0), 0, size*(1-2*u), size), gfx.White, gfx.Color{})
+	}
+}
+
+// Plaque draws a panel in the frame of a rarity, for an info panel.
+func Plaque(c *paint.Canvas, area gfx.Rect, tier kind.Tier) {
+	const w = 270
+	plating(c, area, w, frameMetals[tier])
+	c.Box(area.Inset(w*frameWidth*0.85), paint.BoxStyle{Top: paint.Panel, Bottom: paint.PanelDeep, Radius: w * 0.05, Line: 3.5, Inset: 16})
+	corners(c, area, w, tier)
+}
+
 func plate(area gfx.Rect) gfx.Rect {
 	w := area.W
-	return gfx.R(area.X+w*0.06, area.Y+area.H-w*(plateHeight+0.035), w*0.88, w*plateHeight)
+	return gfx.R(area.X+w*0.02, area.Y+area.H-w*(plateHeight+0.035), w*0.96, w*plateHeight)
 }
 
 // Foil draws the flowing rainbow border of a rare card. Draw it before the card.
-func Foil(c *paint.Canvas, area gfx.Rect, time, strength float32) {
-	width, halo := area.W*0.026, area.W*0.1
-	outer := area.Inset(-width - halo)
+func Foil(c *paint.Canvas, area gfx.Rect, time float32) {
+	width, line := area.W*0.032, area.W*0.014
+	outer := area.Inset(-width - 2*line)
 	c.Quad(c.Passes.Foil, gfx.Texture{}, gfx.BlendAlpha, gfx.Quad{
-		Place: outer.Transform(), Size: gfx.V(outer.W, outer.H), Color: gfx.White.Fade(strength),
-		Params: [4]float32{area.W * cornerRadius, width, halo, time},
+		Place: outer.Transform(), Size: gfx.V(outer.W, outer.H), Color: c.Ink(),
+		Params: [4]float32{area.W * cornerRadius, width, line, time},
 	})
 }
 

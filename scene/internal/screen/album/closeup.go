@@ -75,7 +75,7 @@ func (c *closeUp) draw(ctx *screen.Context, area gfx.Rect) {
 	c.entrance.Push(ctx, 0)
 	area = fitCard(area.Inset(56)).Move(gfx.V(0, 20)) // a crown needs room above
 	if tier >= kind.Epic && ctx.Profile.HasCard(c.card) {
-		card.Foil(ctx.Canvas, area, c.entrance.Age, 1)
+		card.Foil(ctx.Canvas, area, c.entrance.Age)
 	}
 	drawFace(ctx, area, c.card)
 	ctx.Pop()

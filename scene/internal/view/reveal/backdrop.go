@@ -44,7 +44,16 @@ func (f *frame) drawFloor() {
 	s := &f.stage
 	near := 1 / (1 + 0.7*f.pose.height)
 	width := s.unit * near * f.pose.scale * (1 + 0.6*f.pose.squash) * [SubjectCount]float32{1.85, 1.2, 1.5}[f.reward.subject]
-	f.Shadow(s.at(f.pose.slide, 0, 0.1), width, width*0.3, paint.Deepen(f.colors.Backdrop).Mix(f.colors.Shadow, 0.6).Fade(0.85*near))
+	f.Push(gfx.Identity(), near)
+	f.shadow(s.at(f.pose.slide, 0, 0.1), width)
+	f.Pop()
+}
+
+// shadow is three discs, one inside the other, which feather it widely.
+func (f *frame) shadow(at gfx.Vec2, width float32) {
+	for _, size := range [3]float32{1.35, 1.05, 0.8} {
+		f.Shadow(at, width*size, width*size*0.27, f.colors.Backdrop.Mix(f.Ink(), 0.6).Mix(f.colors.Shadow, 0.4).Fade(0.28))
+	}
 }
 
 // drawMotes drifts specks of light up through the dark.

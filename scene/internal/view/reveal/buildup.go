@@ -64,7 +64,11 @@ func (f *frame) drawSeamLight() {
 	for _, way := range [2]float32{-1, 1} {
 		corner := f.onSubject(way*treasure.MouthWidth*0.36, treasure.MouthHeight+0.06, treasure.MouthDepth/2)
 		f.Glow(corner, unit*0.75, unit*0.2, f.hot().Fade(0.8*strength))
-		f.Beam(corner, gfx.V(way, 0).Angle(), unit*2.6, unit*0.16, unit*0.7, f.colors.Light.Fade(strength*f.tension()))
+		for ray := range 3 {
+			root := corner.Add(gfx.V(way*unit*0.25*float32(ray-1), 0))
+			tilt := [3]float32{0.9, -0.55, 0.05}[ray] + 0.06*fx.Sin(f.time*5+float32(ray)+way)
+			f.Beam(root, gfx.V(way, tilt).Angle(), unit*(1.5+0.6*float32(ray)), unit*0.12, unit*0.55, f.colors.Light.Fade(strength*f.tension()))
+		}
 	}
 }
 

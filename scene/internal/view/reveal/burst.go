@@ -18,15 +18,23 @@ func (f *frame) source() (at gfx.Vec2, unit float32) {
 	return centre.ground.Sub(gfx.V(0, 1.4*centre.unit)), centre.unit
 }
 
+// fan narrows what is thrown in a tall frame, which has its room above and not beside.
+func (f *frame) fan() float32 {
+	if f.Portrait() {
+		return 0.42
+	}
+	return 1
+}
+
 // drawShockwaves sends out one ring after another; more of them, and wider, by tier.
 func (f *frame) drawShockwaves() {
 	at, unit := f.source()
 	power, age := f.colors.Power, f.sinceBurst
 	for i := range 2 + int(power*1.6) {
 		t := fx.Span(age-0.12*float32(i), 0, 0.8)
-		radius := unit * fx.Lerp(0.8, (3.4+3*power)*(1-0.13*float32(i)), fx.Out(t))
-		color := f.colors.Light.Mix(f.colors.Main, float32(i%2)*0.6)
-		f.Shockwave(at, radius, radius, 0.12+0.14*power, color.Fade(fx.Span(t, 0, 0.05)*(1-fx.InOut(t))))
+		radius := unit * fx.Lerp(0.8, (3.4+3*power)*(1-0.24*fx.Out(float32(i)/3)), fx.Out(t))
+		color := f.hot()
+		f.Shockwave(at, radius, radius, (0.2+0.2*power)*(1-0.6*fx.Out(t)), color.Fade(fx.Span(t, 0, 0.05)*(1-fx.InOut(t))))
 	}
 }
 
@@ -88,7 +96,7 @@ func (f *frame) drawPillar(half side) {
 	strength := min(risen*f.Look.Intensity.Glow*(1-0.6*f.collecting), 1)
 	color, reach := f.colors.Light, float32(1.9)
 	if half == inFront {
-		color, reach = f.hot().Fade(0.55), 0.8
+		color, reach = f.hot().Fade(0.9), 0.85
 	}
 	beams := 5 + int(2*f.colors.Power+0.4)
 	for i := range beams {
@@ -96,12 +104,12 @@ func (f *frame) drawPillar(half side) {
 		shimmer := 0.72 + 0.28*fx.Sin(f.time*(1.9+0.37*float32(i))+own)
 		angle := up + across*fan + 0.035*fx.Sin(f.time*0.8+own)
 		length := f.layout.centre.unit * (2.6 + 1.6*f.colors.Power) * reach * risen * (0.85 + 0.2*shimmer)
-		f.Beam(root.Add(gfx.V(across*unit*0.7, 0)), angle, length, unit*0.34, length*0.19, color.Fade(strength*shimmer))
+		f.Beam(root.Add(gfx.V(across*unit*0.7, -unit*0.08)), angle, length, unit*0.26, length*0.15, color.Fade(strength*shimmer))
 	}
 	if half == behind {
 		return
 	}
-	f.Glow(root.Sub(gfx.V(0, unit*0.12)), unit*1.2, unit*0.5, f.hot().Fade(0.6*strength))
+	f.Glow(root.Sub(gfx.V(0, unit*0.3)), unit*1.1, unit*0.42, f.colors.Main.Fade(0.5*strength))
 	for i := range f.Particles(10 + 14*f.colors.Power) {
 		d := f.dice(pillarDust, i)
 		t, across := fx.Fract(d.Between(0, 1)+f.time/d.Between(2, 3.6)), d.Between(-1, 1)
@@ -122,11 +130,13 @@ func (f *frame) drawThrownMoney(half side) {
 		if age <= 0 || age >= life || side(i%7 == 0) != half {
 			continue
 		}
-		outwards := float32(i%2*2-1) * d.Between(0.5, 1.5)
+		outwards := float32(i%2*2-1) * d.Between(0.5, 1.5) * f.fan()
 		velocity := gfx.Polar(outwards-fx.Tau/4, unit*d.Between(10, 15+7*f.colors.Power))
 		where := at.Add(fx.Thrown(velocity, unit*15, 2.2, age))
-		size := unit * d.Between(0.14, 0.21) * fx.Out(fx.Span(age, 0, 0.15)) * (1 - fx.In(fx.Span(age, life-0.25, life)))
-		drawMoney(f.Canvas, i%3 == 2, where, size, d.Between(0, 1)+age*d.Between(1.2, 2.4))
+		size := unit * fx.Lerp(0.12, 0.3, fx.In(d.Between(0, 1))) * fx.Out(fx.Span(age, 0, 0.15)) * (1 - fx.In(fx.Span(age, life-0.25, life)))
+		f.PushMotion(gfx.Place(where, d.Angle()+age*outwards*5, 1, 1), 1)
+		drawMoney(f.Canvas, i%3 == 2, gfx.Vec2{}, size, d.Between(0, 1)+age*d.Between(1.2, 2.4))
+		f.Pop()
 	}
 }
 
@@ -162,7 +172,7 @@ func (f *frame) drawConfetti() {
 	at, unit := f.source()
 	for i := range f.Particles(70 * f.colors.Power) {
 		d := f.dice(confetti, i)
-		velocity := gfx.Polar(float32(i%2*2-1)*d.Between(0.55, 1.6)-fx.Tau/4, unit*d.Between(12, 30))
+		velocity := gfx.Polar(float32(i%2*2-1)*d.Between(0.55, 1.6)*f.fan()-fx.Tau/4, unit*d.Between(12, 30))
 		flutter := age*d.Between(6, 11) + d.Angle()
 		where := at.Add(fx.Thrown(velocity, unit*5.5, 4.6, age)).Add(gfx.V(unit*0.06*fx.Sin(flutter*0.6), 0))
 		size := unit * d.Between(0.05, 0.075) * (1 - fx.In(fx.Span(age, 1.1, d.Between(1.4, burstLife-peak))))

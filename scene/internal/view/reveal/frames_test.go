@@ -138,8 +138,8 @@ func TestCardsAreStillAfterTheSettle(t *testing.T) {
 				if d := difference(settled, later, area); d != 0 {
 					t.Errorf("%v: card %d still changes by %.3f", tier, i, d)
 				}
-				if i == layout.count-1 && difference(settled, moving, area) == 0 {
-					t.Errorf("%v: the last card never moved", tier)
+				if i == prizeCard && difference(settled, moving, area) == 0 {
+					t.Errorf("%v: the prize never moved", tier)
 				}
 			}
 		}
@@ -224,7 +224,7 @@ func TestEverythingFitsFromAPhoneToAnUltrawide(t *testing.T) {
 			between := gfx.R(0, l.title.Y+l.titleSize/2, f.Size.X, l.prompt.Y-l.title.Y-l.titleSize/2)
 			for i := range count {
 				area := l.card(i)
-				if inside := area.Intersect(between); inside.W < area.W-0.01 || inside.H < area.H-0.01 || area.W < 140 {
+				if inside := area.Intersect(between); inside.W < area.W-0.01 || inside.H < area.H-0.01 || area.W < 125 {
 					t.Errorf("%v, %d cards: card %d is at %v", size, count, i, area)
 				}
 				for j := range i {

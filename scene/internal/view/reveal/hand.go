@@ -11,17 +11,17 @@ import (
 
 // drawCards flies each card out of the chest along a curve; it overshoots, wobbles into place and is then still.
 func (f *frame) drawCards() {
-	const overshoot = 0.14
+	const overshoot = 0.1
 	from := f.mouth()
-	for i, c := range f.reward.cards {
-		leaves := cardLeaves(i, len(f.reward.cards))
+	for turn := range f.reward.cards {
+		i, leaves := f.layout.dealt(turn), cardLeaves(turn, len(f.reward.cards))
 		if f.revealing <= leaves {
 			continue
 		}
 		home := f.layout.card(i)
 		flight := fx.Span(f.revealing, leaves, leaves+cardFlight)
 		landed := (f.revealing - leaves - cardFlight) / cardWobble
-		over := gfx.V(fx.Lerp(from.X, home.Center().X, 0.2), home.Y-home.H*0.05)
+		over := gfx.V(fx.Lerp(from.X, home.Center().X, 0.75), home.Y+home.H*0.15)
 		at := fx.Curve(from, over, home.Center(), fx.InOut(flight))
 		lean := (home.Center().X - from.X) / f.Size.X
 		tilt := 0.09 + 0.2*lean
@@ -40,7 +40,7 @@ func (f *frame) drawCards() {
 		pop := fx.Pulse(landed, 0.05, 0.9)
 		f.Glow(at, home.W*1.2, home.H, f.colors.Light.Fade(0.6*pop*f.Comfort.Flashes))
 		f.PushMotion(gfx.Place(at, angle, scale, scale), 1)
-		f.drawCard(c, gfx.Centered(gfx.Vec2{}, home.W, home.H), fx.InOut(fx.Span(f.revealing-leaves, 0, cardFlight+rollLength)))
+		f.drawCard(f.reward.cards[i], gfx.Centered(gfx.Vec2{}, home.W, home.H), fx.InOut(fx.Span(f.revealing-leaves, 0, cardFlight+rollLength)))
 		f.Pop()
 	}
 }
@@ -59,7 +59,7 @@ func (f *frame) drawCard(c card, area gfx.Rect, rolled float32) {
 		cards.More(f.Canvas, area, amount)
 	case towerCard:
 		if c.tier >= kind.Rare {
-			cards.Foil(f.Canvas, area, f.time, 1)
+			cards.Foil(f.Canvas, area, f.time)
 		}
 		cards.Tower(f.Canvas, area, c.tower, int(amount))
 	}

@@ -1,8 +1,6 @@
 package reveal
 
 import (
-	"github.com/go-gl/mathgl/mgl32"
-
 	cards "mergekeep/scene/internal/card"
 	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/gfx"
@@ -44,7 +42,7 @@ func (f *frame) drawCurtain(down float32) {
 	if f.reward.hasHero() {
 		centre = f.layout.hero.ground.Sub(gfx.V(0, f.layout.hero.unit*1.5))
 	}
-	colors.Backdrop, colors.Shadow = f.Look.Hero.Curtain, f.Look.Hero.Shadow
+	colors.Light, colors.Backdrop, colors.Shadow = colors.Main, f.Look.Hero.Curtain, f.Look.Hero.Shadow
 	// Its hem is a few strips that fade out, since no light here has a hard edge.
 	const strips, hem = 8, 0.3
 	foot := f.Size.Y * (down*(1+hem) - hem)
@@ -80,42 +78,39 @@ func (f *frame) drawHero() {
 		radius := s.unit * fx.Lerp(1.4, 4.5, fx.Out(t))
 		f.Shockwave(s.ground, radius, radius*0.22, 0.3, f.colors.Light.Fade(1-t))
 	}
+	f.shadow(s.ground, s.unit*1.5*fx.Span(age, heroEnters, heroLands))
 	f.orbit(s, age-heroLands)
 	f.drawHeroModel()
 
 	which := f.heroCard()
 	f.slam(f.T("reveal.tower", f.T("attribute."+which.Attribute.String())), age-heroLands, paint.Cream, paint.Gold)
-	plate := gfx.Centered(s.ground.Add(gfx.V(0, s.unit*0.52+8)), 420, 84)
+	plate := gfx.Centered(s.ground.Add(gfx.V(0, s.unit*0.3+52)), 400, 78)
 	shown := fx.Span(age, heroNamed, heroNamed+0.4)
 	f.PushScale(plate.Center(), fx.Spring(shown), fx.Span(shown, 0, 0.1))
 	f.Nameplate(plate, f.TierName(kind.Legendary), f.colors.Main)
 	about := f.T("reveal.does_" + which.Attribute.String())
-	f.Text(about, plate.Center().Add(gfx.V(0, 86)), paint.TextStyle{Size: 42, Align: paint.Center, MaxWidth: f.Size.X - 60})
+	f.Text(about, plate.Center().Add(gfx.V(0, 82)), paint.TextStyle{Size: 42, Align: paint.Center, MaxWidth: f.Size.X - 90})
 	f.Pop()
 	f.Pop()
 }
 
-// drawHeroModel flips the hero in, in real 3D, and lands it on its pedestal.
+// drawHeroModel flips the hero in, in real 3D; it lands, and sways to show its sides.
 func (f *frame) drawHeroModel() {
 	if !f.onHeroStage() {
 		return
 	}
-	const turns, height, pedestal = 1.5, 2.9, 1.35
+	const turns, height = 1.5, 2.9
 	age := f.since(f.hero)
 	air := fx.Span(age, heroEnters, heroLands)
 	p := pose{
 		height: 0.9 * fx.Arch(air), scale: max(fx.Out(air), 0.001),
-		yaw:    -0.12 + 0.3*fx.Sin((age-heroLands)*1.1) - turns*fx.Tau*(1-fx.Out(air)),
+		yaw:    -0.34*fx.Sin((age-heroLands)*1.2) - turns*fx.Tau*(1-fx.Out(air)),
 		squash: 0.22*fx.Wobble((age-heroLands)/0.6, 1.75) + 0.012*fx.Sin(age*3),
 	}
-	risen := max(fx.Back(fx.Span(age, heroEnters, heroEnters+0.35)), 0.001) * pedestal
-	meshes, s := f.heroMeshes(), newStage(f.layout.hero, f.Size, 10)
+	mesh, s := f.heroMeshes()[0], newStage(f.layout.hero, f.Size, 8)
 	scene := f.scene(&s)
 	scene.Vanish = f.through(f.reveal, heroExit)
-	scene.Objects = append(scene.Objects,
-		toon.Object{Mesh: meshes[0], Transform: p.transform().Mul4(enlarged(meshes[0], height))},
-		toon.Object{Mesh: meshes[1], Transform: mgl32.HomogRotate3DY(age * 0.25).Mul4(mgl32.Scale3D(risen, risen/pedestal, risen))},
-	)
+	scene.Objects = append(scene.Objects, toon.Object{Mesh: mesh, Transform: p.transform().Mul4(enlarged(mesh, height))})
 	f.Toon.Draw(&scene)
 	f.view.objects = scene.Objects
 }
@@ -138,7 +133,7 @@ func (f *frame) orbit(s spot, age float32) {
 		angle, wide := d.Angle()+f.time*d.Between(0.25, 0.5), s.unit*d.Between(2.15, 2.9)
 		at := centre.Add(fx.Orbit(angle, wide, s.unit*d.Between(1.75, 2), -0.15))
 		// It fades where it would cross the words above and below.
-		color := f.colors.Light.Fade(shown * fx.In(fx.Cos(angle)) * (0.7 + 0.3*fx.Sin(f.time*4+d.Angle())))
+		color := f.colors.Main.Fade(shown * fx.In(fx.Cos(angle)) * (0.7 + 0.3*fx.Sin(f.time*4+d.Angle())))
 		if size := s.unit * d.Between(0.07, 0.16); i%3 == 0 {
 			f.Twinkle(at, size*1.5, 0, color)
 		} else {

@@ -3,7 +3,6 @@ package reveal
 import (
 	"github.com/go-gl/mathgl/mgl32"
 
-	cards "mergekeep/scene/internal/card"
 	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/paint"
@@ -32,10 +31,7 @@ type layout struct {
 	// The subject stands centre stage until the reveal, and then aside. The hero stands aside of its panel.
 	centre, aside, hero spot
 	panel               gfx.Rect
-	// The cards are a grid in this area.
-	hand           gfx.Rect
-	count, columns int
-	cardWidth      float32
+	spread
 }
 
 // A subject's size with its ornaments, in model units.
@@ -44,9 +40,9 @@ const subjectWidth, subjectHeight = 4.5, 3.05
 func (f *frame) arrange() layout {
 	w := f.Size.X
 	top, bottom := barMargin+barHeight+f.view.Above, f.Size.Y-f.view.Below
-	l := layout{titleSize: min(112, w*0.125), prompt: gfx.V(w/2, bottom-66), count: len(f.reward.cards)}
+	l := layout{titleSize: min(108, w*0.115), prompt: gfx.V(w/2, bottom-66)}
 	spare := max(bottom-top-w*1.6, 0) // a very tall frame keeps its content together
-	l.title = gfx.V(w/2, top+l.titleSize*0.45+spare*0.35)
+	l.title = gfx.V(w/2, top+l.titleSize*0.52+spare*0.35)
 	if f.Portrait() {
 		l.title.Y += 40
 		l.prompt.Y -= 50
@@ -61,53 +57,27 @@ func (f *frame) arrange() layout {
 	const headroom = 0.55 // for jumps, and for the open lid
 	l.centre = fit(room, subjectWidth, subjectHeight+headroom)
 
-	const panelWidth, panelHeight = 700, 430
+	const panelWidth, panelHeight = 720, 450
 	beside := gfx.R(w/2-panelWidth-60, room.Y, panelWidth+80, room.H)
 	l.panel = gfx.R(w/2+50, room.Center().Y-panelHeight/2, panelWidth, panelHeight)
 	if f.Portrait() {
-		beside = gfx.R(0, room.Y, w, room.H-panelHeight-20)
+		beside = gfx.R(0, room.Y+30, w, room.H-panelHeight-50)
 		l.panel = gfx.R(0, room.Y+room.H-panelHeight, w, panelHeight).Intersect(gfx.Centered(room.Center(), min(panelWidth, w-40), room.H))
 	}
-	l.aside = fit(beside, subjectWidth*0.9, subjectHeight)
-	const captionHeight = 105
+	l.aside = fit(beside, subjectWidth*0.95, subjectHeight+0.2)
+	const captionHeight = 120
 	l.hero = fit(gfx.R(0, room.Y, w, room.H-captionHeight), subjectWidth*0.9, subjectHeight)
 
-	if l.count > 0 {
-		chestRoom := min(room.H*0.45, 400)
-		if l.count > 6 {
+	if count := len(f.reward.cards); count > 0 {
+		chestRoom := min(room.H*0.4, 380)
+		if count > 8 {
 			chestRoom *= 0.55
 		}
-		l.aside = fit(gfx.R(0, room.Y+room.H-chestRoom, w, chestRoom+4), subjectWidth, subjectHeight+0.2)
-		l.hand = gfx.R(24, room.Y+26, w-48, room.H-chestRoom-20)
-		l.fitHand()
+		l.aside = fit(gfx.R(0, room.Y+room.H-chestRoom, w, chestRoom-4), subjectWidth, subjectHeight+0.75)
+		const crownRoom = 52
+		l.spread = newSpread(gfx.R(34, room.Y+crownRoom, w-68, room.H-chestRoom-crownRoom-8), count)
 	}
 	return l
-}
-
-// cardPitch is the distance between cards, in their own widths.
-const cardPitch = 1.14
-
-// fitHand takes the number of columns that makes the cards largest.
-func (l *layout) fitHand() {
-	const widest = 270
-	for rows := 1; rows <= l.count; rows++ {
-		columns := (l.count + rows - 1) / rows
-		width := min(l.hand.W/(float32(columns)*cardPitch), l.hand.H/(float32(rows)*(cards.Aspect+cardPitch-1)), widest)
-		if width > l.cardWidth {
-			l.columns, l.cardWidth = columns, width
-		}
-	}
-}
-
-// card is where card i comes to rest. Each row is centred.
-func (l *layout) card(i int) gfx.Rect {
-	row, rows := i/l.columns, (l.count+l.columns-1)/l.columns
-	inRow := min(l.columns, l.count-row*l.columns)
-	offset := gfx.V(
-		(float32(i%l.columns)-float32(inRow-1)/2)*cardPitch,
-		(float32(row)-float32(rows-1)/2)*(cards.Aspect+cardPitch-1),
-	)
-	return gfx.Centered(l.hand.Center().Add(offset.Mul(l.cardWidth)), l.cardWidth, l.cardWidth*cards.Aspect)
 }
 
 // stage is the camera, given by where it puts the origin on the screen.

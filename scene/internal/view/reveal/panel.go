@@ -1,6 +1,7 @@
 package reveal
 
 import (
+	cards "mergekeep/scene/internal/card"
 	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/glyph"
@@ -14,7 +15,7 @@ type figure struct {
 	format      func(int64) string
 }
 
-const plateHeight, rowHeight, rowGap, panelPadding = 92, 76, 10, 26
+const plateHeight, rowHeight, rowGap, panelPadding = 104, 72, 10, 40
 
 // drawPanel is the info panel of a medal or a promotion. It springs in beside the subject.
 func (f *frame) drawPanel() {
@@ -46,11 +47,11 @@ func (f *frame) drawPanel() {
 	room := f.layout.panel
 	inside := room.W - 2*panelPadding
 	content := max(float32(len(figures))*(rowHeight+rowGap)-rowGap, f.ParagraphHeight(about, inside-40, aboutSize)+60)
-	area := gfx.Centered(room.Center().Add(gfx.V(0, plateHeight/4)), room.W, plateHeight/2+content+2*panelPadding)
+	area := gfx.Centered(room.Center().Add(gfx.V(0, plateHeight/4)), room.W, plateHeight/4+content+2*panelPadding)
 	f.PushScale(room.Center(), fx.Lerp(0.6, 1, fx.Back(arrived)), fx.Span(arrived, 0, 0.3)*(1-f.collecting))
-	f.Panel(area)
-	f.Nameplate(gfx.Centered(area.At(0.5, 0), room.W*0.8, plateHeight), heading, f.colors.Main)
-	row := gfx.R(area.X+panelPadding, area.Y+plateHeight/2+panelPadding, inside, rowHeight)
+	cards.Plaque(f.Canvas, area, f.reward.tier)
+	f.Nameplate(gfx.Centered(area.At(0.5, 0), room.W*0.76, plateHeight), heading, f.colors.Main)
+	row := gfx.R(area.X+panelPadding, area.Y+plateHeight/4+panelPadding, inside, rowHeight)
 	if about != "" {
 		row.H = content
 		f.Well(row, 20)

@@ -84,7 +84,7 @@ func (s *Show) Telling(beat string) (float32, bool) {
 		}
 		return p.hero + l.Hero*0.7, true
 	case "reveal":
-		return p.reveal + l.Reveal*0.56, true
+		return p.reveal + l.Reveal*0.6, true
 	case "settle":
 		return p.settle + l.Settle*0.6, true
 	case "collect":

@@ -22,11 +22,11 @@ const (
 
 // The reveal, in shares of its length.
 const (
-	cardFlight = 0.3
+	cardFlight = 0.24
 	// lastCardLeaves leaves the last card time to land, wobble and roll before the settle.
-	firstCardLeaves, lastCardLeaves = 0.13, 0.37
-	cardWobble, rollLength          = 0.33, 0.3
-	stampsAt                        = 0.8
+	firstCardLeaves, lastCardLeaves = 0.1, 0.48
+	cardWobble, rollLength          = 0.27, 0.24
+	stampsAt                        = 0.84
 	// A panel's figures roll, and then their gains pop out.
 	figuresRoll, gainsPop = 0.3, 0.7
 	rollTicks             = 8

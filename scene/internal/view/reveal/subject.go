@@ -9,6 +9,7 @@ import (
 	"mergekeep/scene/internal/art"
 	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/toon"
 	"mergekeep/sim/kind"
 )
@@ -75,10 +76,9 @@ func (f *frame) subjectMeshes(tier kind.Tier, after bool) []*gfx.Mesh {
 	})
 }
 
-// towerMeshes gives a tower, and the pedestal that a hero stands on.
 func (f *frame) towerMeshes(t art.Tower) []*gfx.Mesh {
 	return f.view.models.load(modelKey{subject: TowerSubject, tower: t}, func() []model.Mesh {
-		return []model.Mesh{tower.Whole(t.Attribute, tower.Form(t.Level), t.Star), treasure.Pedestal()}
+		return []model.Mesh{tower.Whole(t.Attribute, tower.Form(t.Level), t.Star)}
 	})
 }
 
@@ -101,27 +101,29 @@ func (f *frame) drawSubject() {
 	add := func(o toon.Object) { scene.Objects = append(scene.Objects, o) }
 	switch f.reward.subject {
 	case MedalSubject:
-		const lift, size = 0.32, 0.93
+		const lift, size = 0.32, 0.92
 		add(toon.Object{Mesh: meshes[0], Transform: whole.Mul4(mgl32.Translate3D(0, lift, 0)).Mul4(mgl32.Scale3D(size, size, size)), Wash: wash})
 	case TowerSubject:
-		height := float32(2.45)
+		height := float32(2.95)
 		if f.hasBurst() {
-			height = 2.85
+			height = 3.15
 		}
 		add(toon.Object{Mesh: meshes[0], Transform: whole.Mul4(enlarged(meshes[0], height)), Wash: wash})
 	default:
 		lid, leak := whole.Mul4(treasure.LidTurn(f.pose.lid)), fx.Clamp(f.pose.leak)
-		light := f.Ink().Mix(f.colors.Light, leak)
-		add(toon.Object{Mesh: meshes[chestBody], Transform: whole, Wash: wash})
-		add(toon.Object{Mesh: meshes[chestLid], Transform: lid, Wash: wash})
-		add(toon.Object{Mesh: meshes[bodyLining], Transform: whole, Tint: light})
-		add(toon.Object{Mesh: meshes[lidLining], Transform: lid, Tint: light})
+		light := f.Ink().Mix(f.colors.Main, fx.Span(leak, 0.25, 0.6)).Mix(f.colors.Light, fx.Span(leak, 0.5, 1)).Mix(paint.Cream, 0.7*f.tension())
+		// Light shows best against the dark: the chest dims as it charges, and the open lid stays dim behind the beams.
+		dim := gfx.White.Mix(f.colors.Shadow, 0.35*fx.InOut(f.tension()))
+		add(toon.Object{Mesh: meshes[chestBody], Transform: whole, Wash: wash, Tint: dim})
+		add(toon.Object{Mesh: meshes[chestLid], Transform: lid, Wash: wash, Tint: dim.Mix(paint.Deepen(f.colors.Backdrop), 0.42*f.pillar())})
+		add(toon.Object{Mesh: meshes[bodyLining], Transform: whole, Tint: light.Mix(f.Ink(), 0.7*f.revealing)})
+		add(toon.Object{Mesh: meshes[lidLining], Transform: lid, Tint: light.Mix(f.Ink(), f.pillar())})
 		if f.hasBurst() {
 			add(toon.Object{Mesh: meshes[chestHoard], Transform: whole, Wash: wash})
 		} else {
 			add(toon.Object{Mesh: meshes[chestCore], Transform: whole, Tint: light})
 		}
-		scene.Lamp = f.hot().Fade(leak * fx.Clamp(f.pose.lid*3) * 0.75)
+		scene.Lamp = f.hot().Fade(leak * fx.Clamp(f.pose.lid*3) * 0.4)
 		scene.LampAt = mgl32.TransformCoordinate(mgl32.Vec3{0, treasure.MouthHeight + 0.2, 0}, whole)
 		scene.Bloom *= 1 + f.tension()
 	}

@@ -39,7 +39,7 @@ func (f *frame) drawTitle() {
 // slam draws a title whose letters fall in one at a time, and rebound.
 func (f *frame) slam(words string, age float32, top, bottom gfx.Color) {
 	const rebound = 0.35
-	style := paint.TextStyle{Size: f.layout.titleSize, Align: paint.Center, Color: top, Lower: bottom, MaxWidth: f.Size.X - 50}
+	style := paint.TextStyle{Size: f.layout.titleSize, Align: paint.Center, Color: top, Lower: bottom, MaxWidth: f.Size.X - 80}
 	f.Letters(words, f.layout.title, style, func(letter int) (gfx.Transform, float32) {
 		own := age - letterStagger*float32(letter)
 		fall, squash := fx.Span(own, 0, letterFall), 0.3*fx.Wobble((own-letterFall)/rebound, 1.5)
@@ -55,7 +55,7 @@ func (f *frame) drawPrompt() {
 	key := "reveal.prompt_continue"
 	switch {
 	case f.prompt == 0 && !f.hasBurst():
-		key = "reveal.prompt_open"
+		key = [SubjectCount]string{"reveal.prompt_open", "reveal.prompt_reveal", "reveal.prompt_promote"}[f.reward.subject]
 	case !f.hasBurst():
 		key = "reveal.prompt_again"
 	case f.revealing >= 1 && f.reward.subject == ChestSubject:
