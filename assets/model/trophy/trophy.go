@@ -20,8 +20,11 @@ var (
 	cloths = [Places]kit.RGB{0xE8304A, 0x2F7BEA, 0x2FA845}
 )
 
-// BannerDrop is how far below a step's top the middle of its banner hangs, and BannerFront how far forward.
-const BannerDrop, BannerFront = 0.56, 0.97
+// Where the middle of a step's banner hangs.
+const (
+	BannerDrop  = 0.56 // below the step's top
+	BannerFront = 0.97 // before its axis
+)
 
 // Step is a turret of radius 1 for a place from 0, the first. It stands on the origin and is hung with a blank banner.
 func Step(place int, height float32) model.Mesh {
