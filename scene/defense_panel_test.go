@@ -31,6 +31,20 @@ func TestOnlyAPlacedTowersPanelPausesCombat(t *testing.T) {
 	k.wantStanding(spare, 800, 150)
 }
 
+func TestNextTowerVisitsEachAndThenResumes(t *testing.T) {
+	k := siegeKeeper(t)
+	k.placed(1, kind.Plain, 400, 200)
+	k.placed(1, kind.Plain, 400, 600)
+	for range 2 {
+		k.press('N')
+		k.press('Q')
+	}
+	k.press('N')
+	if k.g.Field[0].Power != 1 || k.g.Field[1].Power != 1 || k.ticksIn(0.1) == 0 {
+		t.Errorf("the field is %+v, or the run is still paused", k.g.Field)
+	}
+}
+
 func TestTowerPanel(t *testing.T) {
 	k := siegeKeeper(t)
 	id := k.placed(2, kind.Fire, 500, 380)

@@ -23,7 +23,7 @@ var priorityKeys = [defense.PriorityCount]string{
 // drawTowerPanel takes a copy of the tower, since its buttons may move or destroy the real one.
 func (s *Screen) drawTowerPanel(t defense.Tower, area gfx.Rect) {
 	if t.OnField {
-		s.ctx.Notch(area.At(0.5, 0).Add(gfx.V(60, -27)), glyph.Pause+" "+s.ctx.T("defense.battle_waits"), ui.Blue)
+		s.ctx.Notch(area.At(0.5, 0).Add(gfx.V(26, -27)), glyph.Pause+" "+s.ctx.T("defense.battle_waits"), ui.Blue)
 	}
 	s.drawTowerHeader(&t, ui.CutTop(&area, 184, gap))
 	s.drawPurse(&t, ui.CutTop(&area, 54, gap))
@@ -46,6 +46,11 @@ func (s *Screen) drawTowerHeader(t *defense.Tower, area gfx.Rect) {
 
 	title := ui.CutTop(&area, 54, 2)
 	s.closeButton(ui.CutRight(&title, 58, gap))
+	if next := ui.CutRight(&title, 58, gap); c.Button(ui.Named("next-tower"), next, ui.Button{Label: glyph.Arrow, Tip: c.T("key.next_tower")}) {
+		s.selectNext()
+	} else {
+		c.KeyChip(next.At(1, 0).Add(gfx.V(-14, 2)), s.key(screen.KeyNextTower)) // its key works with no panel open, too
+	}
 	c.Nameplate(title, s.towerName(t.TowerTag), color)
 	tallies := ui.CutBottom(&area, 64, 0)
 	style := paint.TextStyle{Size: 24, Color: paint.Lavender, Bare: true}
