@@ -29,11 +29,15 @@ const (
 	Trophy
 	// Barricade stands on the origin, in front of a walled-in enemy.
 	Barricade
+	// Trail has its round head on the origin, and thins to a point one unit behind it.
+	Trail
+	Smoke
 	PieceCount = iota
 )
 
 var builders = [PieceCount]func() kit.Part{
 	Dart: dart, Flame: flame, Bomb: bomb, Ball: ball, Bolt: bolt, Fang: fang, Heart: heart, Star: star, Arrow: arrow, Barricade: barricade,
+	Trail: trail, Smoke: smoke,
 	Trophy: func() kit.Part { return kit.Emboss(kit.Star(5, 1, 0.54), 0.3).Paint(kit.Metal(0xFFC926)) },
 	Drop:   func() kit.Part { return drop(0x3CC0FF) },
 	Blood:  func() kit.Part { return drop(0xF02F5B) },
@@ -119,6 +123,14 @@ func heart() kit.Part {
 }
 
 func star() kit.Part { return kit.Emboss(kit.Star(5, 0.26, 0.14), 0.16).Paint(kit.Matte(0xFFFFFF)) }
+
+func trail() kit.Part {
+	return kit.Extrude(append(kit.Arc(vec2{}, 0.1, -90, 90, 8), vec2{-1, 0}), 0.02, 0.002).Paint(kit.Flat(0xFFFFFF))
+}
+
+func smoke() kit.Part {
+	return kit.Fuse(kit.Ball(0.2), kit.Ball(0.15).At(-0.19, -0.05, 0), kit.Ball(0.13).At(0.2, -0.06, 0)).Paint(kit.Chalk(0xFFFFFF))
+}
 
 // arrow points up.
 func arrow() kit.Part {

@@ -9,6 +9,8 @@ import (
 type Monster struct {
 	Level, Star          int
 	Boss, Speeder, Swarm bool
+	// Kin picks a later species of the same kind, so that a crowd of one level can be mixed.
+	Kin int
 }
 
 // The levels of speeders and of bosses are multiples of these, under the built-in rules.
@@ -36,9 +38,9 @@ func (m Monster) species() monster.Species {
 	case m.Boss:
 		return monsterBosses[bosses%len(monsterBosses)]
 	case m.Speeder:
-		return monsterSpeeders[speeders%len(monsterSpeeders)]
+		return monsterSpeeders[(speeders+m.Kin)%len(monsterSpeeders)]
 	}
-	return monsterWalkers[(below-bosses-speeders)%len(monsterWalkers)]
+	return monsterWalkers[(below-bosses-speeders+m.Kin)%len(monsterWalkers)]
 }
 
 // size is how large the monster is drawn, compared with its model. Stars add to it.

@@ -10,7 +10,7 @@ import (
 
 func (s *stage) corpse(m moment) {
 	s.castMonster(&monsterActor{
-		Monster: monsterOf(m.Enemy), ground: m.at, opacity: 1,
+		Monster: monsterOf(m.Enemy), ground: m.at, opacity: 1, grow: growthOf(m.Enemy),
 		pose: art.MonsterPose{Death: max(m.t, 0.01), Wash: s.flashing(gfx.White, 0.5*fx.Span(m.t, 0.2, 0))},
 	})
 }
@@ -28,14 +28,14 @@ func (s *stage) splat(m moment) {
 	s.stain(m.at, monster.Radius()*1.2*fx.Back(fx.Span(m.age, 0.1, 0.3)), 0.3, monster.Color().Mix(s.c.Ink(), 0.2).Fade(0.4*shrink(m.t)))
 }
 
-// bossDeath: it shudders under small blasts while light leaks out of it, then bursts.
+// bossDeath: it reels and goes down under small blasts while light leaks out of it, then bursts.
 func (s *stage) bossDeath(m moment) {
-	const blasts, blastGap, burstAt = 3, 0.34, bossBurstSeconds
-	monster, at := monsterOf(m.Enemy), s.chest(m.Enemy, m.at)
-	if dying := fx.Span(m.age, 0, burstAt+0.25); dying < 1 {
+	const blasts, blastGap, reelSeconds, burstAt = 3, 0.34, 0.2, bossBurstSeconds
+	monster, at := monsterOf(m.Enemy), s.above(m.at, monsterOf(m.Enemy).Height()*0.4)
+	if dying := fx.Span(m.age, 0, burstAt+reelSeconds); dying < 1 {
 		s.castMonster(&monsterActor{
 			Monster: monster, ground: s.moved(m.at, fx.Tremble(m.age).Mul(0.08*s.c.Shake())), opacity: 1,
-			pose: art.MonsterPose{Hurt: 1, Death: fx.Span(m.age, burstAt-0.25, burstAt+0.25), Wash: s.flashing(paint.Cream, 0.6*fx.In(dying))},
+			pose: art.MonsterPose{Hurt: 1, Death: fx.Span(m.age, reelSeconds, burstAt+reelSeconds), Tint: s.glowing(0.8 * fx.In(dying))},
 		})
 	}
 	for i := range blasts {

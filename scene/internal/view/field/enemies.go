@@ -15,18 +15,44 @@ type monsterActor struct {
 	lift    float32
 	pose    art.MonsterPose
 	opacity float32
-	// walled and burning are how large those marks are, from 0 to 1.
-	walled, burning float32
-	phase           float32
+	// walled, burning and sooty are how strong those marks are, from 0 to 1.
+	walled, burning, sooty float32
+	// grow adds to its size, so that no two of a swarm are alike.
+	grow  float32
+	phase float32
 }
 
 func monsterOf(e defense.EnemyTag) art.Monster {
-	return art.Monster{Level: e.Level, Star: e.Star, Boss: e.Kind == defense.Boss, Speeder: e.Kind == defense.Speeder, Swarm: e.Swarm}
+	m := art.Monster{Level: e.Level, Star: e.Star, Boss: e.Kind == defense.Boss, Speeder: e.Kind == defense.Speeder, Swarm: e.Swarm}
+	if e.Swarm { // half are the level's own species, and the rest are of two others
+		m.Kin = [...]int{0, 1, 0, 3, 0, 1}[e.ID%6]
+	}
+	return m
 }
 
-// chest is the middle of an enemy's body.
+// growthOf is how much larger or smaller than its species an enemy is drawn.
+func growthOf(e defense.EnemyTag) float32 {
+	if !e.Swarm {
+		return 0
+	}
+	dice := fx.Roll(uint64(e.ID), 1)
+	return dice.Between(-0.2, 0.12)
+}
+
+// bodyOf is about the area that an enemy's head and trunk cover.
+func (s *stage) bodyOf(e *defense.Enemy) gfx.Rect {
+	m, ground := monsterOf(e.EnemyTag), s.groundOf(e)
+	width, height := 2*m.Radius()*s.Unit, m.Height()*s.Unit
+	return gfx.R(ground.X-width/2, ground.Y-height, width, height)
+}
+
+// chest is where blows land on an enemy: on a boss, well below its face.
 func (s *stage) chest(e defense.EnemyTag, ground gfx.Vec2) gfx.Vec2 {
-	return s.above(ground, monsterOf(e).Height()*0.45)
+	share := float32(0.45)
+	if e.Kind == defense.Boss {
+		share = 0.22
+	}
+	return s.above(ground, monsterOf(e).Height()*share)
 }
 
 // jostled spreads enemies out as they reach the gate, where the rules put them all on one spot.
@@ -65,19 +91,20 @@ func (s *stage) groundOf(e *defense.Enemy) gfx.Vec2 {
 const bossDropSeconds = 0.45
 
 func (s *stage) castEnemies() {
-	const arrivalSeconds, bossDropHeight = 0.25, 11
+	const arrivalSeconds, bossDropHeight = 0.25, 16
 	for i := range s.Game.Enemies {
 		e := &s.Game.Enemies[i]
 		age := s.since(e.Spawned)
 		m := monsterActor{
 			Monster: monsterOf(e.EnemyTag), ground: s.groundOf(e), opacity: fx.Span(age, 0, arrivalSeconds),
-			phase: fx.Fract(float32(e.ID%1024) * 0.382),
+			phase: fx.Fract(float32(e.ID%1024) * 0.382), grow: growthOf(e.EnemyTag),
 		}
 		m.pose = s.poseOf(e, m.phase)
 		switch {
 		case s.Game.Over: // they jump for joy
 			m.lift = 0.35 * fx.Arch(fx.Fract(s.time*1.6+m.phase)) * fx.Span(s.fallen, 0.5, 1)
 		case m.Boss:
+			m.opacity = 1 // it falls in from beyond the frame
 			m.lift = bossDropHeight * (1 - fx.In(fx.Span(age, 0, bossDropSeconds)))
 			if !e.AtGate && !e.Stunned(s.Game.Tick) && m.lift == 0 {
 				s.trample(&m)
@@ -88,7 +115,7 @@ func (s *stage) castEnemies() {
 		if !s.Game.Over {
 			s.mark(e, &m)
 			if m.Boss && s.boss == nil {
-				s.boss = e
+				s.boss, s.bossBody = e, s.bodyOf(e)
 			} else if s.showsHealth(e) {
 				s.gauges = append(s.gauges, gauge{s.above(m.ground, m.Height()+0.1), 0.2 + m.Height()*0.42, float32(e.HP) / float32(e.MaxHP)})
 			}
@@ -134,9 +161,11 @@ func (s *stage) poseOf(e *defense.Enemy, phase float32) art.MonsterPose {
 	step := gfx.V(float32(e.Pos.X-e.Prev.X), float32(e.Pos.Y-e.Prev.Y)).Len()
 	left := (float32(e.Distance) + step*(1-s.Between)) / (defense.Px * modelPixels)
 	light, flinch := s.journal.flashOf(e.ID, s.Now)
-	pose := art.MonsterPose{Stride: strideLoop - left + phase*7, Hurt: flinch, Time: s.time + phase*7, Wash: s.flashing(gfx.White, light)}
+	pose := art.MonsterPose{Stride: strideLoop - left + phase*7, Hurt: flinch, Time: s.time + phase*7, Tint: gfx.White}
 	if e.Kind == defense.Boss {
-		pose.Hurt *= 0.35
+		pose.Hurt, pose.Tint = 0.35*flinch, s.glowing(light)
+	} else {
+		pose.Wash = s.flashing(gfx.White, light)
 	}
 	// The blow lands in the middle of its animation.
 	if after := s.since(e.LastStrike); after < followSeconds {

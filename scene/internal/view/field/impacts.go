@@ -6,13 +6,14 @@ import (
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/glyph"
 	"mergekeep/scene/internal/paint"
+	"mergekeep/scene/internal/view/landscape"
 	"mergekeep/sim/kind"
 )
 
 var (
 	blaze = gfx.Hex(0xFFF07A)
 	ember = gfx.Hex(0xFF5A24)
-	soot  = gfx.Hex(0x8A7FA6)
+	soot  = gfx.Hex(0x6E6680)
 	stone = gfx.Hex(0xC5C8DE)
 )
 
@@ -66,33 +67,50 @@ func blastRadius(m moment) float32 { return min(float32(m.Radius)/modelPixels, 4
 
 // bombPop is what every bomb gets, even where explosions are too many to show.
 func (s *stage) bombPop(m moment) {
-	dice := m.dice(0)
-	s.pow(pow{at: s.chest(m.Enemy, m.at), radius: 0.8, angle: dice.Angle(), t: m.t, spikes: 8, color: paint.GoldDeep})
+	at, dice := s.chest(m.Enemy, m.at), m.dice(0)
+	s.flare(m, at, 0.5)
+	s.debris(m, at, shot.Chip, spray{count: 2, speed: 7, size: 0.45, color: soot})
+	s.pow(pow{at: at, radius: 0.95, angle: dice.Angle(), t: m.t * 2, spikes: 8, color: paint.GoldDeep})
 }
 
 func (s *stage) explosion(m moment) {
-	reach := blastRadius(m)
-	if wave, ok := m.later(0, 0.4); ok {
-		s.floorLights = append(s.floorLights, light{
-			shape: ringLight, at: m.at, radius: reach * fx.Out(wave.t), flat: 1 - s.scale.Y/s.scale.X, color: paint.GoldDeep.Fade(1 - fx.In(wave.t)),
+	reach, dice := blastRadius(m), m.dice(0)
+	at, size := s.above(m.at, 0.5), 0.8+0.14*reach
+	if wave, ok := m.later(0, 0.45); ok {
+		s.stains = append(s.stains, puff{
+			at: m.at, radius: reach * 0.8 * fx.Out(wave.t), flat: 1 - groundSlant, lumps: 0.1, turn: 0.4,
+			color: paint.GoldDeep.Fade(0.45 * (1 - wave.t)), shade: ember.Fade(0.45 * (1 - wave.t)),
 		})
+		s.ripple(m.at, reach*0.8, wave.t, paint.Gold)
 	}
-	s.fireball(m, s.above(m.at, 0.4), 0.55+0.15*reach)
+	s.fireball(m, at, size)
+	s.debris(m, at, shot.Chip, spray{count: 6, speed: 11, size: 0.7, color: landscape.Dust(s.Theme).Mix(soot, 0.5)})
+	s.pow(pow{at: at, radius: size * 1.7, angle: dice.Angle(), t: m.t * 4.5, spikes: 10, color: paint.GoldDeep})
 }
 
-// fireball swells yellow, cools through red to soot, and throws embers.
+// fireball burns for most of its moment, throws embers, and leaves smoke rising behind it.
 func (s *stage) fireball(m moment, at gfx.Vec2, size float32) {
-	const coreShare = 0.8
-	cooling := func(t float32) gfx.Color {
-		return blaze.Mix(paint.GoldDeep, fx.Span(t, 0, 0.25)).Mix(ember, fx.Span(t, 0.25, 0.5)).Mix(soot, fx.Span(t, 0.5, 0.7))
+	const burnShare = 0.72
+	if smoke := m; m.t > 0.1 {
+		smoke.t = fx.Span(m.t, 0.1, 1)
+		s.cloud(smoke, s.above(at, size*(0.3+0.8*smoke.t)), 0, spray{count: 4, speed: size * 0.7, size: size * 0.68, color: soot.Mix(stone, smoke.t)})
 	}
-	s.cloud(m, at, 0, spray{count: 7, speed: size * 1.15, size: size * 0.6, color: cooling(m.t + 0.15)})
-	if core := m; m.t < coreShare {
-		core.t /= coreShare
-		s.cloud(core, at, 0, spray{count: 3, speed: size * 0.42, size: size * 0.58, color: cooling(m.t*0.45 - 0.1)})
+	if fire := m; m.t < burnShare {
+		fire.t /= burnShare
+		s.flare(fire, at, size)
 	}
 	s.droplets(m, at, spray{count: 5, speed: 9 * size, size: 0.09, color: paint.GoldDeep})
 	s.light(light{shape: glowLight, at: at, radius: size * 2, color: s.flashing(paint.GoldDeep, 0.6*fx.Pulse(m.t, 0.05, 0.35))})
+}
+
+// flare is one billow of flame: lobes that redden around a yellow heart.
+func (s *stage) flare(m moment, at gfx.Vec2, size float32) {
+	s.cloud(m, at, 0, spray{count: 3 + 4*size, speed: size * 0.75, size: size * 0.68, color: paint.GoldDeep.Mix(ember, m.t)})
+	heart := blaze.Mix(paint.GoldDeep, fx.In(m.t))
+	s.smoke = append(s.smoke, puff{
+		at: s.above(at, size*0.6*m.t), radius: size * 0.75 * fx.Lerp(0.4, 1, fx.Out(fx.Span(m.t, 0, 0.3))) * shrink(fx.Span(m.t, 0, 0.85)),
+		color: heart, shade: heart.Mix(paint.GoldDeep, 0.5), lumps: 0.16, turn: m.t - 0.5,
+	})
 }
 
 func (s *stage) scorch(m moment) {

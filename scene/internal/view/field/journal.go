@@ -17,6 +17,14 @@ type journal struct {
 	tracks [][]record
 	// flashes is indexed by the low bits of an enemy's id.
 	flashes [1 << 13]flash
+	// soots is indexed likewise.
+	soots [1 << 13]sooting
+}
+
+// sooting is when a blast last caught an enemy.
+type sooting struct {
+	enemy defense.ID
+	tick  sim.Tick
 }
 
 type record struct {
@@ -58,6 +66,9 @@ func (j *journal) observe(events []defense.Event, now float64) {
 	for n := range events {
 		if e := &events[n]; e.Kind == defense.EventHit {
 			j.flash(e, now)
+			if !isDirect(e) {
+				j.soots[int(e.Enemy.ID)%len(j.soots)] = sooting{e.Enemy.ID, e.Tick}
+			}
 		}
 	}
 }
@@ -121,6 +132,12 @@ func (j *journal) flashOf(id defense.ID, now float64) (light, flinch float32) {
 	}
 	age := float32(now - last.seen)
 	return last.strength * fx.Span(age, lightSeconds, 0), fx.Span(age, flinchSeconds, 0)
+}
+
+// blasted gives the tick at which a blast last caught an enemy, if one has.
+func (j *journal) blasted(id defense.ID) (sim.Tick, bool) {
+	last := j.soots[int(id)%len(j.soots)]
+	return last.tick, last.enemy == id
 }
 
 // fell gives the seconds since the game-over event was seen, or Memory if that is forgotten.

@@ -25,19 +25,11 @@ func (r *record) amount(before, after string) string {
 	return r.words
 }
 
-// leastText is the smallest size that can be read.
-func (s *stage) leastText() float32 {
-	if s.Portrait {
-		return 24
-	}
-	return 20
-}
-
 // float pops words out, lifts them and shrinks them away. They swell whenever their pool grows.
 func (s *stage) float(m moment, from gfx.Vec2, words string, size float32, color gfx.Color) {
 	swell := 0.15 * fx.Span(float32(s.Now-m.grown), 0.12, 0)
 	scale := (fx.Spring(m.age/0.4) + swell) * (1 - fx.In(fx.Span(m.t, 0.8, 1)))
-	s.labels = append(s.labels, label{words, s.above(from, 0.7*fx.Out(m.t)), max(size*s.Unit, s.leastText()), scale, color})
+	s.labels = append(s.labels, label{words, s.above(from, 0.7*fx.Out(m.t)), max(size*s.Unit, s.c.LeastText()), scale, color})
 }
 
 // overhead is above an enemy, and to one side or the other so that successive numbers pass each other.
@@ -72,7 +64,7 @@ func (s *stage) castleNumber(m moment) {
 // drawLabels draws the newest and weightiest first, and leaves out any that would lie across them.
 func (s *stage) drawLabels() {
 	var room [32]gfx.Rect
-	taken := room[:0]
+	taken := append(room[:0], s.bossBody)
 next:
 	for i := len(s.labels) - 1; i >= 0 && len(taken) < len(room); i-- {
 		l := &s.labels[i]

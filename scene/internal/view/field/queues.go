@@ -12,7 +12,7 @@ import (
 type queues struct {
 	stains, smoke       []puff
 	pows                []pow
-	pieces              []piece
+	pieces, missiles    []piece
 	floorLights, lights []light
 	gauges              []gauge
 	labels              []label
@@ -24,7 +24,7 @@ type queues struct {
 
 func (q *queues) empty() {
 	*q = queues{
-		q.stains[:0], q.smoke[:0], q.pows[:0], q.pieces[:0], q.floorLights[:0], q.lights[:0],
+		q.stains[:0], q.smoke[:0], q.pows[:0], q.pieces[:0], q.missiles[:0], q.floorLights[:0], q.lights[:0],
 		q.gauges[:0], q.labels[:0], q.actors[:0], q.monsters[:0], q.towers[:0], q.nudges[:0],
 	}
 }
@@ -87,13 +87,13 @@ func (s *stage) drawPows() {
 	}
 }
 
-// piece is a baked shot, mark or scrap. A zero tint leaves its colours.
+// piece is a baked shot, mark or scrap. A zero tint leaves its colours, and wash covers them and its outline.
 type piece struct {
 	model shot.Piece
 	at    gfx.Vec2
 	// stretch makes it longer and thinner.
 	size, angle, stretch float32
-	tint                 gfx.Color
+	tint, wash           gfx.Color
 }
 
 func (s *stage) piece(p piece) { s.pieces = append(s.pieces, p) }
@@ -108,7 +108,7 @@ func (s *stage) drawPieces(pieces []piece) {
 		if tint == (gfx.Color{}) {
 			tint = gfx.White
 		}
-		s.c.Sprite(s.sprites[p.model], gfx.Place(p.at, p.angle, size*(1+p.stretch), size/(1+p.stretch)), tint, gfx.Color{})
+		s.c.Sprite(s.sprites[p.model], gfx.Place(p.at, p.angle, size*(1+p.stretch), size/(1+p.stretch)), tint, p.wash)
 	}
 }
 
@@ -118,9 +118,11 @@ func pieceFigure(key toon.Key) toon.Figure {
 	switch model {
 	case shot.Barricade:
 		figure.Pitch = 24
+	case shot.Trail:
+		figure.Line = 0.01
 	case shot.Trophy:
 		figure.Line = 0.08
-	case shot.Flame:
+	case shot.Flame, shot.Smoke:
 		figure.Line = 0.022
 	}
 	return figure
@@ -135,6 +137,9 @@ type gauge struct {
 func (s *stage) drawGauges() {
 	const height, line = 0.17, 0.036
 	for _, g := range s.gauges {
+		if s.bossBody.Contains(g.at) {
+			continue
+		}
 		area := gfx.Centered(g.at, g.width*s.Unit, height*s.Unit)
 		color := paint.Loss.Mix(paint.Gold, fx.Span(g.share, 0.2, 0.45)).Mix(paint.Gain, fx.Span(g.share, 0.5, 0.7))
 		s.c.Quad(s.c.Passes.Gauge, gfx.Texture{}, gfx.BlendAlpha, gfx.Quad{

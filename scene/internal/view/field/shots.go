@@ -1,6 +1,8 @@
 package field
 
 import (
+	"math"
+
 	"mergekeep/assets/model/shot"
 	"mergekeep/scene/internal/art"
 	"mergekeep/scene/internal/fx"
@@ -19,20 +21,20 @@ type missile struct {
 	lob, hops float32
 	// spin is in radians a second. Without it the model points along its path, turned by nose.
 	spin, nose float32
-	// beads is how many drops or puffs it leaves behind, and streak the length of its trail of light.
-	beads  int
-	streak float32
+	// trail is the length of the ribbon behind it, in model units, and hue the ribbon's colour.
+	trail float32
+	hue   uint32
 }
 
 var missiles = [kind.AttributeCount]missile{
-	kind.Plain: {model: shot.Dart, size: 0.95, lob: 0.07, hops: 1, streak: 0.8},
-	kind.Water: {model: shot.Drop, size: 0.95, lob: 0.1, hops: 1, beads: 3},
-	kind.Fire:  {model: shot.Flame, size: 0.9, nose: -fx.Tau / 4, beads: 3},
-	kind.Bomb:  {model: shot.Bomb, size: 0.8, lob: 0.27, hops: 1, spin: 7},
-	kind.Ball:  {model: shot.Ball, size: 0.85, lob: 0.11, hops: 3, spin: 14},
-	kind.Power: {model: shot.Bolt, size: 0.85, streak: 1.4},
-	kind.Wall:  {model: shot.Brick, size: 1.05, lob: 0.2, hops: 1, spin: 6},
-	kind.Blood: {model: shot.Fang, size: 0.85, spin: 17, beads: 2},
+	kind.Plain: {model: shot.Dart, size: 0.72, lob: 0.04, hops: 1, trail: 1, hue: 0xFFFFFF},
+	kind.Water: {model: shot.Drop, size: 0.64, lob: 0.06, hops: 1, trail: 1.2, hue: 0x7ADCFF},
+	kind.Fire:  {model: shot.Flame, size: 0.6, nose: -fx.Tau / 4, trail: 1.3, hue: 0xFF8A2A},
+	kind.Bomb:  {model: shot.Bomb, size: 0.52, lob: 0.11, hops: 1, spin: 7, trail: 1.1, hue: 0xF4ECFF},
+	kind.Ball:  {model: shot.Ball, size: 0.6, lob: 0.07, hops: 3, spin: 14, trail: 0.7, hue: 0xE4FFA0},
+	kind.Power: {model: shot.Bolt, size: 0.6, trail: 1.7, hue: 0xFFF07A},
+	kind.Wall:  {model: shot.Brick, size: 0.68, lob: 0.1, hops: 1, spin: 6, trail: 0.9, hue: 0xFFE9C4},
+	kind.Blood: {model: shot.Fang, size: 0.58, spin: 17, trail: 1.1, hue: 0xFF6C8E},
 }
 
 // flight is a shot's path as it stands now: its end follows the target.
@@ -49,7 +51,7 @@ func (f flight) at(t float32) gfx.Vec2 {
 }
 
 func (s *stage) castShots() {
-	const mostShots, mostTrails = 260, 70
+	const mostShots, mostTrails = 260, 120
 	if s.Game.Over {
 		return
 	}
@@ -68,8 +70,7 @@ func (s *stage) castShot(sh *defense.Shot, trailed bool) {
 		missile: &missiles[sh.By.Attribute], length: gone + left, rise: min(gone+left, 7*s.Unit),
 		from: s.muzzle(sh.By, tower, goal), to: s.chest(target.EnemyTag, goal),
 	}
-	perUnit := s.Unit / max(f.length, 1)
-	at, age, color := f.at(t), s.since(sh.Fired), paint.AttributeColor(sh.By.Attribute)
+	at, age := f.at(t), s.since(sh.Fired)
 	size := f.size * (0.93 + 0.07*float32(sh.By.Star)) * fx.Lerp(0.5, 1, fx.Span(age, 0, 0.08))
 	if sh.Crit {
 		size *= 1.3
@@ -78,23 +79,18 @@ func (s *stage) castShot(sh *defense.Shot, trailed bool) {
 	if f.spin == 0 {
 		p.angle, p.stretch = at.Sub(f.at(t-0.01)).Angle()+f.nose, 0.09*fx.Sin(age*24)
 	}
-	s.piece(p)
-	if !trailed {
-		return
+	if trailed {
+		s.stain(tower.Lerp(goal, t), 0.3*size, 0, landscape.Shadow(s.Theme))
+		s.castTrail(f.at(max(t-f.trail*s.Unit/max(f.length, 1), 0)), at, 1.9*size, gfx.Hex(f.hue))
 	}
-	s.stain(tower.Lerp(goal, t), 0.17*size, 0, landscape.Shadow(s.Theme).Fade(0.7))
-	if f.streak > 0 {
-		s.light(light{shape: streakLight, at: f.at(max(t-0.2*perUnit, 0)), tail: f.at(max(t-(0.2+f.streak)*perUnit, 0)), radius: 0.14 * size, color: color.Fade(0.8)})
-	}
-	for i := range f.beads {
-		behind := (float32(i) + fx.Fract(age*7)) / float32(f.beads)
-		if back := t - (0.25+0.75*behind)*perUnit; back > 0 {
-			wander := gfx.V(0, 0.07*fx.Sin(age*9-behind*8))
-			s.smoke = append(s.smoke, puff{at: s.moved(f.at(back), wander), radius: 0.13 * size * (1 - behind), color: color.Mix(paint.Cream, 0.35), shade: color})
-		}
-	}
-	if f.model == shot.Bomb {
-		s.light(light{shape: twinkleLight, at: s.moved(at, gfx.Polar(p.angle-1.35, 0.45*size)), radius: 0.26, angle: age * 9, color: paint.GoldDeep})
+	s.missiles = append(s.missiles, p)
+}
+
+// castTrail stretches a ribbon from where a shot has been to where it is.
+func (s *stage) castTrail(tail, head gfx.Vec2, width float32, color gfx.Color) {
+	along := head.Sub(tail)
+	if size := float32(math.Sqrt(float64(along.Len() / s.Unit * width))); size > 0 {
+		s.missiles = append(s.missiles, piece{model: shot.Trail, at: head, angle: along.Angle(), size: size, stretch: size/width - 1, tint: gfx.White.Fade(0.75), wash: color})
 	}
 }
 

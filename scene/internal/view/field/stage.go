@@ -31,19 +31,21 @@ type stage struct {
 	celebrating bool
 	// boss is the one that came first, and has the large health bar.
 	boss *defense.Enemy
+	// bossBody is kept clear of other enemies' bars and numbers.
+	bossBody gfx.Rect
 	// sprites saves looking each piece's model up again.
 	sprites [shot.PieceCount]toon.Sprite
 
 	// Words that are kept from frame to frame.
-	numerals map[int]string
-	bossHP   record
+	numerals, ranks map[int]string
+	bossHP          record
 }
 
 const clockLoop = 3600
 
 func (s *stage) begin(c *paint.Canvas, f Frame, j *journal) *stage {
 	s.empty()
-	*s = stage{Frame: f, Layout: NewLayout(f.Area, c.Portrait()), queues: s.queues, c: c, journal: j, numerals: s.numerals, bossHP: s.bossHP}
+	*s = stage{Frame: f, Layout: NewLayout(f.Area, c.Portrait()), queues: s.queues, c: c, journal: j, numerals: s.numerals, ranks: s.ranks, bossHP: s.bossHP}
 	s.wall = float32(math.Mod(f.Now, clockLoop))
 	s.time = s.since(f.Game.Tick - f.Game.Tick%(clockLoop*sim.TicksPerSecond))
 	if f.Game.Over {
@@ -117,4 +119,11 @@ func (s *stage) shake() gfx.Vec2 { return fx.Tremble(s.wall).Mul(s.quake * s.Uni
 // flashing is a colour at the strength that the player allows flashes.
 func (s *stage) flashing(color gfx.Color, strength float32) gfx.Color {
 	return color.Fade(strength * s.c.Comfort.Flashes)
+}
+
+// glowing is a tint that brightens a body and keeps its ink dark. A wash over one as large as a
+// boss would pale its lines, and make it look see-through.
+func (s *stage) glowing(strength float32) gfx.Color {
+	gain := 1 + strength*s.c.Comfort.Flashes
+	return gfx.Color{R: gain, G: gain, B: gain, A: 1}
 }

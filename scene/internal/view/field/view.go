@@ -64,6 +64,7 @@ func (v *View) Draw(c *paint.Canvas, f Frame) {
 	s.drawPuffs(s.stains)
 	s.drawRanges()
 	s.drawLights(s.floorLights)
+	s.drawPieces(s.missiles) // under the cast, so that no shot covers a face
 	s.drawActors()
 	s.drawPuffs(s.smoke)
 	s.drawPows()

@@ -13,10 +13,10 @@ import (
 // Site says where a landscape lies, in layout units.
 type Site struct {
 	Theme profile.Theme
-	// Area is filled. Field is kept open, with the horizon just above it and trails that lead to Gate.
+	// Area is filled. Field is kept open, with the horizon just above it and an approach that leads to Gate.
 	Area, Field gfx.Rect
 	Gate        gfx.Vec2
-	// Portrait brings the trails from the top instead of the right.
+	// Portrait brings the approach from the top instead of the right.
 	Portrait bool
 	// Unit is the length of one model unit.
 	Unit float32
