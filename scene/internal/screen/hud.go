@@ -81,7 +81,7 @@ func (ctx *Context) Purse(area gfx.Rect, gold int64, bounce float32) {
 	ctx.Readout(pill)
 	ui.CutLeft(&pill, 34, 0)
 	ctx.PushScale(pill.Center(), 1+0.14*bounce, 1)
-	ctx.Text(paint.Short(gold), pill.At(0.48, 0.5), paint.TextStyle{Size: 42, Color: paint.Cream, Lower: paint.Gold, Align: paint.Center, MaxWidth: pill.W - 20})
+	ctx.Text(paint.Short(gold), pill.At(0.48, 0.5), paint.TextStyle{Size: 42, Color: paint.Cream, Lower: paint.Gold, Align: paint.Center, MaxWidth: pill.W - 36})
 	ctx.Pop()
 	art.Coin(ctx.Canvas, coin, purseCoinRadius, 0)
 }

@@ -12,10 +12,10 @@ func (ctx *Context) MuteButton(area gfx.Rect) {
 	if ctx.Settings.Muted {
 		button = ui.Button{Label: glyph.Muted, Color: ui.Red}
 	}
+	if !ctx.Typing() {
+		button.Hint = ctx.Key(KeyMute)
+	}
 	if ctx.Button(ui.Named("mute"), area, button) {
 		ctx.Settings.Muted = !ctx.Settings.Muted
-	}
-	if !ctx.Typing() {
-		ctx.KeyChip(gfx.V(area.X+area.W-10, area.Y+4), ctx.Key(KeyMute))
 	}
 }

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"cmp"
+
 	"mergekeep/assets/synth"
 	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/gfx"
@@ -24,9 +26,10 @@ type Button struct {
 	Color gfx.Color
 	// Size is the label's; zero fits it to the button.
 	Size float32
-	// Key is shown on a chip at the corner, and presses the button.
-	Key      gfx.Key
-	Disabled bool
+	// Key is shown in the corner, and presses the button. Hint is shown instead, for a key that
+	// something else acts on.
+	Key, Hint gfx.Key
+	Disabled  bool
 	// Tip is its tooltip.
 	Tip string
 	// Face, if set, draws the button's content in the area of its face.
@@ -67,19 +70,29 @@ func (u *UI) Button(id ID, area gfx.Rect, b Button) bool {
 	}
 	u.PushScale(area.Center(), 1+bounce, 1)
 	face := u.slab(area, color, sunk)
+	key, corner := cmp.Or(b.Hint, b.Key), face.At(1, 0).Add(gfx.V(-keyInset, keyInset))
+	style := paint.TextStyle{Size: cmp.Or(b.Size, face.H*0.54), Align: paint.Center}
+	margin := min(face.H, face.W) * 0.3
+	if chip := u.KeyWidth(key); chip > 0 {
+		// The content makes way: aside on a low button, and down on any other.
+		switch clash := keyInset + keyHeight + style.Size*0.48 - face.H/2; {
+		case area.W > 1.8*area.H && (clash > face.H/8 || b.Face != nil && face.H < 4*keyHeight):
+			CutRight(&face, chip, 0)
+		case b.Face == nil && clash > 0:
+			face.Y += min(clash, face.H/7)
+			style.Size = min(style.Size, face.H*0.48)
+		}
+	}
 	if b.Face != nil {
 		b.Face(face)
 	}
-	style := paint.TextStyle{Size: b.Size, Align: paint.Center, MaxWidth: face.W - min(face.H, face.W)*0.3}
-	if style.Size == 0 {
-		style.Size = face.H * 0.54
-	}
+	style.MaxWidth = face.W - margin
 	if b.Disabled {
 		style.Color = paint.Lavender
 	}
 	u.Text(b.Label, face.Center(), style)
+	u.KeyChip(corner, key)
 	u.Pop()
-	u.KeyChip(gfx.V(area.X+area.W-10, area.Y+4), b.Key)
 	return activated && !b.Disabled
 }
 
@@ -103,19 +116,22 @@ func (u *UI) KeyPressed(key gfx.Key) bool {
 	return key != 0 && !typed && u.Input.Pressed(key)
 }
 
-// KeyChip shows a key's name on a small keycap, whose right end is near at.
+// A key's chip, and its distance from the corner of a button's face.
+const keySize, keyHeight, keyInset = 20, 22, 4
+
+// KeyWidth is the width of a key's chip. There is none in portrait, where room is short.
+func (u *UI) KeyWidth(key gfx.Key) float32 {
+	if key.String() == "" || u.Portrait() {
+		return 0
+	}
+	return max(u.TextWidth(key.String(), keySize)+8, keyHeight)
+}
+
+// KeyChip shows a key's name on a quiet chip, whose top right corner is at.
 func (u *UI) KeyChip(at gfx.Vec2, key gfx.Key) {
-	name := key.String()
-	if name == "" {
-		return
+	if width := u.KeyWidth(key); width > 0 {
+		chip := gfx.R(at.X-width, at.Y, width, keyHeight)
+		u.Box(chip, paint.BoxStyle{Top: u.Ink().Fade(0.42), Radius: 9})
+		u.Text(key.String(), chip.Center(), paint.TextStyle{Size: keySize, Color: paint.Cream.Fade(0.9), Align: paint.Center, Bare: true})
 	}
-	size := float32(20)
-	if u.Portrait() {
-		size = 22
-	}
-	height := size * 1.4
-	width := max(u.TextWidth(name, size)+14, height)
-	keycap := gfx.R(at.X+height/2-width, at.Y-height/2, width, height)
-	u.Box(keycap, paint.BoxStyle{Top: paint.Cream, Bottom: paint.Lavender, Radius: 8, Line: 2.5})
-	u.Text(name, keycap.Center(), paint.TextStyle{Size: size, Color: u.Ink(), Align: paint.Center, Bare: true})
 }
