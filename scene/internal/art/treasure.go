@@ -1,6 +1,7 @@
 package art
 
 import (
+	"mergekeep/assets/model"
 	"mergekeep/assets/model/treasure"
 	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/gfx"
@@ -58,16 +59,30 @@ var medalEmblems = [profile.MedalCount]treasure.Emblem{
 // MedalEmblem is the relief on a medal's face.
 func MedalEmblem(medal profile.Medal) treasure.Emblem { return medalEmblems[medal] }
 
-// MedalIcon draws a medal fitted to an area. One that has not been earned is a dim shape.
+// MedalIcon draws a medal fitted to an area. One that has not been earned is of bare steel.
 func MedalIcon(c *paint.Canvas, medal profile.Medal, area gfx.Rect, earned bool) {
 	const span = 2.8
-	sprite := c.Bake(toon.Key{Name: "medal", Variant: [3]int16{int16(medal)}}, min(area.W, area.H)/span, func(key toon.Key) toon.Figure {
-		medal := profile.Medal(key.Variant[0])
-		return toon.Figure{Mesh: treasure.Medal(medal.Tier(), MedalEmblem(medal)), Yaw: -12, Pitch: 4, Line: 0.06}
-	})
-	var wash gfx.Color
+	const steel = 1
+	key := toon.Key{Name: "medal", Variant: [3]int16{int16(medal)}}
 	if !earned {
-		wash = paint.PanelDeep.Fade(0.86)
+		key.Variant[1] = steel
 	}
-	c.Sprite(sprite, paint.Fit(sprite, area), gfx.White, wash)
+	sprite := c.Bake(key, min(area.W, area.H)/span, func(key toon.Key) toon.Figure {
+		medal := profile.Medal(key.Variant[0])
+		mesh := treasure.Medal(medal.Tier(), MedalEmblem(medal))
+		if key.Variant[1] == steel {
+			castInSteel(mesh.Vertices)
+		}
+		return toon.Figure{Mesh: mesh, Yaw: -12, Pitch: 4, Line: 0.06}
+	})
+	c.Sprite(sprite, paint.Fit(sprite, area), gfx.White, gfx.Color{})
+}
+
+// castInSteel turns each colour to a cool grey, lighter for a lighter colour.
+func castInSteel(vertices []model.Vertex) {
+	for i := range vertices {
+		color := &vertices[i].Color
+		grey := 40 + 0.17*float32(color[0]) + 0.33*float32(color[1]) + 0.06*float32(color[2])
+		color[0], color[1], color[2] = uint8(grey), uint8(grey+4), uint8(grey+26)
+	}
 }

@@ -6,7 +6,6 @@ import (
 
 	"mergekeep/assets/synth"
 	"mergekeep/scene/internal/art"
-	"mergekeep/scene/internal/card"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/screen"
@@ -23,9 +22,7 @@ const (
 )
 
 var tabs = []screen.Tab{
-	cardsTab: {Key: "album.cards", Picture: func(c *paint.Canvas, area gfx.Rect) {
-		card.Tower(c, fitCard(area), loot.Card{Attribute: kind.Water, Star: 2}, 0)
-	}},
+	cardsTab:   {Key: "album.cards", Picture: drawCardsIcon},
 	medalsTab:  {Key: "album.medals", Picture: func(c *paint.Canvas, area gfx.Rect) { art.MedalIcon(c, profile.FiveStars, area, true) }},
 	recordsTab: {Key: "album.records", Picture: func(c *paint.Canvas, area gfx.Rect) { art.MedalIcon(c, profile.RecordBreaker, area, true) }},
 }

@@ -2,6 +2,7 @@ package album
 
 import (
 	"mergekeep/assets/synth"
+	"mergekeep/scene/internal/art"
 	"mergekeep/scene/internal/card"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/paint"
@@ -36,6 +37,21 @@ func (a *album) drawCards(ctx *screen.Context, body gfx.Rect) {
 	})
 	if a.closeUp.lifted && ctx.Portrait() {
 		a.closeUp.drawLifted(ctx)
+	}
+}
+
+// drawCardsIcon is a hand of two cards, which are too small to bear a name.
+func drawCardsIcon(c *paint.Canvas, area gfx.Rect) {
+	face := fitCard(gfx.Centered(gfx.Vec2{}, area.W*0.84, area.H*0.84))
+	for i, attribute := range [...]kind.Attribute{kind.Fire, kind.Water} {
+		side, color := float32(2*i-1), paint.AttributeColor(attribute)
+		c.Push(gfx.Place(area.Center().Add(gfx.V(side*face.W*0.16, 0)), side*0.16, 1, 1), 1)
+		c.Box(face, paint.BoxStyle{Top: paint.Cream, Bottom: paint.Lavender, Radius: face.W * 0.14, Line: 3.5})
+		c.Box(face.Inset(face.W*0.11), paint.BoxStyle{Top: paint.Lighten(color), Bottom: paint.Deepen(color), Radius: face.W * 0.07, Line: 2})
+		if side > 0 {
+			art.TowerIcon(c, art.Tower{Attribute: attribute, Level: 1, Star: 1}, face.Inset(face.W*0.08))
+		}
+		c.Pop()
 	}
 }
 

@@ -66,7 +66,8 @@ func (c *closeUp) draw(ctx *screen.Context, area gfx.Rect) {
 	well := ui.CutBottom(&area, 52, 6)
 	ctx.Well(well, well.H)
 	ctx.Text(source, well.Center(), style)
-	ctx.Prose(ctx.T("album."+attribute), ui.CutBottom(&area, 104, 0), paint.TextStyle{Size: 27, Color: paint.Cream, Align: paint.Center})
+	about := ui.CutBottom(&area, 116, 0)
+	ctx.Prose(ctx.T("album."+attribute), gfx.Centered(about.Center(), about.W-40, about.H), paint.TextStyle{Size: 27, Color: paint.Cream, Align: paint.Center})
 	name := ctx.T("attribute."+attribute) + " · " + ctx.T("album."+attribute+"_role")
 	ctx.Nameplate(ui.CutBottom(&area, 68, 12), name, paint.AttributeColor(c.card.Attribute))
 

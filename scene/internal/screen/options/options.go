@@ -13,16 +13,15 @@ import (
 )
 
 var (
-	tabs = []screen.Tab{
-		tab("game", kind.Plain), tab("sound", kind.Water), tab("display", kind.Fire), tab("comfort", kind.Ball), tab("keys", kind.Power),
-	}
+	tabs = []screen.Tab{tab("game", 0), tab("sound", 1), tab("display", 2), tab("comfort", 3), tab("keys", 4)}
 	// pages holds the rows of each tab but the last.
-	pages = [][]row{gameRows, soundRows, displayRows, comfortRows}
+	pages   = [][]row{gameRows, soundRows, displayRows, comfortRows}
+	mascots = [...]kind.Attribute{kind.Plain, kind.Water, kind.Fire, kind.Ball, kind.Power}
 )
 
-func tab(name string, mascot kind.Attribute) screen.Tab {
+func tab(name string, index int) screen.Tab {
 	return screen.Tab{Key: "options." + name, Picture: func(c *paint.Canvas, area gfx.Rect) {
-		art.TowerIcon(c, art.Tower{Attribute: mascot, Level: 1, Star: 1}, area)
+		art.TowerIcon(c, art.Tower{Attribute: mascots[index], Level: 1, Star: 1}, area)
 	}}
 }
 
@@ -63,9 +62,34 @@ func (o *options) Frame(ctx *screen.Context) {
 		*o = options{tab: chosen, entrance: o.entrance}
 	}
 	o.page.Advance(ctx)
+	body = drawFrame(ctx, body)
 	if o.tab < len(pages) {
 		o.drawRows(ctx, body, pages[o.tab])
 	} else {
 		o.drawKeys(ctx, body)
 	}
+}
+
+// drawFrame draws the one panel that every tab fills, and returns its inside.
+func drawFrame(ctx *screen.Context, area gfx.Rect) gfx.Rect {
+	const rim, padding = 12, 16
+	ctx.Box(area, paint.BoxStyle{Top: paint.Gold, Bottom: paint.GoldDeep, Radius: 40, Line: 4.5, Bevel: 4})
+	ctx.Well(area.Inset(rim), 30)
+	return area.Inset(rim + padding)
+}
+
+// drawParade fills what a short page leaves with the tab's mascot, between two of its younger forms.
+func (o *options) drawParade(ctx *screen.Context, area gfx.Rect, order int) {
+	mascot, side := mascots[o.tab], min(area.H, area.W*0.42)
+	floor := area.Center().Add(gfx.V(0, side/2))
+	o.page.Push(ctx, order)
+	ctx.Glow(area.Center(), min(2*side, area.W/2), side*0.55, paint.AttributeColor(mascot).Fade(0.4))
+	for _, form := range [...]struct {
+		level, star  int
+		aside, scale float32
+	}{{3, 1, -0.82, 0.66}, {6, 2, 0.82, 0.74}, {15, 4, 0, 1}} {
+		size := side * form.scale
+		art.TowerIcon(ctx.Canvas, art.Tower{Attribute: mascot, Level: form.level, Star: form.star}, gfx.Centered(floor.Add(gfx.V(form.aside*side, -size/2)), size, size))
+	}
+	ctx.Pop()
 }

@@ -64,34 +64,39 @@ func frameCap(ctx *screen.Context, frames int) string {
 var iconColors = [...]gfx.Color{ui.Blue, paint.GemPink, paint.GoldDeep, ui.Green, ui.Red}
 
 func (o *options) drawRows(ctx *screen.Context, body gfx.Rect, rows []row) {
-	height := func(row) float32 { return ui.Cell(body, 1, len(tabs), screen.Gap, 0).H }
-	if ctx.Portrait() {
-		height = row.portraitHeight
-	}
-	total := float32(-screen.Gap - 1) // a unit short, so that rounding never brings a scroll bar
+	const leastParade = 220
+	total := float32(-screen.Gap)
 	for _, r := range rows {
-		total += height(r) + screen.Gap
+		total += r.leastHeight(ctx) + screen.Gap
 	}
+	if left := body.H - total - roomy*float32(len(rows)) - screen.Gap; left >= leastParade {
+		o.drawParade(ctx, ui.CutBottom(&body, left, screen.Gap), len(rows))
+	}
+	// The rows share out the panel, but for a unit, so that rounding never brings a scroll bar.
+	spare := max(body.H-1-total, 0) / float32(len(rows))
 	ctx.Scrolled(ui.Named("rows"), body, &o.scroll, total, func(content gfx.Rect) {
 		for i, r := range rows {
 			o.page.Push(ctx, i)
-			r.draw(ctx, ui.CutTop(&content, height(r), screen.Gap), iconColors[i%len(iconColors)])
+			r.draw(ctx, ui.CutTop(&content, r.leastHeight(ctx)+spare, screen.Gap), iconColors[i%len(iconColors)])
 			ctx.Pop()
 		}
 	})
 }
 
-func (r row) portraitHeight() float32 {
-	if r.control.narrow {
-		return 136
+// roomy is the height that a row can put to use, beyond its least.
+const roomy = 20
+
+func (r row) leastHeight(ctx *screen.Context) float32 {
+	if r.control.narrow || !ctx.Portrait() {
+		return 124
 	}
 	return 204
 }
 
 func (r row) draw(ctx *screen.Context, area gfx.Rect, color gfx.Color) {
-	const controlHeight, iconSize = 68, 84
+	const controlHeight, iconSize = 68, 92
 	ctx.Plate(area)
-	area = area.Inset(20)
+	area = gfx.Centered(area.Center(), area.W, min(area.H, r.leastHeight(ctx)+roomy)).Inset(20)
 	var control gfx.Rect
 	switch {
 	case r.control.narrow:
