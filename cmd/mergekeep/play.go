@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
+	"os"
 
 	"mergekeep/assets/settings"
 	"mergekeep/scene"
@@ -35,6 +36,9 @@ func (c *playCmd) Run(g *globals) error {
 	return g.openWindow(true, func(ctx context.Context, config scene.Config) error {
 		if c.Name != "" {
 			config.Settings.Nickname = c.Name
+			if err := config.Store.SaveSettings(config.Settings); err != nil {
+				fmt.Fprintln(os.Stderr, "mergekeep:", err)
+			}
 		}
 		return scene.Play(ctx, config, rules.Mode, seed, c.Bot)
 	})

@@ -6,6 +6,7 @@ import (
 
 	"mergekeep/assets/synth"
 	"mergekeep/scene/internal/screen"
+	"mergekeep/scene/internal/ui"
 	"mergekeep/scene/internal/view/field"
 	"mergekeep/sim"
 	"mergekeep/sim/defense"
@@ -70,6 +71,9 @@ func (s *Screen) Frame(*screen.Context) {
 		Game: s.game(), Between: float32(s.between), Now: s.clock, Theme: s.replay.Theme, Area: s.layout.stage,
 		GoldCounter: screen.PurseCoin(s.layout.gold), ItemsButton: s.playhead(), ChestButton: s.playhead(),
 		DamageNumbers: c.Settings.DamageNumbers,
+	}
+	if c.Region(ui.Named("field"), frame.Area).Hovered {
+		frame.Hovered = field.NewLayout(frame.Area, c.Portrait()).TowerAt(frame.Game, c.Cursor, 0)
 	}
 	s.view.Draw(c.Canvas, frame)
 	s.drawHUD()
