@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"mergekeep/assets/synth"
 	"mergekeep/scene/internal/art"
 	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/gfx"
@@ -102,20 +101,16 @@ func compareItems(order sortOrder, a, b *defense.Item) int {
 }
 
 func (s *Screen) drawBench() {
-	c, b := s.ctx, &s.bench
-	if c.KeyPressed(c.Key(screen.KeyBench)) && s.ending == nil {
-		c.Sound(synth.Click)
-		b.show(1 - b.tab)
-	}
-	s.drawTab(towersTab, len(s.game.Bench), "defense.towers_tip")
-	s.drawTab(itemsTab, len(s.game.Items), "defense.items_tip")
+	var keys [2]gfx.Key // the tab that is not showing has the key
+	keys[1-s.bench.tab] = s.ctx.Key(screen.KeyBench)
+	s.drawTab(towersTab, len(s.game.Bench), "defense.towers_tip", keys[towersTab])
+	s.drawTab(itemsTab, len(s.game.Items), "defense.items_tip", keys[itemsTab])
 	s.drawShelf()
-	c.KeyChip(s.layout.tabs[1-b.tab].At(0, 0).Add(gfx.V(28, 4)), s.key(screen.KeyBench))
 }
 
-func (s *Screen) drawTab(tab, count int, tipKey string) {
+func (s *Screen) drawTab(tab, count int, tipKey string, key gfx.Key) {
 	c, b, id, area := s.ctx, &s.bench, ui.ID{Name: "tab", N: tab}, s.layout.tabs[tab]
-	button := ui.Button{Color: slate, Tip: c.T(tipKey), Face: func(face gfx.Rect) {
+	button := ui.Button{Color: slate, Key: key, Tip: c.T(tipKey), Face: func(face gfx.Rect) {
 		icon := face.Inset(3)
 		icon.W = min(icon.W, icon.H)
 		if tab == towersTab {

@@ -103,8 +103,6 @@ func (s *Screen) takeKeys() {
 	case s.ending != nil:
 	case c.Input.LostFocus && c.Settings.PauseOnFocusLoss && s.bot == nil:
 		s.paused = true
-	case c.KeyPressed(s.key(screen.KeyNextTower)):
-		s.selectNext()
 	case s.panel.tower == 0 && c.KeyPressed(s.key(screen.KeyAutoSpend)):
 		s.autoSpendAll()
 	case !c.KeyPressed(gfx.KeyEscape):

@@ -70,6 +70,8 @@ func (s *Screen) drawPanel() {
 		return
 	}
 	switch {
+	case t == nil && s.ctx.KeyPressed(s.key(screen.KeyNextTower)): // a tower's panel has a button for it
+		s.selectNext()
 	case s.panel.upgrades:
 		s.sheet(upgradePanelSize, s.farSide(s.layout.field.Gate()), s.panel.opened, s.drawUpgradePanel)
 	case t != nil:
@@ -124,12 +126,20 @@ func (s *Screen) closeButton(area gfx.Rect) {
 // drawAmount chooses how many steps every price button buys.
 func (s *Screen) drawAmount(area gfx.Rect) {
 	c, key := s.ctx, s.key(screen.KeyAmount)
+	s.keyBeside(&area, key)
 	s.amount = c.Choice("amount", area, s.amount, "×1", "×10", "×100", c.T("defense.max"))
 	if c.KeyPressed(key) {
 		c.Sound(synth.Click)
 		s.amount = (s.amount + 1) % len(amounts)
 	}
-	c.KeyChip(area.At(1, 0).Add(gfx.V(-10, 2)), key)
+}
+
+// keyBeside shows the key of a control that is no button, and takes its room off the control's right.
+func (s *Screen) keyBeside(area *gfx.Rect, key gfx.Key) {
+	const halfChip = 13
+	if width := s.ctx.KeyWidth(key); width > 0 {
+		s.ctx.KeyChip(ui.CutRight(area, width, 4).At(1, 0.5).Sub(gfx.V(0, halfChip)), key)
+	}
 }
 
 // buyID names the button that buys an upgrade in a currency.

@@ -46,10 +46,8 @@ func (s *Screen) drawTowerHeader(t *defense.Tower, area gfx.Rect) {
 
 	title := ui.CutTop(&area, 54, 2)
 	s.closeButton(ui.CutRight(&title, 58, gap))
-	if next := ui.CutRight(&title, 58, gap); c.Button(ui.Named("next-tower"), next, ui.Button{Label: glyph.Arrow, Tip: c.T("key.next_tower")}) {
+	if c.Button(ui.Named("next-tower"), ui.CutRight(&title, 92, gap), ui.Button{Label: glyph.Arrow, Key: s.key(screen.KeyNextTower), Tip: c.T("key.next_tower")}) {
 		s.selectNext()
-	} else {
-		c.KeyChip(next.At(1, 0).Add(gfx.V(-14, 2)), s.key(screen.KeyNextTower)) // its key works with no panel open, too
 	}
 	c.Nameplate(title, s.towerName(t.TowerTag), color)
 	tallies := ui.CutBottom(&area, 64, 0)
@@ -76,14 +74,16 @@ func (s *Screen) drawFigure(area gfx.Rect, name, value string) {
 // drawPurse shows the tower's Time, whether it spends it by itself, and how many steps a button buys.
 func (s *Screen) drawPurse(t *defense.Tower, area gfx.Rect) {
 	c := s.ctx
-	s.drawAmount(ui.CutRight(&area, 320, 14))
+	s.drawAmount(ui.CutRight(&area, 336, 14))
 	c.Box(area, paint.BoxStyle{Top: paint.Deepen(ui.Blue).Mix(paint.Panel, 0.45), Bottom: paint.Panel, Radius: 18, Line: 2.5, Bevel: 3})
-	purse := ui.CutLeft(&area, 168, 0)
+	purse := ui.CutLeft(&area, 150, 0)
 	s.price(purse, defense.Time, t.Time, 32, true)
 	s.explain(ui.Named("time"), purse, func() string { return c.T("defense.time_tip") })
 
 	id, key := ui.Named("auto-spend"), s.key(screen.KeyAutoSpend)
-	toggle := ui.CutRight(&area, 104, 0).Inset(6)
+	area.W -= 6
+	s.keyBeside(&area, key)
+	toggle := ui.CutRight(&area, 96, 0).Inset(6)
 	c.Text(c.T("defense.auto"), area.At(1, 0.5), paint.TextStyle{Size: 26, Align: paint.Right, MaxWidth: area.W})
 	on := c.Switch(id, toggle, t.AutoSpend)
 	if c.KeyPressed(key) {
@@ -94,7 +94,6 @@ func (s *Screen) drawPurse(t *defense.Tower, area gfx.Rect) {
 		s.send(defense.SetAutoSpend(t.ID, on))
 	}
 	c.Tooltip(id, toggle, c.T("defense.auto_tip"))
-	c.KeyChip(toggle.At(1, 0).Add(gfx.V(-4, -4)), key)
 }
 
 func (s *Screen) drawStat(t *defense.Tower, stat stat, row gfx.Rect) {
