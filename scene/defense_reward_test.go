@@ -102,8 +102,7 @@ func TestChestWaitsForRoomOnTheBench(t *testing.T) {
 func TestEveryEndOfARunKeepsItsChestsAndRecord(t *testing.T) {
 	easel := openEasel(t)
 	for name, end := range map[string]func(k *keeper){
-		"the castle falls":  func(k *keeper) { k.fall(77) },
-		"the window closes": func(k *keeper) { k.leave(1) },
+		"the castle falls": func(k *keeper) { k.fall(77) },
 		"giving up": func(k *keeper) {
 			k.press('P')
 			k.wait(0.25)

@@ -22,6 +22,8 @@ func openScreen(ctx *screen.Context, to screen.Route) (screen.Screen, error) {
 		return menu.New(ctx, to), nil
 	case screen.Run:
 		return defense.New(ctx, to)
+	case screen.Continue:
+		return defense.Continue(ctx)
 	case screen.Reveal:
 		return opening.New(ctx, to), nil
 	case screen.Showcase:

@@ -30,7 +30,11 @@ type (
 		Alone bool
 	}
 	// Reveal plays rewards in turn, then goes back. They must have been paid and stored already.
-	Reveal struct{ Rewards []reveal.Reward }
+	Reveal struct {
+		Rewards []reveal.Reward
+		// Watched, if set, hears how the i-th went, and when it began in Unix milliseconds.
+		Watched func(i int, began int64, viewing replay.Viewing)
+	}
 	// Showcase plays reveals again and again, with a pretend balance.
 	Showcase struct{ Start reveal.Sample }
 	// Vault holds the unopened chests, and sells chests and themes.

@@ -6,10 +6,10 @@ import (
 
 	"mergekeep/scene/internal/art"
 	"mergekeep/scene/internal/screen"
-	"mergekeep/scene/internal/view/reveal"
 	"mergekeep/sim/defense"
 	"mergekeep/sim/kind"
 	"mergekeep/sim/profile"
+	"mergekeep/sim/replay"
 )
 
 // account is what a run owes the profile: chests, medals, promotions and the record.
@@ -21,22 +21,26 @@ type account struct {
 	run      profile.RunID
 
 	topLevel, topStar int
-	promotions        []promotion // waiting to be shown
+	promotions        []replay.Promotion // waiting to be shown
 }
 
-type promotion struct {
-	from, to reveal.TowerFigures
-}
-
-func (p promotion) ofLevel() bool { return p.to.Level > p.from.Level }
+func ofLevel(p replay.Promotion) bool { return p.To.Level > p.From.Level }
 
 func openAccount(ctx *screen.Context, practice bool) account {
 	a := account{ctx: ctx, profile: ctx.Profile, practice: practice}
 	if practice {
 		a.profile = ctx.Profile.Clone()
 	}
-	a.run = a.profile.BeginRun(ctx.UnixMillis())
 	return a
+}
+
+// beginRun takes an id that no other run has. The profile alone cannot promise that, since it forgets practice runs.
+func (a *account) beginRun() {
+	saved := a.ctx.Saved()
+	for taken := true; taken; {
+		a.run = a.profile.BeginRun(a.ctx.UnixMillis())
+		taken = saved != nil && saved.Run == a.run || slices.ContainsFunc(a.ctx.Runs(), func(r replay.Stored) bool { return r.Run == a.run })
+	}
 }
 
 func (a *account) save() {
@@ -65,20 +69,23 @@ func (a *account) notice(g *defense.Game, e *defense.Event) {
 	before := tower
 	if e.Kind == defense.EventStar && tower.Star == defense.MaxStar {
 		before.Star--
-		a.promotions = append(a.promotions, promotion{figures(g, &before), figures(g, &tower)})
+		a.promotions = append(a.promotions, replay.Promotion{From: figures(g, &before), To: figures(g, &tower)})
 	} else if previous, higher := a.profile.ReachLevel(tower.Level); higher && previous > 0 {
 		before.Level = previous
-		if waiting := slices.IndexFunc(a.promotions, promotion.ofLevel); waiting >= 0 {
-			before.Level = a.promotions[waiting].from.Level
+		if waiting := slices.IndexFunc(a.promotions, ofLevel); waiting >= 0 {
+			before.Level = a.promotions[waiting].From.Level
 			a.promotions = slices.Delete(a.promotions, waiting, waiting+1)
 		}
-		a.promotions = append(a.promotions, promotion{figures(g, &before), figures(g, &tower)})
+		a.promotions = append(a.promotions, replay.Promotion{From: figures(g, &before), To: figures(g, &tower)})
 	}
 }
 
-func figures(g *defense.Game, t *defense.Tower) reveal.TowerFigures {
+func figures(g *defense.Game, t *defense.Tower) replay.Tower {
 	stats := g.Stats(t)
-	return reveal.TowerFigures{Tower: looks(t.TowerTag), Damage: stats.Damage, DamagePerSecond: stats.DamagePerSecond(), Range: stats.Range}
+	return replay.Tower{
+		Attribute: t.Attribute, Level: t.Level, Star: t.Star,
+		Damage: stats.Damage, DamagePerSecond: stats.DamagePerSecond(), Range: stats.Range,
+	}
 }
 
 func looks(t defense.TowerTag) art.Tower {
@@ -121,15 +128,24 @@ func (a *account) honours() int {
 	return len(a.promotions) + len(a.profile.Unseen)
 }
 
-// takeHonours gives their reveals.
-func (a *account) takeHonours() []reveal.Reward {
+// takeHonours gives their prizes.
+func (a *account) takeHonours() []replay.Prize {
 	if a.practice {
 		return nil
 	}
-	var rewards []reveal.Reward
-	for _, p := range a.promotions {
-		rewards = append(rewards, reveal.Promotion(p.from, p.to, a.profile.Balance))
+	var prizes []replay.Prize
+	for _, promotion := range a.promotions {
+		prizes = append(prizes, a.honour(replay.Prize{Promotion: &promotion}))
+	}
+	for _, medal := range a.profile.Unseen {
+		prizes = append(prizes, a.honour(replay.Prize{Medal: &medal}))
 	}
 	a.promotions = nil
-	return append(rewards, a.ctx.MedalRewards()...)
+	return prizes
+}
+
+// honour sets the balances of a prize that pays nothing.
+func (a *account) honour(prize replay.Prize) replay.Prize {
+	prize.Before, prize.After = a.profile.Balance, a.profile.Balance
+	return prize
 }

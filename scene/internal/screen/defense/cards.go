@@ -63,7 +63,7 @@ func (s *Screen) towerCard(t *defense.Tower, area gfx.Rect) {
 	s.towerPortrait(t.TowerTag, area)
 	s.levelTag(t.Level, area.At(0, 1).Add(gfx.V(3, -19)))
 	if t.Star > 1 {
-		c.Text(glyph.Star+strconv.Itoa(t.Star), area.At(1, 0).Add(gfx.V(-5, 17)), paint.TextStyle{Size: s.small(), Color: paint.Cream, Lower: paint.StarColor(t.Star), Align: paint.Right})
+		c.Text(glyph.Star+strconv.Itoa(t.Star), area.At(1, 0).Add(gfx.V(-5, 17)), paint.TextStyle{Size: c.SmallText(), Color: paint.Cream, Lower: paint.StarColor(t.Star), Align: paint.Right})
 	}
 	for slot, item := range t.Equipment {
 		if item.ID != 0 {

@@ -23,7 +23,7 @@ func (s *Screen) drawChart(area gfx.Rect, grown float32) {
 		share := float32(i) / rules
 		c.Rect(gfx.R(plot.X, plot.Y+plot.H*share-1, plot.W, 2), paint.Lavender.Fade(0.12))
 		if i%2 == 0 {
-			c.Text(paint.Clock(int64(float32(s.game.Score())*share)), axis.At(share, 0.5), paint.TextStyle{Size: s.small(), Color: paint.Lavender, Align: paint.Align(share), Bare: true})
+			c.Text(paint.Clock(int64(float32(s.game.Score())*share)), axis.At(share, 0.5), paint.TextStyle{Size: c.SmallText(), Color: paint.Lavender, Align: paint.Align(share), Bare: true})
 		}
 	}
 	shown := int(grown * float32(len(samples)))

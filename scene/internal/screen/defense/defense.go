@@ -7,8 +7,6 @@ import (
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/ui"
-	"mergekeep/scene/internal/view/field"
-	"mergekeep/sim/bot"
 	"mergekeep/sim/defense"
 )
 
@@ -36,30 +34,13 @@ type Screen struct {
 	released     gfx.Vec2 // where the button last came up, until the cursor leaves
 }
 
-// New starts a run. It fails if the route names a bot that does not exist.
-func New(ctx *screen.Context, to screen.Run) (screen.Screen, error) { return open(ctx, to) }
-
-func open(ctx *screen.Context, to screen.Run) (*Screen, error) {
-	rules, custom := ctx.Rules(to.Mode)
-	s := &Screen{ctx: ctx, run: run{game: defense.New(rules, to.Seed), view: field.New()}}
-	if to.Bot != "" {
-		var err error
-		if s.bot, err = bot.New(to.Bot, to.Seed); err != nil {
-			return nil, err
-		}
-	}
-	s.account = openAccount(ctx, custom || s.bot != nil)
-	s.history.note(s.game)
-	return s, nil
-}
-
 // Game is the run, for reading.
 func (s *Screen) Game() *defense.Game { return s.game }
 
 // Frame runs the ticks that are due, draws from the field upwards, and acts on the input.
 func (s *Screen) Frame(*screen.Context) {
 	c := s.ctx
-	defer s.fitFrame()()
+	defer c.FitHUD()()
 	s.layout = newLayout(c.Frame(), c.Portrait())
 	s.takeKeys()
 	s.advance()
@@ -88,12 +69,7 @@ func (s *Screen) Frame(*screen.Context) {
 		s.drawToast()
 	}
 	s.playSound()
-}
-
-// Close ends a run that is still going, so that closing the window loses no chest and no record.
-func (s *Screen) Close(*screen.Context) {
-	s.end()
-	s.view.Close()
+	s.autosave()
 }
 
 // takeKeys handles the input that belongs to no button.
@@ -174,7 +150,10 @@ func (s *Screen) send(commands ...defense.Command) bool {
 			s.refuse(s.reason(refusal))
 			return false
 		}
-		s.apply(command)
+		if !s.apply(command) {
+			s.refuse(s.ctx.T("archive.full"))
+			return false
+		}
 	}
 	return true
 }

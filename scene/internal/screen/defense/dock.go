@@ -22,7 +22,8 @@ var (
 
 func (s *Screen) drawDock() {
 	c, l := s.ctx, &s.layout
-	s.drawDockBoard(l.dock)
+	c.Region(dockID, l.dock)
+	c.Board(l.dock)
 	s.drawBench()
 	s.drawBenchTools()
 	s.drawMergeAll(l.mergeAll)
@@ -32,23 +33,6 @@ func (s *Screen) drawDock() {
 	s.drawSummon(l.summon)
 	if s.bot != nil && c.Region(ui.Named("watching"), l.dock).Clicked {
 		s.refuse(c.T("defense.watching"))
-	}
-}
-
-// drawDockBoard is flat planks under a brass rail: flat, since a Box of this size would be dear.
-func (s *Screen) drawDockBoard(area gfx.Rect) {
-	const planks, rivetEvery = 5, 160
-	c := s.ctx
-	c.Region(dockID, area)
-	for i := range planks {
-		c.Rect(ui.Cell(area, 1, planks, -1, i), paint.Panel.Mix(paint.PanelDeep, float32(i+1)/planks))
-	}
-	c.Rect(gfx.R(area.X, area.Y+railHeight, area.W, 5), c.Ink().Fade(0.35))
-	rail := gfx.R(area.X-railHeight, area.Y-4, area.W+2*railHeight, railHeight+5)
-	c.Box(rail, paint.BoxStyle{Top: paint.Gold, Bottom: paint.GoldDeep, Line: 3.5, Bevel: 3, Brushed: 1})
-	rivets := int(area.W / rivetEvery)
-	for i := range rivets {
-		c.Disc(ui.Cell(rail, rivets, 1, 0, i).Center(), 8, paint.BoxStyle{Top: paint.Cream, Bottom: paint.GoldDeep, Line: 2.5})
 	}
 }
 

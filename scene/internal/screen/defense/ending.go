@@ -6,13 +6,14 @@ import (
 
 	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/glyph"
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/ui"
 	"mergekeep/scene/internal/view/field"
-	"mergekeep/scene/internal/view/reveal"
 	"mergekeep/sim/defense"
 	"mergekeep/sim/profile"
+	"mergekeep/sim/replay"
 )
 
 // ending is a run that is over, or given up, and settled with the profile.
@@ -39,6 +40,7 @@ func (s *Screen) end() {
 	e.heroes = slices.DeleteFunc(slices.Concat(s.game.Field, s.game.Bench), func(t defense.Tower) bool { return t.Dealt == 0 })
 	slices.SortStableFunc(e.heroes, func(a, b defense.Tower) int { return cmp.Compare(b.Dealt, a.Dealt) })
 	s.ending, s.panel, s.grip = e, panel{}, grip{}
+	s.save()
 }
 
 // Ended reports whether the run is over or given up.
@@ -76,16 +78,25 @@ func (s *Screen) drawEnding() {
 	c.Pop()
 }
 
-// drawNextSteps offers the record, medals and promotions that wait, and another run.
+// drawNextSteps offers the record, medals and promotions that wait, the replay, and another run.
 func (s *Screen) drawNextSteps(row gfx.Rect) {
 	c, e := s.ctx, s.ending
 	waiting := s.account.honours()
 	if e.record {
 		waiting++
 	}
-	row = gfx.Centered(row.Center(), min(row.W, 460*float32(1+min(waiting, 1))), row.H)
+	buttons := 2 + min(waiting, 1)
+	row = gfx.Centered(row.Center(), min(row.W, 420*float32(buttons)), row.H)
+	width := row.W/float32(buttons) - 16
+	watch := ui.Button{Label: glyph.Play + " " + c.T("summary.watch"), Size: 42, Color: ui.Blue, Key: 'R'}
+	if c.Portrait() && waiting > 0 { // there is room for only two buttons with words
+		width, watch.Label = row.H, glyph.Play
+	}
+	if c.Button(ui.Named("watch"), ui.CutLeft(&row, width, 16), watch) {
+		c.Open(screen.Theater{Replay: s.snapshot()})
+	}
 	if waiting > 0 {
-		area := ui.CutLeft(&row, row.W*0.46, 16)
+		area := ui.CutLeft(&row, row.W*0.48, 16)
 		button := ui.Button{Color: ui.Amber, Key: c.Key(screen.KeyRewards), Face: func(face gfx.Rect) {
 			s.honourIcon(ui.CutLeft(&face, face.H*1.5, 0).Inset(2).Move(gfx.V(12, 0)))
 			c.Text(c.T("summary.rewards"), face.At(0.44, 0.5), paint.TextStyle{Size: 42, Align: paint.Center, MaxWidth: face.W - 30})
@@ -101,10 +112,10 @@ func (s *Screen) drawNextSteps(row gfx.Rect) {
 }
 
 func (s *Screen) showHonours() {
-	e, rewards := s.ending, s.account.takeHonours()
+	e, prizes := s.ending, s.account.takeHonours()
 	if e.record {
-		record := reveal.Record{Mode: s.game.Rules.Mode, Previous: e.outcome.Previous, Score: int64(s.game.Score())}
-		rewards, e.record = slices.Insert(rewards, 0, reveal.NewRecord(record, s.account.profile.Balance)), false
+		record := replay.Record{Previous: e.outcome.Previous, Score: int64(s.game.Score())}
+		prizes, e.record = slices.Insert(prizes, 0, s.account.honour(replay.Prize{Record: &record})), false
 	}
-	s.show(rewards)
+	s.show(prizes)
 }

@@ -2,6 +2,7 @@ package defense
 
 import (
 	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/view/field"
 	"mergekeep/sim/defense"
 )
@@ -11,7 +12,7 @@ func (s *Screen) fieldFrame() field.Frame {
 	c, l := s.ctx, &s.layout
 	f := field.Frame{
 		Game: s.game, Between: s.ticker.Between(), Now: s.clock, Theme: c.Profile.Theme, Area: l.stage,
-		GoldCounter: s.goldCoin(), ItemsButton: l.tabs[itemsTab].Center(), ChestButton: l.rewards.Center(),
+		GoldCounter: screen.PurseCoin(s.layout.gold), ItemsButton: l.tabs[itemsTab].Center(), ChestButton: l.rewards.Center(),
 		DamageNumbers: c.Settings.DamageNumbers, Selected: s.panel.tower, Hovered: s.thingUnderCursor(),
 	}
 	commands := s.clickToPlace()

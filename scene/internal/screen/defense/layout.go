@@ -2,6 +2,7 @@ package defense
 
 import (
 	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/ui"
 	"mergekeep/scene/internal/view/field"
 )
@@ -9,14 +10,6 @@ import (
 const (
 	margin = 14
 	gap    = 10
-	// railHeight is the brass rail along the top of the dock.
-	railHeight = 14
-)
-
-// The smallest frames that the layout fits, in layout units.
-var (
-	leastLandscape = gfx.V(1600, 900)
-	leastPortrait  = gfx.V(650, 1250)
 )
 
 // layout is where everything stands. It depends on the frame's size alone.
@@ -108,24 +101,8 @@ func (l *layout) portraitDock(frameHeight float32) {
 
 func (l *layout) dockInside() gfx.Rect {
 	inside := l.dock
-	ui.CutTop(&inside, railHeight, 0)
+	ui.CutTop(&inside, screen.RailHeight, 0)
 	return inside.Inset(margin)
-}
-
-// fitFrame shrinks this screen if the UI scale has left it too little room, until undo is called.
-func (s *Screen) fitFrame() (undo func()) {
-	c, least := s.ctx, leastLandscape
-	if c.Portrait() {
-		least = leastPortrait
-	}
-	size, cursor := c.Size, c.Cursor
-	scale := min(size.X/least.X, size.Y/least.Y, 1)
-	c.PushScale(gfx.Vec2{}, scale, 1)
-	c.Size, c.Cursor = size.Mul(1/scale), cursor.Mul(1/scale)
-	return func() {
-		c.Pop()
-		c.Size, c.Cursor = size, cursor
-	}
 }
 
 // find gives a widget's area in layout units.

@@ -178,7 +178,7 @@ func (s *Screen) drawEmblem(upgrade defense.Upgrade, at gfx.Vec2, radius float32
 	if s.panel.bought == upgrade && s.panel.boughtAt > 0 {
 		t = fx.Clamp(c.Since(s.panel.boughtAt) / length)
 	}
-	s.medallion(at, radius, color)
+	c.Medallion(at, radius, color)
 	ring := radius * (1 + 0.8*fx.Out(t))
 	c.Shockwave(at, ring, ring, 0.4, paint.Gold.Fade(1-t))
 	c.Push(gfx.Place(at.Add(gfx.V(0, -s.motion()*radius*0.4*fx.Arch(fx.Clamp(2*t)))), s.motion()*0.35*fx.Wobble(t, 2), 1, 1), 1)

@@ -18,14 +18,6 @@ var (
 	night = gfx.Hex(0x1C1442) // the inside of the shelf
 )
 
-// small is the size of the smallest text.
-func (s *Screen) small() float32 {
-	if s.ctx.Portrait() {
-		return 24
-	}
-	return 22
-}
-
 // motion is 1, or 0 if idle hops and pulses are unwanted.
 func (s *Screen) motion() float32 {
 	if s.ctx.Comfort.ReducedMotion {
@@ -39,17 +31,6 @@ func (s *Screen) cycle(seconds float64) float32 { return float32(math.Mod(s.ctx.
 
 // breath swings slowly between 0 and 1.
 func (s *Screen) breath() float32 { return 0.5 + 0.5*s.motion()*fx.Sin(s.cycle(1.1)*fx.Tau) }
-
-// plate is the material of the HUD's readouts.
-func (s *Screen) plate(area gfx.Rect) {
-	s.ctx.Box(area, paint.BoxStyle{Top: paint.Panel, Bottom: paint.PanelDeep, Radius: min(area.H*0.4, 24), Line: 4, Bevel: 4})
-}
-
-// medallion is a coloured stud in a brass rim, for an icon to stand on.
-func (s *Screen) medallion(at gfx.Vec2, radius float32, color gfx.Color) {
-	s.ctx.Disc(at, radius, paint.BoxStyle{Top: paint.Gold, Bottom: paint.GoldDeep, Line: 4, Bevel: 3})
-	s.ctx.Disc(at, radius*0.8, paint.BoxStyle{Top: color.Mix(gfx.White, 0.75), Bottom: color.Mix(gfx.White, 0.2), Line: 2.5, Inset: radius * 0.2})
-}
 
 // badge is a count on a button's corner. It shows nothing for 0.
 func (s *Screen) badge(button gfx.Rect, count int, color gfx.Color) {

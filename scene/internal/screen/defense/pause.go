@@ -8,7 +8,7 @@ import (
 	"mergekeep/scene/internal/ui"
 )
 
-var pauseMenuSize = gfx.V(480, 440)
+var pauseMenuSize = gfx.V(480, 540)
 
 // menuShows reports whether the pause menu is up. Commands are still taken, so it makes way for a drag or a panel.
 func (s *Screen) menuShows() bool {
@@ -30,14 +30,21 @@ func (s *Screen) drawPause() {
 	s.sheet(pauseMenuSize, gfx.V(0.5, 0.5), s.pausedAt, func(area gfx.Rect) {
 		const size = 38
 		c.Nameplate(ui.CutTop(&area, 76, 18), c.T("defense.paused"), paint.Gold)
-		row := func(i int) gfx.Rect { return ui.Cell(area.Inset(8), 1, 3, 14, i) }
+		row := func(i int) gfx.Rect { return ui.Cell(area.Inset(8), 1, 4, 14, i) }
 		if c.Button(ui.Named("resume"), row(0), ui.Button{Label: glyph.Play + " " + c.T("defense.resume"), Size: size, Color: ui.Green, Key: gfx.KeyEnter}) {
 			s.paused = false
 		}
 		if c.Button(ui.Named("settings"), row(1), ui.Button{Label: glyph.Gear + " " + c.T("defense.settings"), Size: size, Color: ui.Blue}) {
 			c.Open(screen.Settings{})
 		}
-		if s.confirm(ui.Named("give-up"), row(2), ui.Button{Label: glyph.Skull + " " + c.T("defense.give_up"), Size: size, Tip: c.T("defense.give_up_tip")}) {
+		leave := "archive.save_and_quit"
+		if s.bot != nil {
+			leave = "menu.quit"
+		}
+		if c.Button(ui.Named("leave"), row(2), ui.Button{Label: glyph.Back + " " + c.T(leave), Size: size}) {
+			c.Restart(screen.Title{Mode: s.game.Rules.Mode})
+		}
+		if s.confirm(ui.Named("give-up"), row(3), ui.Button{Label: glyph.Skull + " " + c.T("defense.give_up"), Size: size, Tip: c.T("defense.give_up_tip")}) {
 			s.end()
 		}
 	})

@@ -9,10 +9,10 @@ import (
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/ui"
-	"mergekeep/scene/internal/view/reveal"
 	"mergekeep/sim/defense"
 	"mergekeep/sim/kind"
 	"mergekeep/sim/profile"
+	"mergekeep/sim/replay"
 )
 
 var rewardsID = ui.Named("rewards")
@@ -27,7 +27,7 @@ func (s *Screen) drawRewards(area gfx.Rect) {
 	waiting := chests + honours
 	if chests > 1 && s.playing() {
 		all := ui.CutBottom(&area, min(area.H*0.44, 62), 6)
-		if c.Button(ui.Named("open-all"), all, ui.Button{Label: c.T("defense.open_all"), Color: ui.Green, Size: s.small() + 2}) {
+		if c.Button(ui.Named("open-all"), all, ui.Button{Label: c.T("defense.open_all"), Color: ui.Green, Size: c.SmallText() + 2}) {
 			s.openChests(chests)
 		}
 	}
@@ -77,7 +77,7 @@ func (s *Screen) honourIcon(area gfx.Rect) {
 	if len(a.profile.Unseen) > 0 {
 		medal = a.profile.Unseen[0]
 	} else if len(a.promotions) > 0 {
-		art.TowerIcon(s.ctx.Canvas, a.promotions[0].to.Tower, area)
+		art.TowerIcon(s.ctx.Canvas, screen.Figures(a.promotions[0].To).Tower, area)
 		return
 	}
 	art.MedalIcon(s.ctx.Canvas, medal, area, true)
@@ -96,26 +96,20 @@ func (s *Screen) chestOdds() string {
 // before their one reveal begins.
 func (s *Screen) openChests(count int) {
 	g, goldBefore := s.game, s.game.Gold
-	var receipts []profile.Receipt
+	prize := replay.Prize{Before: s.account.profile.Balance}
 	for range count {
 		queued := g.Chests[0]
 		if !s.send(defense.OpenChest(queued.Index)) {
 			break
 		}
-		receipts = append(receipts, s.account.profile.Pay(s.account.run, queued.Index, queued.Chest))
+		receipt := s.account.profile.Pay(s.account.run, queued.Index, queued.Chest)
+		prize.Chests, prize.After = append(prize.Chests, replay.Chest{Chest: queued.Chest, NewCard: receipt.NewCard}), receipt.After
 	}
-	if len(receipts) == 0 {
+	if len(prize.Chests) == 0 {
 		return
 	}
-	reward := reveal.Chests(receipts...)
-	if receipts[0].Chest.PaysRun() {
-		reward.Before.Coins, reward.After.Coins = goldBefore, g.Gold
+	if prize.Chests[0].PaysRun() {
+		prize.Before.Coins, prize.After.Coins = goldBefore, g.Gold
 	}
-	s.show([]reveal.Reward{reward})
-}
-
-func (s *Screen) show(rewards []reveal.Reward) {
-	s.account.save()
-	s.grip = grip{}
-	s.ctx.Open(screen.Reveal{Rewards: rewards})
+	s.show([]replay.Prize{prize})
 }

@@ -6,6 +6,7 @@ import (
 	"mergekeep/scene/internal/view/field"
 	"mergekeep/sim/bot"
 	"mergekeep/sim/defense"
+	"mergekeep/sim/replay"
 )
 
 var speeds = [...]int{1, 2, 5}
@@ -15,23 +16,29 @@ const longestStep = 0.25
 
 // run is the game, and all that follows its events.
 type run struct {
-	game    *defense.Game
-	bot     *bot.Bot
-	view    *field.View
-	ticker  screen.Ticker
-	history history
-	clock   float64 // the field's presentation time, which stands still under another screen
-	cues    []synth.Cue
+	game     *defense.Game
+	recorder *replay.Recorder // the only way to change the game
+	savedAt  float64
+	changed  bool // since then
+	bot      *bot.Bot
+	view     *field.View
+	ticker   screen.Ticker
+	history  history
+	clock    float64 // the field's presentation time, which stands still under another screen
+	cues     []synth.Cue
 }
 
 // advance runs the ticks that this frame owes.
 func (s *Screen) advance() {
 	s.clock += float64(min(s.ctx.Delta, longestStep))
-	if !s.frozen() {
-		for range s.ticker.Advance(s.ctx.Delta, speeds[s.speed]) {
-			s.tick()
-		}
+	speed := speeds[s.speed]
+	if s.frozen() {
+		speed = 0
 	}
+	for range s.ticker.Advance(s.ctx.Delta, speed) {
+		s.tick()
+	}
+	s.recorder.Pace(s.ctx.UnixMillis(), speed)
 	s.account.observe(s.game)
 	if s.game.Over {
 		s.end()
@@ -47,20 +54,23 @@ func (s *Screen) tick() {
 			s.apply(command)
 		}
 	}
-	s.game.Step()
+	s.recorder.Step()
 	s.observe()
 	s.history.note(s.game)
 }
 
-// apply carries out a command that has been checked.
-func (s *Screen) apply(command defense.Command) {
-	if s.game.Apply(command) == nil {
-		s.observe()
+// apply carries out a command that has been checked. It fails only once the run's replay is full.
+func (s *Screen) apply(command defense.Command) bool {
+	if s.recorder.Do(replay.FromDefense(command)) != nil {
+		return false
 	}
+	s.observe()
+	return true
 }
 
 func (s *Screen) observe() {
 	events := s.game.Events()
+	s.changed = true
 	s.view.Observe(events, s.clock)
 	s.cues = field.AppendCues(s.cues, events, s.game, s.layout.field.Portrait)
 	for i := range events {

@@ -40,7 +40,7 @@ func (s *Screen) drawFreeSlot(t *defense.Tower, slot int, cell gfx.Rect) {
 	}
 	c.Well(cell, 16)
 	c.Text("+", cell.At(0.5, 0.36), paint.TextStyle{Size: 48, Color: color, Align: paint.Center, Bare: true})
-	c.Text(c.T("defense.slot"), cell.At(0.5, 0.76), paint.TextStyle{Size: s.small(), Color: color, Align: paint.Center, Bare: true, MaxWidth: cell.W - 12})
+	c.Text(c.T("defense.slot"), cell.At(0.5, 0.76), paint.TextStyle{Size: c.SmallText(), Color: color, Align: paint.Center, Bare: true, MaxWidth: cell.W - 12})
 	if c.Region(id, cell).Clicked {
 		s.bench.show(itemsTab)
 	}
@@ -52,7 +52,7 @@ func (s *Screen) drawLockedSlot(t *defense.Tower, slot int, cell gfx.Rect) {
 	style := paint.TextStyle{Size: 34, Color: paint.Lavender.Mix(night, 0.35), Align: paint.Center, Bare: true, MaxWidth: cell.W - 12}
 	c.Well(cell, 16)
 	c.Text(glyph.Lock, cell.At(0.5, 0.36), style)
-	style.Size = s.small()
+	style.Size = c.SmallText()
 	c.Text(fmt.Sprintf("%d/%d", t.OwnUpgrades(), needed), cell.At(0.5, 0.76), style)
 	s.explain(ui.ID{Name: slotRegion, N: slot}, cell, func() string { return c.T("defense.locked_tip", needed) })
 }

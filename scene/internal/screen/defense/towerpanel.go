@@ -68,7 +68,7 @@ func (s *Screen) drawFigure(area gfx.Rect, name, value string) {
 	c := s.ctx
 	c.Well(area, 14)
 	c.Text(value, area.At(0.5, 0.33), paint.TextStyle{Size: area.H * 0.45, Color: paint.Cream, Lower: paint.Gold, Align: paint.Center, MaxWidth: area.W - 14})
-	c.Text(name, area.At(0.5, 0.75), paint.TextStyle{Size: s.small(), Color: paint.Lavender, Align: paint.Center, MaxWidth: area.W - 14, Bare: true})
+	c.Text(name, area.At(0.5, 0.75), paint.TextStyle{Size: c.SmallText(), Color: paint.Lavender, Align: paint.Center, MaxWidth: area.W - 14, Bare: true})
 }
 
 // drawPurse shows the tower's Time, whether it spends it by itself, and how many steps a button buys.

@@ -73,7 +73,7 @@ func (s *Screen) wares() []ware {
 		wares = append(wares, w)
 	}
 	return append(wares, ware{
-		upgrade: defense.UpCastle, key: "defense.castle", color: ui.Blue, icon: s.heart,
+		upgrade: defense.UpCastle, key: "defense.castle", color: ui.Blue, icon: c.Heart,
 		value: func(steps int) string {
 			return paint.Short(sim.Add(g.Castle.MaxHP, sim.Mul(g.Rules.Castle.UpgradeHP, int64(steps))))
 		},
@@ -85,10 +85,6 @@ func (s *Screen) wares() []ware {
 		itemWare(defense.UpCritChance, critChanceFigure.key, kind.Needle, critChanceFigure),
 		itemWare(defense.UpCritDamage, critDamageFigure.key, kind.Hammer, critDamageFigure),
 	)
-}
-
-func (s *Screen) heart(area gfx.Rect) {
-	s.ctx.Text(glyph.Heart, area.Center(), paint.TextStyle{Size: area.H * 0.6, Color: gfx.Hex(0xFF8A8A), Lower: gfx.Hex(0xE8234A), Align: paint.Center})
 }
 
 func (s *Screen) drawUpgradePanel(area gfx.Rect) {

@@ -80,7 +80,7 @@ func (s *Screen) drawWave(area gfx.Rect) {
 	} else {
 		f = s.classicForecast()
 	}
-	s.plate(area)
+	c.Readout(area)
 	s.explain(ui.Named("wave"), area, f.details)
 
 	inside := area.Inset(10)
@@ -92,7 +92,7 @@ func (s *Screen) drawWave(area gfx.Rect) {
 	}
 	inside = gfx.R(inside.X+8, inside.Y, inside.W-14, inside.H-2)
 	title := ui.CutTop(&inside, inside.H*0.6, 2)
-	used := c.Text(f.countdown, title.At(1, 0.52), paint.TextStyle{Size: s.small(), Color: paint.Lavender, Align: paint.Right, MaxWidth: title.W * 0.46})
+	used := c.Text(f.countdown, title.At(1, 0.52), paint.TextStyle{Size: c.SmallText(), Color: paint.Lavender, Align: paint.Right, MaxWidth: title.W * 0.46})
 	c.Text(f.title, title.At(0, 0.48), paint.TextStyle{Size: 36, Color: paint.Cream, Lower: paint.Gold, MaxWidth: title.W - used - 8})
 	c.Bar(inside, f.progress, ui.Blue)
 	if f.bossAt > 0 {
@@ -108,5 +108,5 @@ func (s *Screen) drawComing(monster art.Monster, area gfx.Rect) {
 	}
 	c.Box(area, paint.BoxStyle{Top: paint.Deepen(paint.Deepen(color)), Bottom: color, Radius: 16, Line: 3, Inset: 8})
 	art.MonsterIcon(c.Canvas, monster, area.Inset(4))
-	c.Text(paint.Short(int64(monster.Level)), area.At(0.98, 0.86), paint.TextStyle{Size: s.small(), Align: paint.Right, MaxWidth: area.W})
+	c.Text(paint.Short(int64(monster.Level)), area.At(0.98, 0.86), paint.TextStyle{Size: c.SmallText(), Align: paint.Right, MaxWidth: area.W})
 }

@@ -2,6 +2,8 @@
 package opening
 
 import (
+	"math"
+
 	"mergekeep/assets/settings"
 	"mergekeep/assets/synth"
 	"mergekeep/scene/internal/gfx"
@@ -9,6 +11,7 @@ import (
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/ui"
 	"mergekeep/scene/internal/view/reveal"
+	"mergekeep/sim/replay"
 )
 
 // longestStep keeps a hitch from swallowing a beat, in seconds.
@@ -16,17 +19,19 @@ const longestStep = 0.2
 
 // player runs one show at a time from the player's clicks.
 type player struct {
-	view reveal.View
-	show *reveal.Show
-	time float32
-	cues []synth.Cue
+	view    reveal.View
+	show    *reveal.Show
+	time    float32
+	cues    []synth.Cue
+	viewing replay.Viewing
 	// drawn counts the show's frames. Its clock waits out the first, which loads and bakes.
 	drawn int
 }
 
 func (p *player) start(ctx *screen.Context, reward reveal.Reward) {
 	ctx.Mixer.Stop(synth.Charge)
-	p.show = reveal.NewShow(reward, ctx.Look.Beats, ctx.Settings.RevealPace == settings.PaceAuto)
+	p.viewing = replay.Viewing{Auto: ctx.Settings.RevealPace == settings.PaceAuto}
+	p.show = reveal.NewShow(reward, ctx.Look.Beats, p.viewing.Auto)
 	p.time, p.drawn = 0, 0
 }
 
@@ -34,7 +39,7 @@ func (p *player) start(ctx *screen.Context, reward reveal.Reward) {
 func (p *player) frame(ctx *screen.Context, skipKey gfx.Key) bool {
 	// Input belongs to the picture that the player saw, which is the last frame's.
 	if ctx.Region(ui.Named("reveal"), ctx.Frame()).Pressed || ctx.KeyPressed(gfx.KeySpace) || ctx.KeyPressed(gfx.KeyEnter) {
-		p.show.Click(p.time)
+		p.click()
 	}
 	before := p.time
 	if p.drawn++; p.drawn > 2 {
@@ -48,6 +53,7 @@ func (p *player) frame(ctx *screen.Context, skipKey gfx.Key) bool {
 	skip := gfx.R(ctx.Size.X-skipWidth-margin, ctx.Size.Y-p.view.Below-skipHeight-14, skipWidth, skipHeight)
 	if p.show.CanSkip(p.time) && ctx.Button(ui.Named("skip"), skip, ui.Button{Label: ctx.T("reveal.skip") + " " + glyph.Skip, Key: skipKey}) {
 		p.show.Skip(p.time)
+		p.viewing.Skip = new(p.millis())
 	}
 	p.cues = p.show.Cues(p.cues[:0], before, p.time)
 	for _, cue := range p.cues {
@@ -55,6 +61,16 @@ func (p *player) frame(ctx *screen.Context, skipKey gfx.Key) bool {
 	}
 	return p.time >= p.show.End()
 }
+
+func (p *player) click() {
+	if p.show.Prompting(p.time) {
+		p.viewing.Clicks = append(p.viewing.Clicks, p.millis())
+	}
+	p.show.Click(p.time)
+}
+
+// millis rounds the show's time up, so that a click played back never comes before its prompt.
+func (p *player) millis() replay.Millis { return replay.Millis(math.Ceil(float64(p.time) * 1000)) }
 
 // Close frees the meshes and ends a charge that is still sounding.
 func (p *player) Close(ctx *screen.Context) {
@@ -65,35 +81,52 @@ func (p *player) Close(ctx *screen.Context) {
 // rewards plays a queue of real rewards.
 type rewards struct {
 	player
-	waiting []reveal.Reward
+	screen.Reveal
+	finished int   // how many of them
+	began    int64 // the one that is showing
 }
 
 // New plays rewards that have been paid already, and then goes back.
 func New(ctx *screen.Context, route screen.Reveal) screen.Screen {
-	r := &rewards{waiting: route.Rewards}
+	r := &rewards{Reveal: route}
 	r.next(ctx)
 	return r
 }
 
 func (r *rewards) Frame(ctx *screen.Context) {
 	ctx.Mixer.SetMusic(synth.DuckedMusic, 0)
-	if r.show == nil {
-		return
-	}
-	if r.frame(ctx, gfx.KeyEscape) {
+	if r.showing() && r.frame(ctx, gfx.KeyEscape) {
 		if medal, ok := r.show.Reward().Medal(); ok {
 			ctx.Profile.MarkSeen(medal)
 			ctx.SaveProfile()
 		}
+		r.finish()
 		r.next(ctx)
 	}
 }
 
+// Close reports a reveal that the closing of the window cuts short.
+func (r *rewards) Close(ctx *screen.Context) {
+	if r.showing() {
+		r.finish()
+	}
+	r.player.Close(ctx)
+}
+
+func (r *rewards) showing() bool { return r.finished < len(r.Rewards) }
+
+func (r *rewards) finish() {
+	if r.Watched != nil {
+		r.Watched(r.finished, r.began, r.viewing)
+	}
+	r.finished++
+}
+
 func (r *rewards) next(ctx *screen.Context) {
-	if len(r.waiting) == 0 {
+	if !r.showing() {
 		ctx.Back()
 		return
 	}
-	r.start(ctx, r.waiting[0])
-	r.waiting = r.waiting[1:]
+	r.began = ctx.UnixMillis()
+	r.start(ctx, r.Rewards[r.finished])
 }

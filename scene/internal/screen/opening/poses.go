@@ -11,8 +11,8 @@ import (
 // Poses is the showcase, and the reveals that no sample gives: a whole Vault at once, and a record.
 func Poses() []screen.Pose {
 	settled := func(ctx *screen.Context, reward reveal.Reward) screen.Screen {
-		r := &rewards{}
-		r.start(ctx, reward)
+		r := &rewards{Reveal: screen.Reveal{Rewards: []reveal.Reward{reward}}}
+		r.next(ctx)
 		r.show.Skip(0)
 		return r
 	}
