@@ -36,7 +36,7 @@ func (r Reveal) sample() (reveal.Sample, error) {
 	return reveal.Sample{Subject: reveal.Subject(subject), Tier: r.Tier, Seed: r.Seed}, err
 }
 
-// Clip is a reveal that plays by itself, in auto pace. Making one needs no display.
+// Clip is the Footage of a reveal that plays by itself, in auto pace. Making one needs no display.
 type Clip struct {
 	show *reveal.Show
 }
@@ -85,23 +85,24 @@ func (c *Clip) Time(at string) (float64, error) {
 		at, c.Seconds(), strings.Join(reveal.Beats(), ", "))
 }
 
-// Sound is the clip's effects as the game's mixer plays them, in synth's format.
-func (c *Clip) Sound() []float32 { return synth.Render(c.show.Cues(nil, 0, c.show.End()), c.Seconds()) }
+// Sound starts the clip's effects, as the game's mixer plays them.
+func (c *Clip) Sound() func(samples []float32) {
+	mixer := synth.NewMixer()
+	mixer.Schedule(c.show.Cues(nil, 0, c.show.End()))
+	return mixer.Mix
+}
 
-// Reveal draws a clip at a time, with config's size and settings. The layer is "final" for the
-// finished picture, or one of the buffers behind it: "color", "normal", "depth", "outline" or "glow".
+func (c *Clip) pictures(r *Renderer, _ Config, _ Take) (painter, error) {
+	return func(canvas *paint.Canvas, seconds float64) { r.reveals.Draw(canvas, c.show, float32(seconds)) }, nil
+}
+
+// Reveal draws a clip at a time, with config's size and settings. The layer is as in Take.
 func (r *Renderer) Reveal(config Config, clip *Clip, seconds float64, layer string) (*image.RGBA, error) {
-	index, err := choose("layer", layer, layerNames)
+	draw, err := r.roll(config, clip, Take{Layer: layer})
 	if err != nil {
 		return nil, err
 	}
-	canvas := r.easel.Canvas
-	if err := config.dress(canvas, true); err != nil {
-		return nil, err
-	}
-	canvas.Toon.Layer = toon.Layer(index)
-	defer func() { canvas.Toon.Layer = toon.Final }()
-	return r.easel.Picture(config.Width, config.Height, func(c *paint.Canvas) { r.reveals.Draw(c, clip.show, float32(seconds)) }), nil
+	return r.easel.Picture(config.Width, config.Height, func(c *paint.Canvas) { draw(c, seconds) }), nil
 }
 
 // choose finds a name among the choices.

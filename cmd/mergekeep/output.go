@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"image"
 	"image/png"
@@ -9,10 +10,30 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/alecthomas/kong"
 	"github.com/natefinch/atomic"
 )
 
-// output is where render writes.
+// destination is where a picture or a clip goes.
+type destination struct {
+	Output verbatim `short:"o" required:"" help:"What to write; its ending picks the format." placeholder:"OUT"`
+	Force  bool     `help:"Overwrite what is there."`
+}
+
+// verbatim is a flag's value as it was typed, even if it starts with a dash.
+type verbatim string
+
+// Decode takes the next argument, whatever it looks like.
+func (v *verbatim) Decode(ctx *kong.DecodeContext) error {
+	token := ctx.Scan.Pop()
+	if token.IsEOL() {
+		return errors.New("expected a value")
+	}
+	*v = verbatim(token.String())
+	return nil
+}
+
+// output writes small files, which are made in memory.
 type output struct {
 	Output string `short:"o" required:"" help:"The file or folder to write." placeholder:"OUT"`
 	Force  bool   `help:"Overwrite what is there."`

@@ -11,7 +11,7 @@ import (
 
 type renderCmd struct {
 	Screen  renderScreenCmd  `cmd:"" help:"Draw a screen in a typical state to a PNG."`
-	Reveal  renderRevealCmd  `cmd:"" help:"Draw a reveal to a PNG or to numbered PNGs, or write its sound to a WAV."`
+	Reveal  renderRevealCmd  `cmd:"" help:"Export a reveal as video, a GIF, pictures or sound."`
 	Gallery renderGalleryCmd `cmd:"" help:"Draw every screen and every beat into a folder."`
 }
 
@@ -38,14 +38,15 @@ func (g *globals) withRenderer(job func(*scene.Renderer, scene.Config) error) er
 
 type renderScreenCmd struct {
 	Name string `arg:"" enum:"${screens}" help:"One of ${enum}."`
-	output
+	destination
 }
 
 func (c *renderScreenCmd) Run(g *globals) error {
-	if !strings.EqualFold(filepath.Ext(c.Output), ".png") {
-		return fmt.Errorf("cannot write %s: a screen is one picture, so end the name in .png", c.Output)
+	path, files := string(c.Output), output{Force: c.Force}
+	if !strings.EqualFold(filepath.Ext(path), ".png") {
+		return fmt.Errorf("cannot write %s: a screen is one picture, so end the name in .png", path)
 	}
-	if err := c.check(c.Output); err != nil {
+	if err := files.check(path); err != nil {
 		return err
 	}
 	return g.withRenderer(func(renderer *scene.Renderer, config scene.Config) error {
@@ -53,6 +54,6 @@ func (c *renderScreenCmd) Run(g *globals) error {
 		if err != nil {
 			return err
 		}
-		return c.writePNG(c.Output, picture)
+		return files.writePNG(path, picture)
 	})
 }

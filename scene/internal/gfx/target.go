@@ -54,15 +54,21 @@ func (r *Renderer) Resolve(from RenderTexture) {
 
 // ReadPixels waits for the GPU and returns the current target's picture.
 func (r *Renderer) ReadPixels() *image.RGBA {
-	r.flush()
 	t := r.top()
 	upsideDown := make([]byte, t.width*t.height*4)
-	gl.ReadPixels(0, 0, int32(t.width), int32(t.height), gl.RGBA, gl.UNSIGNED_BYTE, gl.Ptr(upsideDown))
+	r.ReadRows(upsideDown)
 	picture := image.NewRGBA(image.Rect(0, 0, t.width, t.height))
 	for y := range t.height {
 		copy(picture.Pix[y*picture.Stride:][:picture.Stride], upsideDown[(t.height-1-y)*picture.Stride:])
 	}
 	return picture
+}
+
+// ReadRows waits for the GPU and fills pixels with the current target's RGBA, the bottom row first.
+func (r *Renderer) ReadRows(pixels []byte) {
+	r.flush()
+	t := r.top()
+	gl.ReadPixels(0, 0, int32(t.width), int32(t.height), gl.RGBA, gl.UNSIGNED_BYTE, gl.Ptr(pixels[:t.width*t.height*4]))
 }
 
 func (r *Renderer) top() target { return r.targets[len(r.targets)-1] }

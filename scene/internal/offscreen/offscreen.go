@@ -36,13 +36,25 @@ func (e *Easel) Close() { e.window.Close() }
 
 // Picture draws one frame of the given size in pixels, over black.
 func (e *Easel) Picture(width, height int, draw func(*paint.Canvas)) *image.RGBA {
+	e.begin(width, height)
+	defer e.Canvas.End()
+	draw(e.Canvas)
+	return e.Canvas.Renderer.ReadPixels()
+}
+
+// Frame is Picture with no copy made: it fills pixels with RGBA, the bottom row first.
+func (e *Easel) Frame(width, height int, pixels []byte, draw func(*paint.Canvas)) {
+	e.begin(width, height)
+	defer e.Canvas.End()
+	draw(e.Canvas)
+	e.Canvas.Renderer.ReadRows(pixels)
+}
+
+func (e *Easel) begin(width, height int) {
 	if width != e.target.Width || height != e.target.Height {
 		e.target.Unload()
 		e.target = gfx.LoadRenderTexture(width, height, gfx.TargetColor)
 	}
 	e.Canvas.Begin(e.target, width, height, 1)
-	defer e.Canvas.End()
 	e.Canvas.Renderer.Clear(gfx.Hex(0))
-	draw(e.Canvas)
-	return e.Canvas.Renderer.ReadPixels()
 }
