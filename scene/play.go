@@ -30,16 +30,12 @@ func Watch(ctx context.Context, config Config, r *replay.Replay) error {
 
 // Showcase plays reveals again and again, starting with this one.
 func Showcase(ctx context.Context, config Config, first Reveal) error {
-	sample, err := first.sample()
-	if err != nil {
-		return err
-	}
-	return live(ctx, config, screen.Showcase{Start: sample}, nil)
+	return ShowcaseOverlay(ctx, config, first, Overlay{})
 }
 
 // live is the game's loop. afterFrame, which may be nil, lets a test watch it.
 func live(ctx context.Context, config Config, first screen.Route, afterFrame func(*app)) (err error) {
-	window, err := gfx.OpenWindow(gfx.WindowConfig{Title: "Mergekeep", Width: config.Width, Height: config.Height})
+	window, err := gfx.OpenWindow(gfx.WindowConfig{Title: "Mergekeep", Width: config.Width, Height: config.Height, Transparent: wantsTransparency(first)})
 	if err != nil {
 		return err
 	}
@@ -53,6 +49,9 @@ func live(ctx context.Context, config Config, first screen.Route, afterFrame fun
 		return err
 	}
 	a.quality.slow = window.Software()
+	if !window.Transparent() {
+		first = a.withoutTransparency(first)
+	}
 	a.Open(first)
 	if err := a.changeScreens(); err != nil {
 		return err

@@ -24,6 +24,10 @@ type Reveal struct {
 	Subject string
 	Tier    kind.Tier
 	Seed    uint64
+	// Title, unless it is empty, stands in for the reveal's own titles. See CleanTitle.
+	Title string
+	// Backdrop, unless it is empty, is a flat "#RRGGBB" in place of the backdrop, the balances and the prompt.
+	Backdrop string
 }
 
 var (
@@ -36,14 +40,26 @@ func (r Reveal) sample() (reveal.Sample, error) {
 	return reveal.Sample{Subject: reveal.Subject(subject), Tier: r.Tier, Seed: r.Seed}, err
 }
 
+func (r Reveal) setting() (setting reveal.Setting, err error) {
+	if setting.Title, err = CleanTitle(r.Title); err == nil && r.Backdrop != "" {
+		err = setting.Ground.UnmarshalText([]byte(r.Backdrop))
+	}
+	return setting, err
+}
+
 // Clip is the Footage of a reveal that plays by itself, in auto pace. Making one needs no display.
 type Clip struct {
-	show *reveal.Show
+	show    *reveal.Show
+	setting reveal.Setting
 }
 
 // Clip lays the reveal out in time.
 func (r Reveal) Clip() (*Clip, error) {
 	sample, err := r.sample()
+	if err != nil {
+		return nil, err
+	}
+	setting, err := r.setting()
 	if err != nil {
 		return nil, err
 	}
@@ -55,7 +71,7 @@ func (r Reveal) Clip() (*Clip, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Clip{reveal.Unattended(sample.Reward(siege, reveal.SampleBalance), builtin.Beats)}, nil
+	return &Clip{reveal.Unattended(sample.Reward(siege, reveal.SampleBalance), builtin.Beats), setting}, nil
 }
 
 // Seconds is the clip's length.
@@ -92,8 +108,19 @@ func (c *Clip) Sound() func(samples []float32) {
 	return mixer.Mix
 }
 
-func (c *Clip) pictures(r *Renderer, _ Config, _ Take) (painter, error) {
-	return func(canvas *paint.Canvas, seconds float64) { r.reveals.Draw(canvas, c.show, float32(seconds)) }, nil
+func (c *Clip) pictures(r *Renderer, _ Config, take Take) (painter, error) {
+	setting := c.setting
+	if lacking := r.easel.Canvas.Lacks(setting.Title); lacking != "" {
+		return nil, fmt.Errorf("the game's fonts have no %q: leave that out of the title", lacking)
+	}
+	if take.Alpha {
+		setting.Matte = paint.Straight
+	}
+	return func(canvas *paint.Canvas, seconds float64) {
+		r.reveals.Setting = setting
+		r.reveals.Draw(canvas, c.show, float32(seconds))
+		r.reveals.Setting = reveal.Setting{}
+	}, nil
 }
 
 // Reveal draws a clip at a time, with config's size and settings. The layer is as in Take.

@@ -3,4 +3,7 @@
 #include "quad.glsl"
 #include "noise.glsl"
 
-void main() { finalColor = vec4(texture(texture0, fragTexCoord).rgb + dither() * 2.0, 1.0); }
+void main() {
+    vec4 soft = texture(texture0, fragTexCoord);
+    finalColor = vec4(soft.rgb + dither() * 2.0 * soft.a, soft.a);
+}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"io"
 )
@@ -8,12 +9,18 @@ import (
 type renderRevealCmd struct {
 	revealFlags
 	exportFlags
-	At    string `default:"burst" help:"For a .png: seconds, or idle, upgrade, charge, burst, hero, reveal, settle or collect." placeholder:"WHEN"`
-	Speed int    `default:"1" enum:"1,2,5" help:"The game's speed: ${enum}. A player sees the same reveal at each."`
+	At       string `default:"burst" help:"For a .png: seconds, or idle, upgrade, charge, burst, hero, reveal, settle or collect." placeholder:"WHEN"`
+	Backdrop string `help:"Draw on this flat colour, with no balances or prompt." placeholder:"#RRGGBB"`
+	Speed    int    `default:"1" enum:"1,2,5" help:"The game's speed: ${enum}. A player sees the same reveal at each."`
 }
 
 func (c *renderRevealCmd) Run(g *globals, out io.Writer) error {
-	clip, err := c.reveal().Clip()
+	if c.Alpha && c.Backdrop != "" {
+		return errors.New("--alpha leaves no backdrop to colour: use it or --backdrop")
+	}
+	reveal := c.reveal()
+	reveal.Backdrop = c.Backdrop
+	clip, err := reveal.Clip()
 	if err != nil {
 		return err
 	}

@@ -28,6 +28,8 @@ type WindowConfig struct {
 	Title         string
 	Width, Height int
 	Hidden        bool
+	// Transparent asks for a window that shows what is behind it by its alpha. The system may refuse.
+	Transparent bool
 }
 
 // Window is the game's window and its OpenGL 3.3 context. Only one may be open at a time.
@@ -52,6 +54,9 @@ func OpenWindow(config WindowConfig) (*Window, error) {
 	glfw.WindowHint(glfw.StencilBits, 0)
 	if config.Hidden {
 		glfw.WindowHint(glfw.Visible, glfw.False)
+	}
+	if config.Transparent {
+		glfw.WindowHint(glfw.TransparentFramebuffer, glfw.True)
 	}
 	native, err := glfw.CreateWindow(config.Width, config.Height, config.Title, nil, nil)
 	if err == nil && native == nil { // the binding only logs a platform's own errors
@@ -97,6 +102,11 @@ func (w *Window) Size() (width, height int) {
 		return 0, 0
 	}
 	return w.native.GetFramebufferSize()
+}
+
+// Transparent reports whether the system shows what is behind the window.
+func (w *Window) Transparent() bool {
+	return w.native.GetAttrib(glfw.TransparentFramebuffer) == glfw.True
 }
 
 // Present shows the frame that was drawn.

@@ -49,6 +49,7 @@ type Canvas struct {
 	state    state
 	saved    []state
 	soft     gfx.RenderTexture
+	overlay  gfx.RenderTexture
 }
 
 type state struct {

@@ -10,18 +10,27 @@ const softSide = 270
 func (c *Canvas) BeginSoft() {
 	pixels := c.Renderer.Size()
 	shrink := min(softSide/min(pixels.X, pixels.Y), 1)
-	width, height := int(pixels.X*shrink), int(pixels.Y*shrink)
-	if c.soft.Width != width || c.soft.Height != height {
-		c.soft.Unload()
-		c.soft = gfx.LoadRenderTexture(width, height, gfx.TargetColor)
-	}
-	c.Renderer.BeginTarget(c.soft, width, height)
-	c.PushMotion(gfx.Place(gfx.Vec2{}, 0, float32(width)/pixels.X, float32(height)/pixels.Y), 1)
+	c.beginLayer(&c.soft, int(pixels.X*shrink), int(pixels.Y*shrink))
 }
 
 // EndSoft ends BeginSoft.
 func (c *Canvas) EndSoft() {
+	c.endLayer()
+	c.Renderer.Fill(c.Passes.Soften, c.soft.Texture)
+}
+
+// beginLayer sends drawing to a picture of the whole frame, of any size in pixels, until endLayer.
+func (c *Canvas) beginLayer(layer *gfx.RenderTexture, width, height int) {
+	pixels := c.Renderer.Size()
+	if layer.Width != width || layer.Height != height {
+		layer.Unload()
+		*layer = gfx.LoadRenderTexture(width, height, gfx.TargetColor)
+	}
+	c.Renderer.BeginTarget(*layer, width, height)
+	c.PushMotion(gfx.Place(gfx.Vec2{}, 0, float32(width)/pixels.X, float32(height)/pixels.Y), 1)
+}
+
+func (c *Canvas) endLayer() {
 	c.Pop()
 	c.Renderer.EndTarget()
-	c.Renderer.Fill(c.Passes.Soften, c.soft.Texture)
 }

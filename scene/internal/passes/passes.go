@@ -26,6 +26,8 @@ type Set struct {
 	Card, Foil *gfx.Shader
 	// Light.
 	Backdrop, Soften, Beam, Glow, Shockwave, Particle *gfx.Shader
+	// The last step of a picture with no backdrop.
+	Overlay *gfx.Shader
 }
 
 // Load compiles the shaders in a folder. The error names each file that failed.
@@ -47,7 +49,7 @@ func Load(files fs.FS) (*Set, error) {
 		Puff: quad("puff"), Pow: quad("pow"), Gauge: quad("gauge"),
 		Wallpaper: quad("wallpaper"), Sunburst: quad("sunburst"),
 		Backdrop: quad("backdrop"), Soften: quad("soften"), Beam: quad("beam"), Card: quad("card"), Foil: quad("foil"),
-		Glow: quad("glow"), Shockwave: quad("shockwave"), Particle: quad("particle"),
+		Glow: quad("glow"), Shockwave: quad("shockwave"), Particle: quad("particle"), Overlay: quad("overlay"),
 	}
 	return set, errors.Join(failures...)
 }

@@ -36,7 +36,10 @@ type (
 		Watched func(i int, began int64, viewing replay.Viewing)
 	}
 	// Showcase plays reveals again and again, with a pretend balance.
-	Showcase struct{ Start reveal.Sample }
+	Showcase struct {
+		Start   reveal.Sample
+		Setting reveal.Setting
+	}
 	// Vault holds the unopened chests, and sells chests and themes.
 	Vault struct{}
 	// Album shows the cards and the medals.

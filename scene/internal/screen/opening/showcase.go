@@ -2,8 +2,10 @@ package opening
 
 import (
 	"mergekeep/assets/synth"
+	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/glyph"
+	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/ui"
 	"mergekeep/scene/internal/view/reveal"
@@ -17,11 +19,15 @@ type showcase struct {
 	player
 	sample  reveal.Sample
 	balance profile.Balance
+	// cursor is where the cursor was, and unreached the seconds since it last moved near the controls.
+	cursor    gfx.Vec2
+	unreached float32
 }
 
 // NewShowcase opens the showcase.
 func NewShowcase(ctx *screen.Context, route screen.Showcase) screen.Screen {
 	s := &showcase{sample: route.Start, balance: reveal.SampleBalance}
+	s.view.Setting = route.Setting
 	s.restart(ctx)
 	return s
 }
@@ -45,13 +51,15 @@ func (s *showcase) Frame(ctx *screen.Context) {
 		s.view.Above, s.view.Below = rowHeight-gap, rowHeight+margin
 	}
 
+	ctx.Push(gfx.Identity(), s.controlsShown(ctx))
+	defer ctx.Pop()
 	if s.frame(ctx, gfx.KeyTab) {
 		s.balance = s.show.Reward().After
 		s.sample.Seed++
 		s.restart(ctx)
 	}
 	if ctx.Button(ui.Named("back"), back, ui.Button{Label: glyph.Back, Key: gfx.KeyEscape}) {
-		ctx.Back()
+		s.leave(ctx)
 	}
 	chosen := s.sample
 	chosen.Subject = reveal.Subject(ctx.Choice("subject", subjects, int(chosen.Subject),
@@ -61,5 +69,30 @@ func (s *showcase) Frame(ctx *screen.Context) {
 	if chosen != s.sample {
 		s.sample = chosen
 		s.restart(ctx)
+	}
+}
+
+func (s *showcase) isOverlay() bool { return s.view.Setting.Matte != paint.NoMatte }
+
+// controlsShown keeps an overlay's controls off the stream, unless the cursor moves along its top or bottom.
+func (s *showcase) controlsShown(ctx *screen.Context) float32 {
+	const reach, linger = 200, 2 // in units and in seconds
+	s.unreached += min(ctx.Delta, longestStep)
+	if ctx.Cursor != s.cursor && min(ctx.Cursor.Y, ctx.Size.Y-ctx.Cursor.Y) < reach {
+		s.unreached = 0
+	}
+	s.cursor = ctx.Cursor
+	if !s.isOverlay() {
+		return 1
+	}
+	return 1 - fx.Span(s.unreached, linger, linger+0.15)
+}
+
+// leave closes an overlay, since the title screen would cover the stream.
+func (s *showcase) leave(ctx *screen.Context) {
+	if s.isOverlay() {
+		ctx.Quit()
+	} else {
+		ctx.Back()
 	}
 }

@@ -131,8 +131,14 @@ func (f *frame) drawMoneyInFlight() {
 			d := f.dice(flyingMoney, p.card*flyingCoins+i)
 			pull := home.Center().Add(gfx.V(d.Between(-0.8, 1.6), d.Between(0.6, 2)).Mul(home.W))
 			path := func(t float32) gfx.Vec2 { return fx.Curve(home.Center(), pull, to, fx.Lerp(t, fx.In(t), 0.6)) }
-			f.Streak(path(max(t-0.1, 0)), path(t), flyingSize*0.7, f.colors.Light.Fade(0.7))
+			left := float32(1)
+			if f.view.Setting.bare() { // with no balance to land in, it dwindles away
+				left -= fx.Span(t, 0.6, 1)
+			}
+			f.Streak(path(max(t-0.1, 0)), path(t), flyingSize*0.7, f.colors.Light.Fade(0.7*left))
+			f.PushScale(path(t), left, 1)
 			drawMoney(f.Canvas, p == gemPurse, path(t), flyingSize*(0.8+0.5*fx.Arch(t)), t*1.5)
+			f.Pop()
 		}
 	}
 	fly(coinPurse, coinIcon)

@@ -38,10 +38,20 @@ func (f *frame) drawCurtain(down float32) {
 	if down <= 0 {
 		return
 	}
-	centre, colors := f.stage.middle(), f.colors
+	centre := f.stage.middle()
 	if f.reward.hasHero() {
 		centre = f.layout.hero.ground.Sub(gfx.V(0, f.layout.hero.unit*1.5))
 	}
+	if !f.view.Setting.bare() {
+		f.drawCloth(centre, down)
+	}
+	// The hero's glow is behind it, and so shows only at its edges.
+	radius := f.layout.hero.unit * 2.7
+	f.Glow(centre, radius, radius, f.colors.Main.Fade(min(fx.In(down)*f.Look.Intensity.Glow*(0.85+0.1*fx.Sin(f.time*2)), 1)))
+}
+
+func (f *frame) drawCloth(centre gfx.Vec2, down float32) {
+	colors := f.colors
 	colors.Light, colors.Backdrop, colors.Shadow = colors.Main, f.Look.Hero.Curtain, f.Look.Hero.Shadow
 	// Its hem is a few strips that fade out, since no light here has a hard edge.
 	const strips, hem = 8, 0.3
@@ -53,9 +63,6 @@ func (f *frame) drawCurtain(down float32) {
 		rays(f.Canvas, gfx.R(0, foot+height*float32(i), f.Size.X, height), centre, colors, [4]float32{f.time, f.Look.Intensity.Glow, 1})
 		f.Pop()
 	}
-	// The hero's glow is behind it, and so shows only at its edges.
-	radius := f.layout.hero.unit * 2.7
-	f.Glow(centre, radius, radius, colors.Main.Fade(min(fx.In(down)*f.Look.Intensity.Glow*(0.85+0.1*fx.Sin(f.time*2)), 1)))
 }
 
 // heroCard is the best card of the reward.

@@ -13,6 +13,7 @@ import (
 type View struct {
 	// Above and Below are room to leave for a screen's own controls, beyond the top bar.
 	Above, Below float32
+	Setting      Setting
 
 	models  models
 	warmed  *Show
@@ -51,6 +52,10 @@ func (v *View) Draw(c *paint.Canvas, show *Show, time float32) {
 		v.warmed = show
 		f.warm()
 	}
+	if matte := v.Setting.Matte; matte != paint.NoMatte {
+		c.BeginOverlay()
+		defer c.EndOverlay(matte, v.Setting.Ground, f.presence())
+	}
 	if c.Toon.Layer != toon.Final { // a buffer of the 3D passes is shown alone
 		f.drawSubject()
 		f.drawHeroModel()
@@ -59,13 +64,7 @@ func (v *View) Draw(c *paint.Canvas, show *Show, time float32) {
 
 	curtain := f.curtainDown()
 	c.BeginSoft()
-	f.drawBackdrop()
-	f.drawLightBehind()
-	f.drawLeaks()
-	f.drawPillar(behind)
-	if !c.Toon.High { // their thin strokes blur here, but they cover the whole frame several times
-		f.drawShockwaves()
-	}
+	f.drawSoftStage(curtain)
 	f.drawCurtain(curtain)
 	c.EndSoft()
 	if f.onHeroStage() {
@@ -73,9 +72,32 @@ func (v *View) Draw(c *paint.Canvas, show *Show, time float32) {
 	} else {
 		f.drawStage()
 	}
+	if v.Setting.bare() {
+		f.drawMoneyInFlight()
+		return
+	}
 	f.drawBalances()
 	f.drawMoneyInFlight()
 	f.drawPrompt()
+}
+
+// drawSoftStage is the backdrop and the large lights on it.
+func (f *frame) drawSoftStage(curtain float32) {
+	shown := float32(1)
+	if f.view.Setting.bare() {
+		f.Renderer.Clear(f.view.Setting.flat())
+		shown -= curtain // there will be none to hide them
+	} else {
+		f.drawBackdrop()
+	}
+	f.Push(gfx.Identity(), shown)
+	f.drawLightBehind()
+	f.drawLeaks()
+	f.drawPillar(behind)
+	if !f.Toon.High { // their thin strokes blur here, but they cover the whole frame several times
+		f.drawShockwaves()
+	}
+	f.Pop()
 }
 
 func (f *frame) drawStage() {

@@ -1,6 +1,8 @@
 package reveal
 
 import (
+	"unicode/utf8"
+
 	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/paint"
@@ -38,10 +40,14 @@ func (f *frame) drawTitle() {
 
 // slam draws a title whose letters fall in one at a time, and rebound.
 func (f *frame) slam(words string, age float32, top, bottom gfx.Color) {
-	const rebound = 0.35
+	const rebound, usualLetters = 0.35, 12
+	stagger := float32(letterStagger)
+	if title := f.view.Setting.Title; title != "" { // however long, it must land before the next upgrade
+		words, stagger = title, stagger*min(usualLetters/float32(utf8.RuneCountInString(title)), 1)
+	}
 	style := paint.TextStyle{Size: f.layout.titleSize, Align: paint.Center, Color: top, Lower: bottom, MaxWidth: f.Size.X - 80}
 	f.Letters(words, f.layout.title, style, func(letter int) (gfx.Transform, float32) {
-		own := age - letterStagger*float32(letter)
+		own := age - stagger*float32(letter)
 		fall, squash := fx.Span(own, 0, letterFall), 0.3*fx.Wobble((own-letterFall)/rebound, 1.5)
 		size := 1 + 0.9*(1-fx.In(fall))
 		return gfx.Place(gfx.V(0, squash*0.35-0.3*(1-fx.In(fall))), 0, size*(1+squash*0.5), size*(1-squash)), fx.Span(fall, 0, 0.1)

@@ -1,0 +1,34 @@
+package reveal
+
+import (
+	"mergekeep/scene/internal/fx"
+	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/paint"
+)
+
+// Setting changes a reveal for use outside the game. The zero Setting changes nothing.
+type Setting struct {
+	// Title, unless it is empty, stands in for every title.
+	Title string
+	// Matte, if set, makes the reveal an overlay.
+	Matte paint.Matte
+	// Ground is a Keyed matte's key. With no matte, it is a flat backdrop unless it is zero.
+	Ground gfx.Color
+}
+
+// bare reports whether the game's backdrop, balances and prompt are left out.
+func (s Setting) bare() bool { return s.Matte != paint.NoMatte || s.Ground != gfx.Color{} }
+
+// flat is what a bare reveal is drawn on.
+func (s Setting) flat() gfx.Color {
+	if s.Matte != paint.NoMatte {
+		return gfx.Color{}
+	}
+	return s.Ground
+}
+
+// presence fades an overlay out after its show's end, so that an alert does not cut off.
+func (f *frame) presence() float32 {
+	const fadeOut = 0.4 // seconds
+	return 1 - fx.InOut(f.through(f.end, fadeOut))
+}

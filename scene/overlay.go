@@ -1,0 +1,80 @@
+package scene
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+
+	"mergekeep/scene/internal/paint"
+	"mergekeep/scene/internal/screen"
+)
+
+const (
+	longestTitle = 60 // characters
+	// defaultKey is further from each tier's colour than the usual green is from Common's.
+	defaultKey = "#FF00FF"
+)
+
+// CleanTitle readies someone's words to be drawn as one line, or says why they cannot be.
+func CleanTitle(words string) (string, error) {
+	words = norm.NFC.String(strings.TrimSpace(words))
+	if count := utf8.RuneCountInString(words); count > longestTitle {
+		return "", fmt.Errorf("the title has %d characters: shorten it to %d", count, longestTitle)
+	}
+	if !utf8.ValidString(words) || strings.ContainsFunc(words, unicode.IsControl) {
+		return "", errors.New("the title must be one line of text, with no control characters")
+	}
+	return words, nil
+}
+
+// Overlay takes the backdrop from the showcase, so that it can lie over a stream. The zero Overlay keeps it.
+type Overlay struct {
+	// Transparent asks for a transparent window. Where the system has none, the key colour is used.
+	Transparent bool
+	// KeyColor is "#RRGGBB". Without Transparent, it is always used.
+	KeyColor string
+}
+
+// ShowcaseOverlay is Showcase as an overlay.
+func ShowcaseOverlay(ctx context.Context, config Config, first Reveal, overlay Overlay) error {
+	sample, err := first.sample()
+	if err != nil {
+		return err
+	}
+	setting, err := first.setting()
+	if err != nil {
+		return err
+	}
+	if overlay != (Overlay{}) {
+		if err := setting.Ground.UnmarshalText([]byte(cmp.Or(overlay.KeyColor, defaultKey))); err != nil {
+			return err
+		}
+		setting.Matte = paint.Keyed
+	}
+	if overlay.Transparent {
+		setting.Matte = paint.Premultiplied
+	}
+	return live(ctx, config, screen.Showcase{Start: sample, Setting: setting}, nil)
+}
+
+func wantsTransparency(first screen.Route) bool {
+	showcase, _ := first.(screen.Showcase)
+	return showcase.Setting.Matte == paint.Premultiplied
+}
+
+// withoutTransparency is the route for a window that is opaque, whatever was asked for.
+func (a *app) withoutTransparency(first screen.Route) screen.Route {
+	showcase, ok := first.(screen.Showcase)
+	if !ok || !wantsTransparency(first) {
+		return first
+	}
+	a.Notify(a.ctx.T("overlay.keyed_instead"))
+	showcase.Setting.Matte = paint.Keyed
+	return showcase
+}
