@@ -30,7 +30,9 @@ func (c *Canvas) Nameplate(area gfx.Rect, words string, metal gfx.Color) {
 	for _, x := range [2]float32{area.X + h*0.36, area.X + area.W - h*0.36} {
 		c.Disc(gfx.V(x, area.Center().Y), h*0.12, BoxStyle{Top: Cream, Bottom: metal, Line: h * 0.035})
 	}
-	c.Text(words, area.Center().Add(gfx.V(0, -h*0.03)), TextStyle{Size: h * 0.6, Align: Center, MaxWidth: area.W - h*1.1})
+	if size := h * 0.6; size >= c.LeastText()/2 { // on a card that serves as an icon, words would be specks
+		c.Text(words, area.Center().Add(gfx.V(0, -h*0.03)), TextStyle{Size: size, Align: Center, MaxWidth: area.W - h*1.1})
+	}
 }
 
 // Deepen is a colour in shadow: darker, and no greyer.

@@ -16,7 +16,7 @@ var (
 	Blue   = gfx.Hex(0x3AA5FF)
 	Violet = gfx.Hex(0x8466F0)
 	Red    = gfx.Hex(0xF5504E)
-	grey   = gfx.Hex(0x6E6894)
+	grey   = gfx.Hex(0x433C68)
 )
 
 // Button describes a push button.
@@ -105,7 +105,7 @@ func (u *UI) slab(area gfx.Rect, color gfx.Color, sunk float32) gfx.Rect {
 	face := area.Inset(line)
 	face.H -= thickness * (1 - sunk)
 	u.Box(face, paint.BoxStyle{
-		Top: color, Bottom: color.Mix(paint.Deepen(color), 0.7), Radius: radius - line, Bevel: line, Gloss: 0.3, Brushed: 0.25,
+		Top: color, Bottom: color.Mix(paint.Deepen(color), 0.7), Radius: radius - line, Bevel: line, Gloss: 0.3 * min(1, max(color.R, color.G, color.B)), Brushed: 0.25,
 	})
 	return face
 }

@@ -112,6 +112,9 @@ func (s *Screen) drawTab(tab, count int, tipKey string, key gfx.Key) {
 	c, b, id, area := s.ctx, &s.bench, ui.ID{Name: "tab", N: tab}, s.layout.tabs[tab]
 	button := ui.Button{Color: slate, Key: key, Tip: c.T(tipKey), Face: func(face gfx.Rect) {
 		icon := face.Inset(3)
+		if !c.Portrait() { // clear of the key's chip
+			icon = icon.Inset(4).Move(gfx.V(-6, 7))
+		}
 		icon.W = min(icon.W, icon.H)
 		if tab == towersTab {
 			art.TowerIcon(c.Canvas, art.Tower{Attribute: kind.Water, Level: 1, Star: 1}, icon)

@@ -63,11 +63,16 @@ func (s *Screen) towerCard(t *defense.Tower, area gfx.Rect) {
 	s.towerPortrait(t.TowerTag, area)
 	s.levelTag(t.Level, area.At(0, 1).Add(gfx.V(3, -19)))
 	if t.Star > 1 {
-		c.Text(glyph.Star+strconv.Itoa(t.Star), area.At(1, 0).Add(gfx.V(-5, 17)), paint.TextStyle{Size: c.SmallText(), Color: paint.Cream, Lower: paint.StarColor(t.Star), Align: paint.Right})
+		const height = 28
+		words := glyph.Star + strconv.Itoa(t.Star)
+		width := c.TextWidth(words, c.SmallText()) + 10
+		pill := gfx.R(area.X+area.W-width-2, area.Y+area.H-height-3, width, height)
+		c.Box(pill, paint.BoxStyle{Top: c.Ink(), Radius: 12})
+		c.Text(words, pill.Center(), paint.TextStyle{Size: c.SmallText(), Color: paint.Gold, Align: paint.Center, Bare: true})
 	}
 	for slot, item := range t.Equipment {
 		if item.ID != 0 {
-			c.Disc(area.At(1, 1).Add(gfx.V(-15, -15-15*float32(slot))), 9, paint.BoxStyle{Top: itemColors[item.Kind], Line: 2.5, Gloss: 0.4})
+			c.Disc(area.At(1, 0).Add(gfx.V(-14, 15+15*float32(slot))), 9, paint.BoxStyle{Top: itemColors[item.Kind], Line: 2.5, Gloss: 0.4})
 		}
 	}
 }

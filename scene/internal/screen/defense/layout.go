@@ -54,7 +54,7 @@ func (l *layout) portraitHUD(rows gfx.Rect) {
 	row := ui.CutTop(&rows, 82, gap)
 	l.controls(&row)
 	l.keep = row
-	l.gold = ui.CutLeft(&rows, rows.W*0.25, gap)
+	l.gold = ui.CutLeft(&rows, rows.W*0.265, gap)
 	l.tallies = ui.CutRight(&rows, 140, gap)
 	l.wave = rows
 }
@@ -95,7 +95,7 @@ func (l *layout) portraitDock(frameHeight float32) {
 	l.sort, l.bin = ui.CutLeft(&tools, 78, 6), ui.CutLeft(&tools, 72, gap)
 	l.mergeAll, l.deploy = ui.Cell(tools, 2, 1, gap, 0), ui.Cell(tools, 2, 1, gap, 1)
 	big := ui.CutBottom(&rows, 124, gap+2)
-	l.rewards, l.upgrades = ui.CutLeft(&big, big.W*0.27, gap), ui.CutRight(&big, big.W*0.376, gap)
+	l.rewards, l.upgrades = ui.CutLeft(&big, big.W*0.29, gap), ui.CutRight(&big, big.W*0.43, gap)
 	l.summon, l.shelf = big, rows
 }
 

@@ -41,10 +41,11 @@ func (s *Screen) badge(button gfx.Rect, count int, color gfx.Color) {
 
 // tile fills a button's face with a picture, and a label across its foot or, if the face is low, beside it.
 func (s *Screen) tile(face gfx.Rect, label string, picture func(gfx.Rect)) {
-	side := min(face.W*0.96, face.H*0.92)
-	icon, words := gfx.Centered(face.At(0.5, 0.39), side, side), gfx.R(face.X+5, face.Y+face.H-44, face.W-10, 44)
-	if face.W > 2.2*face.H {
-		icon, words = ui.CutLeft(&face, face.H*1.3, 0).Inset(-4), face
+	side := min(face.W*0.92, face.H*0.92)
+	icon, words := gfx.Centered(face.At(0.5, 0.44), side, side), gfx.R(face.X+5, face.Y+face.H-44, face.W-10, 44)
+	if face.W > 1.3*face.H {
+		words = face.Inset(6)
+		icon = ui.CutLeft(&words, min(face.H, face.W*0.42), 2)
 	}
 	picture(icon)
 	s.ctx.Text(label, words.Center(), paint.TextStyle{Size: 30, Align: paint.Center, MaxWidth: words.W})
@@ -55,7 +56,7 @@ func (s *Screen) price(area gfx.Rect, currency defense.Currency, amount int64, s
 	c, words := s.ctx, paint.Short(amount)
 	style := paint.TextStyle{Size: size, MaxWidth: area.W - size*1.5}
 	if !affordable {
-		style.Color = gfx.Hex(0xFFB0B0)
+		style.Color = gfx.Hex(0xFF9488)
 	}
 	left := area.Center().X - (min(c.TextWidth(words, size), style.MaxWidth)+size*1.2)/2
 	s.currency(currency, gfx.V(left+size*0.5, area.Center().Y), size*1.08)

@@ -22,7 +22,7 @@ func Poses() []screen.Pose {
 		{Name: "field", Open: posed(siege, 3*100+54, nil)},
 		{Name: "wave-1", Open: posed(siege, 28, nil)},
 		{Name: "wave-5", Open: posed(siege, 4*100+53, nil)},
-		{Name: "wave-10", Open: posed(siege, 9*100+54, nil)},
+		{Name: "wave-10", Open: posed(siege, 9*100+45, (*Screen).letSwarmIn)},
 		{Name: "classic", Open: posed(classic, 422, nil)},
 		{Name: "tower-panel", Open: posed(siege, 5*100+47, (*Screen).selectBest)},
 		{Name: "upgrades", Open: posed(siege, 6*100+46, func(s *Screen) { s.panel.upgrades = true })},
@@ -91,14 +91,33 @@ func playedBy(ctx *screen.Context, name, mode string, seconds int) (*Screen, err
 }
 
 // spreadOut gives each tower a post of its own, since a bot packs them too closely to be told apart.
-func (s *Screen) spreadOut() {
+func (s *Screen) spreadOut() { s.standDown(0) }
+
+// standDown benches the placed towers for some ticks, and then deploys them again.
+func (s *Screen) standDown(ticks int) {
 	placed := slices.Clone(s.game.Field)
 	for _, t := range placed {
 		s.apply(defense.Return(t.ID))
 	}
+	s.playOn(ticks)
 	for _, t := range placed {
 		s.apply(deploy(s.game, t.ID))
 	}
+}
+
+func (s *Screen) playOn(ticks int) {
+	for range ticks {
+		s.clock = float64(s.game.Tick) / sim.TicksPerSecond
+		s.tick()
+	}
+	s.cues = nil
+}
+
+// letSwarmIn holds fire until a crowd and the boss are on the field, since the expert kills them as they come.
+func (s *Screen) letSwarmIn() {
+	const heldFor, foughtFor = 7.1 * sim.TicksPerSecond, 1.2 * sim.TicksPerSecond
+	s.standDown(heldFor)
+	s.playOn(foughtFor)
 }
 
 func (s *Screen) selectBest() {

@@ -49,10 +49,11 @@ func (s *Screen) drawFreeSlot(t *defense.Tower, slot int, cell gfx.Rect) {
 
 func (s *Screen) drawLockedSlot(t *defense.Tower, slot int, cell gfx.Rect) {
 	c, needed := s.ctx, s.game.Rules.Items.SlotsAt[slot]
-	style := paint.TextStyle{Size: 34, Color: paint.Lavender.Mix(night, 0.35), Align: paint.Center, Bare: true, MaxWidth: cell.W - 12}
+	style := paint.TextStyle{Size: 30, Color: paint.Lavender, Align: paint.Center, Bare: true, MaxWidth: cell.W - 12}
 	c.Well(cell, 16)
-	c.Text(glyph.Lock, cell.At(0.5, 0.36), style)
-	style.Size = c.SmallText()
-	c.Text(fmt.Sprintf("%d/%d", t.OwnUpgrades(), needed), cell.At(0.5, 0.76), style)
+	c.Text(glyph.Lock, cell.At(0.5, 0.3), style)
+	style.Size, style.Color = c.SmallText(), paint.Cream
+	c.Text(fmt.Sprintf("%d/%d", t.OwnUpgrades(), needed), cell.At(0.5, 0.63), style)
+	c.Bar(gfx.Centered(cell.At(0.5, 0.85), cell.W-22, 11), float32(t.OwnUpgrades())/float32(needed), paint.Gold)
 	s.explain(ui.ID{Name: slotRegion, N: slot}, cell, func() string { return c.T("defense.locked_tip", needed) })
 }

@@ -23,9 +23,9 @@ var priorityKeys = [defense.PriorityCount]string{
 // drawTowerPanel takes a copy of the tower, since its buttons may move or destroy the real one.
 func (s *Screen) drawTowerPanel(t defense.Tower, area gfx.Rect) {
 	if t.OnField {
-		s.ctx.Notch(area.At(0.5, 0).Add(gfx.V(26, -27)), glyph.Pause+" "+s.ctx.T("defense.battle_waits"), ui.Blue)
+		s.drawPausedTab(area.At(0.5, 0).Add(gfx.V(0, -21)))
 	}
-	s.drawTowerHeader(&t, ui.CutTop(&area, 184, gap))
+	s.drawTowerHeader(&t, ui.CutTop(&area, 196, gap))
 	s.drawPurse(&t, ui.CutTop(&area, 54, gap))
 	for _, stat := range towerStats {
 		s.drawStat(&t, stat, ui.CutTop(&area, 72, 6))
@@ -36,22 +36,29 @@ func (s *Screen) drawTowerPanel(t defense.Tower, area gfx.Rect) {
 	s.drawTowerActions(&t, footer)
 }
 
+// drawPausedTab is slim, to fit between the HUD and the panel's title.
+func (s *Screen) drawPausedTab(at gfx.Vec2) {
+	const size, height = 24, 36
+	c, words := s.ctx, glyph.Pause+" "+s.ctx.T("defense.battle_waits")
+	c.Box(gfx.Centered(at, c.TextWidth(words, size)+height, height), paint.BoxStyle{Top: ui.Blue, Bottom: paint.Deepen(ui.Blue), Radius: height, Line: 3})
+	c.Text(words, at, paint.TextStyle{Size: size, Align: paint.Center})
+}
+
 func (s *Screen) drawTowerHeader(t *defense.Tower, area gfx.Rect) {
 	c, color := s.ctx, paint.AttributeColor(t.Attribute)
 	portrait := ui.CutLeft(&area, 168, 14)
 	s.cardBack(portrait, color)
 	c.Sunburst(portrait, gfx.White)
-	art.TowerIcon(c.Canvas, looks(t.TowerTag), portrait.Inset(6).Move(gfx.V(0, -8)))
-	c.Text(strings.Repeat(glyph.Star, t.Star), portrait.At(0.5, 0.89), paint.TextStyle{Size: 32, Color: paint.Cream, Lower: paint.StarColor(t.Star), Align: paint.Center, MaxWidth: portrait.W - 12})
+	art.TowerIcon(c.Canvas, looks(t.TowerTag), portrait.Inset(4))
 
 	title := ui.CutTop(&area, 54, 2)
 	s.closeButton(ui.CutRight(&title, 58, gap))
-	if c.Button(ui.Named("next-tower"), ui.CutRight(&title, 92, gap), ui.Button{Label: glyph.Arrow, Key: s.key(screen.KeyNextTower), Tip: c.T("key.next_tower")}) {
+	if c.Button(ui.Named("next-tower"), ui.CutRight(&title, 100, gap), ui.Button{Label: glyph.Arrow, Size: 32, Key: s.key(screen.KeyNextTower), Tip: c.T("key.next_tower")}) {
 		s.selectNext()
 	}
 	c.Nameplate(title, s.towerName(t.TowerTag), color)
-	tallies := ui.CutBottom(&area, 64, 0)
-	style := paint.TextStyle{Size: 24, Color: paint.Lavender, Bare: true}
+	tallies := ui.CutBottom(&area, 66, 2)
+	style := paint.TextStyle{Size: 24, Color: paint.Cream, Bare: true}
 	effect := s.effect(t.Attribute)
 	area.Y += (area.H - c.ParagraphHeight(effect, area.W, style.Size)) / 2
 	c.Paragraph(effect, area, style)
@@ -105,10 +112,10 @@ func (s *Screen) drawStat(t *defense.Tower, stat stat, row gfx.Rect) {
 		quote = g.Quote(byTime)
 	}
 	row = s.drawStatPlate(row, stat.own, itemColors[stat.item], func(icon gfx.Rect) { art.ItemIcon(c.Canvas, stat.item, icon) })
-	timeButton, goldButton := ui.CutRight(&row, 154, 6), ui.CutRight(&row, 166, gap)
+	timeButton, goldButton := ui.CutRight(&row, 154, 6), ui.CutRight(&row, 178, gap)
 	name := ui.CutTop(&row, row.H*0.46, 0)
-	used := c.Text(c.T(stat.figure.key), name.At(0, 0.56), paint.TextStyle{Size: 24, Color: paint.Lavender, Bare: true})
-	c.Text(c.T("defense.level", quote.Level), name.At(0, 0.56).Add(gfx.V(used+12, 0)), paint.TextStyle{Size: 24, Color: paint.Gold, Bare: true, MaxWidth: name.W - used - 12})
+	used := c.Text(c.T(stat.figure.key), name.At(0, 0.5), paint.TextStyle{Size: 24, Color: paint.Cream, Bare: true})
+	c.Text(c.T("defense.level", quote.Level), name.At(0, 0.5).Add(gfx.V(used+12, 0)), paint.TextStyle{Size: 24, Color: paint.Gold, Bare: true, MaxWidth: name.W - used - 12})
 	s.drawChange(row, func(steps int) string {
 		raised := t.With(stat.own, steps)
 		return stat.figure.write(g.Stats(&raised))
@@ -122,7 +129,7 @@ func (s *Screen) drawStat(t *defense.Tower, stat stat, row gfx.Rect) {
 // drawStatPlate draws a row with its icon, and returns the room beside the icon.
 func (s *Screen) drawStatPlate(row gfx.Rect, upgrade defense.Upgrade, color gfx.Color, icon func(gfx.Rect)) gfx.Rect {
 	const side = 72
-	s.ctx.Box(row, paint.BoxStyle{Top: night.Mix(color, 0.16), Bottom: night, Radius: 20, Line: 2.5})
+	s.ctx.Box(row, paint.BoxStyle{Top: paint.Deepen(color).Mix(paint.Panel, 0.45), Bottom: night.Mix(color, 0.14), Radius: 20, Line: 3, Bevel: 3})
 	s.drawEmblem(upgrade, ui.CutLeft(&row, side+4, 4).Center(), side/2, color, icon)
 	return gfx.Centered(row.Center(), row.W-10, side-10)
 }
@@ -142,7 +149,7 @@ func (s *Screen) drawStar(t *defense.Tower, row gfx.Rect) {
 	})
 	buy := defense.BuyOwn(t.ID, defense.UpStar, defense.Time, 1)
 	button := ui.CutRight(&row, 154, 6)
-	c.Text(c.T("defense.stars"), ui.CutTop(&row, row.H*0.46, 0).At(0, 0.56), paint.TextStyle{Size: 24, Color: paint.Lavender, Bare: true})
+	c.Text(c.T("defense.stars"), ui.CutTop(&row, row.H*0.46, 0).At(0, 0.5), paint.TextStyle{Size: 24, Color: paint.Cream, Bare: true})
 	s.drawChange(row, func(steps int) string { return paint.Short(int64(t.Star + steps)) }, s.game.Quote(buy), 30, paint.Left)
 	s.drawPrice(button, button, buy, 0, s.ownTip(t, defense.UpStar, c.T("defense.stars")))
 }
@@ -151,9 +158,9 @@ func (s *Screen) drawTowerActions(t *defense.Tower, row gfx.Rect) {
 	const size = 27
 	c := s.ctx
 	priority := ui.Button{Label: glyph.Target + " " + c.T(priorityKeys[t.Priority]), Size: size, Tip: c.T("defense.priority_tip")}
-	s.order(ui.Named("priority"), ui.CutLeft(&row, 300, gap), priority, defense.SetPriority(t.ID, (t.Priority+1)%defense.PriorityCount))
+	s.order(ui.Named("priority"), ui.CutLeft(&row, 280, gap), priority, defense.SetPriority(t.ID, (t.Priority+1)%defense.PriorityCount))
 
-	discard := ui.CutRight(&row, 168, gap)
+	discard := ui.CutRight(&row, 206, gap)
 	move, button := defense.Return(t.ID), ui.Button{Label: c.T("defense.return"), Size: size, Key: s.key(screen.KeyReturn)}
 	if !t.OnField {
 		move, button = deploy(s.game, t.ID), ui.Button{Label: c.T("defense.place"), Size: size, Color: ui.Green}

@@ -116,17 +116,22 @@ func (s *Screen) drawWare(w ware, card gfx.Rect) {
 	s.drawPrice(button, card, buy, w.hotkey, explain)
 }
 
-// drawChange writes a figure, and in green what a purchase would make of it.
+// drawChange writes a figure, and in green what a purchase would make of it, or else that it has reached its cap.
 func (s *Screen) drawChange(area gfx.Rect, value func(steps int) string, quote defense.Quote, size float32, align paint.Align) {
+	const manySteps = 100
 	c, before, after, color := s.ctx, value(0), "", paint.Gain
-	if quote.Price != defense.OutOfReach {
+	switch {
+	case quote.Price == defense.OutOfReach:
+	case value(quote.Steps) != before:
 		after = " " + glyph.Arrow + " " + value(quote.Steps)
-		if value(quote.Steps) == before {
-			color = paint.Lavender
-		}
+	case value(quote.Steps+manySteps) != before: // a gain too small for the digits shown
+		after = " " + glyph.Up
+	default:
+		after, color = "  "+c.T("defense.capped"), paint.Gold
 	}
-	size *= min(area.W/c.TextWidth(before+after, size), 1)
-	at := area.At(float32(align), 0.5).Sub(gfx.V(c.TextWidth(before+after, size)*float32(align), 0))
-	at.X += c.Text(before, at, paint.TextStyle{Size: size})
-	c.Text(after, at, paint.TextStyle{Size: size, Color: color})
+	first, whole := c.TextWidth(before, size), c.TextWidth(before+after, size)
+	fit := min(area.W/whole, 1)
+	at := area.At(float32(align), 0.5).Sub(gfx.V(whole*fit*float32(align), 0))
+	at.X += c.Text(before, at, paint.TextStyle{Size: size, MaxWidth: first * fit})
+	c.Text(after, at, paint.TextStyle{Size: size, Color: color, MaxWidth: (whole - first) * fit})
 }
