@@ -20,6 +20,7 @@ type app struct {
 	stack   []screen.Screen
 	changes []change
 	notices notices
+	exports exports
 	quality autoQuality
 	quit    bool
 }
@@ -74,6 +75,7 @@ func (a *app) run(in *gfx.Input, now float64) {
 	if in.Dropped != "" && a.config.ReadReplay != nil {
 		a.watchDropped(in.Dropped)
 	}
+	a.runExports()
 	ctx.EndFrame()
 	a.collect()
 	a.notices.draw(ctx.UI)

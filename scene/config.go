@@ -32,6 +32,8 @@ type Config struct {
 	ReadReplay func(path string) (*replay.Replay, error)
 	// Ranked, if set, is handed each rankable run as it finishes. It is called during a frame, and must not block.
 	Ranked func(*replay.Replay)
+	// Exporter may be nil, and then no clip or screenshot is written.
+	Exporter Exporter
 	// Online is nil unless the player has set up an online leaderboard.
 	Online board.Online
 	// Mixer gets the cues and the music. Playing it is the caller's job.

@@ -58,6 +58,7 @@ func live(ctx context.Context, config Config, first screen.Route, afterFrame fun
 	}
 	keeper := settingsKeeper{app: a, stored: a.ctx.Settings.Clone()}
 	defer keeper.store()
+	defer a.exports.stop()
 	defer func() {
 		a.leave(len(a.stack))
 		err = errors.Join(err, a.flush())

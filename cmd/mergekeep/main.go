@@ -23,6 +23,7 @@ type cli struct {
 	Scores   scoresCmd     `cmd:"" help:"Print a leaderboard."`
 	Watch    watchCmd      `cmd:"" help:"Play a replay in the theater."`
 	Verify   verifyCmd     `cmd:"" help:"Run a replay again, without a display, and check it."`
+	Moments  highlightsCmd `cmd:"" name:"highlights" help:"List the best moments of a replay, best first."`
 	Print    printRulesCmd `cmd:"" name:"rules" help:"Print a built-in rules file, to start your own from."`
 	Calc     calcCmd       `cmd:"" help:"Work out the numbers of a tower, an enemy or a price."`
 }

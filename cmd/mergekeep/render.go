@@ -12,6 +12,7 @@ import (
 type renderCmd struct {
 	Screen  renderScreenCmd  `cmd:"" help:"Draw a screen in a typical state to a PNG."`
 	Reveal  renderRevealCmd  `cmd:"" help:"Export a reveal as video, a GIF, pictures or sound."`
+	Replay  renderReplayCmd  `cmd:"" help:"Export a highlight, a reel or any part of a run."`
 	Gallery renderGalleryCmd `cmd:"" help:"Draw every screen and every beat into a folder."`
 }
 

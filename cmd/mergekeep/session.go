@@ -5,11 +5,13 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"path/filepath"
 	"syscall"
 
 	"mergekeep/assets/settings"
 	"mergekeep/assets/synth"
 	"mergekeep/assets/text"
+	"mergekeep/cmd/mergekeep/internal/clips"
 	"mergekeep/cmd/mergekeep/internal/desktop"
 	"mergekeep/cmd/mergekeep/internal/speaker"
 	"mergekeep/cmd/mergekeep/internal/store"
@@ -71,6 +73,12 @@ func (g *globals) openWindow(keep bool, game func(context.Context, scene.Config)
 			tell(notice)
 		}
 	}
+
+	program, err := os.Executable()
+	if err != nil {
+		return err
+	}
+	config.Exporter = &clips.Folder{Dir: filepath.Join(dir, "clips"), Program: program}
 
 	system := desktop.Read()
 	config.SystemLanguage, config.SystemReducedMotion = system.Language, system.ReducedMotion

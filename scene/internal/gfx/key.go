@@ -26,6 +26,7 @@ const (
 	KeyHome      = Key(glfw.KeyHome)
 	KeyEnd       = Key(glfw.KeyEnd)
 	KeyF11       = Key(glfw.KeyF11)
+	KeyF12       = Key(glfw.KeyF12)
 )
 
 var keyNames = func() map[Key]string {

@@ -26,6 +26,8 @@ var (
 	KeyDiscard    = Action{"discard", gfx.KeyDelete}
 	KeySpeed      = Action{"speed", 'F'}
 	KeyPause      = Action{"pause", 'P'}
+	KeyClip       = Action{"clip", 'V'}
+	KeyScreenshot = Action{"screenshot", gfx.KeyF12}
 	KeyMute       = Action{"mute", 'M'}
 	KeyFullscreen = Action{"fullscreen", gfx.KeyF11}
 )
@@ -35,7 +37,7 @@ func Actions() []Action {
 	return []Action{
 		KeySummon, KeyDeploy, KeyMergeAll, KeyBench, KeyUpgrades, KeyRewards,
 		KeyNextTower, KeyBuyPower, KeyBuySpeed, KeyBuyRange, KeyAmount, KeyAutoSpend, KeyReturn, KeyDiscard,
-		KeySpeed, KeyPause, KeyMute, KeyFullscreen,
+		KeySpeed, KeyPause, KeyScreenshot, KeyMute, KeyFullscreen,
 	}
 }
 

@@ -32,7 +32,8 @@ type Context struct {
 	Profile *profile.Profile
 	Mixer   *synth.Mixer
 	// Online is nil unless the player has set up an online leaderboard.
-	Online board.Online
+	Online    board.Online
+	ClipStyle ClipStyle
 }
 
 // Host is what a screen can ask of the game. A change of screen happens after the frame.
@@ -51,6 +52,8 @@ type Host interface {
 	Notify(words string)
 	// Rules gives a mode's rules. They are custom if they come from the player's own file.
 	Rules(mode string) (rules *defense.Rules, custom bool)
+	// Export makes a clip in the background, in the context's ClipStyle.
+	Export(clip ClipOrder)
 	// UnixMillis is the wall clock.
 	UnixMillis() int64
 }

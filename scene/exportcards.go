@@ -1,0 +1,102 @@
+package scene
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"mergekeep/scene/internal/art"
+	"mergekeep/scene/internal/fx"
+	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/glyph"
+	"mergekeep/scene/internal/paint"
+	"mergekeep/scene/internal/screen"
+	"mergekeep/scene/internal/ui"
+)
+
+const cardPadding, cardButton = 16, 60
+
+// draw hangs the cards from the right, under any screen's top bar.
+func (x *exports) draw(c *screen.Context) {
+	const margin, width = 14, 560
+	column := gfx.R(c.Size.X-margin-width, 124, width, c.Size.Y)
+	if c.Portrait() {
+		column.Y = 214
+	}
+	if len(x.queue) > 0 {
+		x.drawProgress(c, ui.CutTop(&column, 108, margin))
+	}
+	if x.shown != nil {
+		x.drawOutcome(c, column)
+	}
+}
+
+// drawCard is a panel that keeps clicks from the screen under it. It gives the room beside its button.
+func drawCard(c *screen.Context, name string, area gfx.Rect, button ui.Button) (inside gfx.Rect, pressed bool) {
+	c.Region(ui.Named(name+"-card"), area)
+	c.Panel(area)
+	inside = area.Inset(cardPadding)
+	corner := ui.CutRight(&inside, cardButton, 12)
+	button.Label, button.Size = glyph.Close, 28
+	return inside, c.Button(ui.Named(name), gfx.Centered(corner.Center(), cardButton, cardButton+4), button)
+}
+
+func (x *exports) drawProgress(c *screen.Context, area gfx.Rect) {
+	e := x.queue[0]
+	inside, cancelled := drawCard(c, "export-cancel", area, ui.Button{Color: ui.Red, Tip: c.T("clips.cancel_tip")})
+	if cancelled {
+		e.cancel()
+	}
+	art.ClapperIcon(c.Canvas, ui.CutLeft(&inside, inside.H, 10))
+	title, p := e.title, e.progress.Load()
+	if waiting := len(x.queue) - 1; waiting > 0 {
+		title = c.T("clips.and_more", title, waiting)
+	}
+	c.Text(title, ui.CutTop(&inside, 36, 4).At(0, 0.5), paint.TextStyle{Size: 28, Color: paint.Cream, MaxWidth: inside.W})
+	words := fmt.Sprintf("%d%%", int(100*p.done))
+	if p.secondsLeft > 0 {
+		words = c.T("clips.left", words, paint.Clock(int64(p.secondsLeft)))
+	}
+	c.Bar(inside, float32(p.done), ui.Green)
+	c.Text(words, inside.Center(), paint.TextStyle{Size: c.SmallText(), Align: paint.Center})
+}
+
+// drawOutcome says where a file went, for a while, or why there is none, until it is dismissed.
+func (x *exports) drawOutcome(c *screen.Context, column gfx.Rect) {
+	const clipSeconds, screenshotSeconds, headingHeight = 20, 5, 40
+	o, age, size := x.shown, c.Since(x.shownAt), c.SmallText()
+	width := column.W - 2*cardPadding - cardButton - 12
+	heading, color, words := glyph.Warning+" "+c.T("clips.failed"), paint.Loss, c.T("clips.no_ffmpeg")
+	life := float32(clipSeconds)
+	switch {
+	case o.err == nil && o.of == nil:
+		heading, color, words, life = glyph.Check+" "+c.T("clips.screenshot_saved"), paint.Gain, breakPath(c, o.path, width, size), screenshotSeconds
+	case o.err == nil:
+		heading, color, words = glyph.Check+" "+c.T("clips.saved"), paint.Gain, breakPath(c, o.path, width, size)
+	case !errors.Is(o.err, ErrNoEncoder):
+		words = o.err.Error()
+	}
+	column.H = 2*cardPadding + headingHeight + c.ParagraphHeight(words, width, size)
+	c.PushScale(column.Center(), fx.Lerp(0.8, 1, fx.Back(fx.Span(age, 0, 0.2))), 1)
+	inside, dismissed := drawCard(c, "export-dismiss", column, ui.Button{})
+	c.Text(heading, ui.CutTop(&inside, headingHeight, 0).At(0, 0.45), paint.TextStyle{Size: 30, Color: color, MaxWidth: width})
+	c.Paragraph(words, inside, paint.TextStyle{Size: size, Color: paint.Cream})
+	c.Pop()
+	if dismissed || o.err == nil && age > life {
+		x.shown = nil
+	}
+}
+
+// breakPath starts a new line after a folder's name wherever the next name would not fit.
+func breakPath(c *screen.Context, path string, width, size float32) string {
+	lines := []string{""}
+	for name := range strings.SplitAfterSeq(path, string(filepath.Separator)) {
+		if last := &lines[len(lines)-1]; *last == "" || c.TextWidth(*last+name, size) <= width {
+			*last += name
+		} else {
+			lines = append(lines, name)
+		}
+	}
+	return strings.Join(lines, "\n")
+}

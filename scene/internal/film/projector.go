@@ -1,0 +1,92 @@
+package film
+
+import (
+	"math"
+
+	"mergekeep/scene/internal/paint"
+	"mergekeep/scene/internal/screen"
+	"mergekeep/scene/internal/ui"
+	"mergekeep/scene/internal/view/field"
+	"mergekeep/scene/internal/view/reveal"
+	"mergekeep/sim"
+	"mergekeep/sim/replay"
+)
+
+// Projector draws a film. Any time may follow any other, and the next frame is the quickest.
+type Projector struct {
+	film *Film
+	hud  bool
+
+	ctx     screen.Context // lends the screens' ornaments
+	reveals reveal.View
+	view    *field.View
+	player  *replay.Player
+}
+
+// NewProjector draws on a canvas, and keeps meshes until its window closes.
+// Without the HUD there is only the action, and a reel's cards.
+func NewProjector(f *Film, c *paint.Canvas, hud bool) *Projector {
+	return &Projector{film: f, hud: hud, ctx: screen.Context{UI: &ui.UI{Canvas: c}}, view: field.New()}
+}
+
+// Draw fills the frame with a time of the film.
+func (p *Projector) Draw(time float64) {
+	i := p.film.shotAt(time)
+	age := time - p.film.shots[i].start
+	p.ctx.Now = time
+	switch subject := p.film.shots[i].subject.(type) {
+	case battle:
+		p.drawBattle(subject, age)
+	case *reveal.Show:
+		p.drawReveal(subject, float32(age))
+	case titleCard:
+		p.drawTitleCard(subject, float32(age))
+	case endCard:
+		p.drawEndCard(float32(age))
+	}
+	p.drawWipes(i, float32(age))
+}
+
+func (p *Projector) drawReveal(show *reveal.Show, age float32) {
+	const promptRoom = 170 // the prompt means nothing to a viewer, and may be covered
+	c := p.ctx.Canvas
+	p.reveals.Above, p.reveals.Below = 0, 0
+	if safe := safeArea(c); c.Portrait() {
+		p.reveals.Above, p.reveals.Below = safe.Y-100, c.Size.Y-safe.Y-safe.H-promptRoom
+	}
+	p.reveals.Draw(c, show, age)
+}
+
+func (p *Projector) drawBattle(b battle, age float64) {
+	c, source, speed := p.ctx.Canvas, p.film.source, p.film.speed
+	now := p.film.clock(b.from) + age
+	gameTime := min(now*float64(speed), seconds(b.to))
+	tick, between := math.Modf(gameTime * sim.TicksPerSecond)
+	p.windTo(sim.Tick(tick))
+
+	hud := newHUD(c)
+	cam := aim(c, hud.clear, source.action.focus(now*float64(speed), speed), source.action.closeness(now*float64(speed), speed))
+	frame := field.Frame{
+		Game: gameOf(p.player), Between: float32(between), Now: now, Theme: source.replay.Theme, Area: cam.area,
+		GoldCounter: cam.toWorld(screen.PurseCoin(hud.gold)), ItemsButton: cam.toWorld(c.Frame().At(0.3, 1.1)), ChestButton: cam.toWorld(c.Frame().At(0.5, 1.1)),
+		DamageNumbers: true,
+	}
+	cam.shoot(c, func() { p.view.Draw(c, frame) })
+	if p.hud {
+		p.drawHUD(hud, frame.Game)
+		cam.shoot(c, func() { p.view.DrawOverlay(c, frame) })
+		p.drawCallouts(hud.clear, b, now)
+	}
+}
+
+// windTo brings the game to a tick, and shows the view all that it could remember there.
+func (p *Projector) windTo(tick sim.Tick) {
+	remembered := tick - sim.Tick(field.Memory*sim.TicksPerSecond*p.film.speed)
+	if p.player == nil || p.player.Tick() > tick || p.player.Tick() < remembered {
+		p.player = p.film.source.tape.Before(remembered)
+		p.view.Reset()
+	}
+	for p.player.Next(tick) {
+		p.view.Observe(gameOf(p.player).Events(), p.film.clock(p.player.Tick()))
+	}
+}

@@ -1,0 +1,131 @@
+package film
+
+import (
+	"mergekeep/assets/synth"
+	"mergekeep/scene/internal/screen"
+	"mergekeep/scene/internal/view/field"
+	"mergekeep/scene/internal/view/reveal"
+	"mergekeep/sim"
+	"mergekeep/sim/replay"
+)
+
+// The sound is mixed a tick's length at a time, however much is asked for.
+const (
+	stepSeconds = 1.0 / sim.TicksPerSecond
+	stepSamples = synth.SampleRate / sim.TicksPerSecond * synth.Channels
+)
+
+// Soundtrack mixes a film's effects and music from its start, in constant memory.
+type Soundtrack struct {
+	film     *Film
+	portrait bool
+	mixer    *synth.Mixer
+	cues     []synth.Cue
+
+	steps  int
+	shot   int
+	player *replay.Player // in that shot, if it is a battle
+	step   [stepSamples]float32
+	unread []float32
+}
+
+// NewSoundtrack pans the field's sounds for an upright picture or a wide one.
+func NewSoundtrack(f *Film, portrait bool) *Soundtrack {
+	return &Soundtrack{film: f, portrait: portrait, mixer: synth.NewMixer()}
+}
+
+// Mix fills samples with what comes next, as synth.Mixer does. It fades out as the film ends.
+func (s *Soundtrack) Mix(samples []float32) {
+	for len(samples) > 0 {
+		if len(s.unread) == 0 {
+			s.mixStep()
+		}
+		n := copy(samples, s.unread)
+		samples, s.unread = samples[n:], s.unread[n:]
+	}
+}
+
+func (s *Soundtrack) mixStep() {
+	const fadeOut = 0.35
+	from, until := float64(s.steps)*stepSeconds, float64(s.steps+1)*stepSeconds
+	s.steps++
+	s.cues = s.cues[:0]
+	for s.shot < len(s.film.shots) {
+		sh := &s.film.shots[s.shot]
+		s.listen(sh, from-sh.start, until-sh.start)
+		if sh.start+sh.seconds >= until {
+			break
+		}
+		s.shot, s.player = s.shot+1, nil
+	}
+	s.mixer.Schedule(s.cues)
+	s.mixer.Mix(s.step[:])
+	if left := s.film.Seconds() - from; left < fadeOut+stepSeconds {
+		for i := range s.step {
+			s.step[i] *= float32(min(max((left-float64(i/synth.Channels)/synth.SampleRate)/fadeOut, 0), 1))
+		}
+	}
+	s.unread = s.step[:]
+}
+
+// listen gathers a shot's cues between two of its own times, and sets the music.
+func (s *Soundtrack) listen(sh *shot, from, until float64) {
+	first := len(s.cues)
+	sound := func(at float64, which synth.Sound, step int) {
+		if at >= from && at < until {
+			s.cues = append(s.cues, synth.Cue{Sound: which, At: at, Step: step, Seed: uint32(s.shot)})
+		}
+	}
+	if s.shot+1 < len(s.film.shots) {
+		sound(sh.seconds-wipeSeconds, synth.CardWhoosh, 0)
+	}
+	switch subject := sh.subject.(type) {
+	case battle:
+		s.listenToBattle(subject, until)
+	case *reveal.Show:
+		s.cues = subject.Cues(s.cues, float32(from), float32(until))
+		s.mixer.SetMusic(synth.DuckedMusic, 0)
+	case titleCard:
+		const heardLetters = 5
+		if subject.place == 1 {
+			sound(0, synth.UpgradeChord, int(sh.tier))
+		} else {
+			sound(iconLands, synth.Land, int(sh.tier))
+			sound(iconLands, synth.UpgradeChord, int(sh.tier))
+			for letter := range heardLetters {
+				sound(titleStarts+screen.SlamFall+titleTakes*float64(letter)/heardLetters, synth.LetterSlam, letter)
+			}
+		}
+		s.mixer.SetMusic(synth.FieldMusic, 0.5)
+	case endCard:
+		for letter := range len(gameName) {
+			sound(screen.SlamFall+logoLetterEvery*float64(letter), synth.LetterSlam, letter)
+		}
+		sound(logoLetterEvery*float64(len(gameName))+titleStarts, synth.Fanfare, int(sh.tier))
+		s.mixer.SetMusic(synth.DuckedMusic, 0)
+	}
+	for i := first; i < len(s.cues); i++ {
+		s.cues[i].At += sh.start
+	}
+}
+
+func (s *Soundtrack) listenToBattle(b battle, until float64) {
+	if s.player == nil {
+		for s.player = s.film.source.tape.Before(b.from); s.player.Next(b.from); {
+			continue
+		}
+	}
+	g := gameOf(s.player)
+	for s.player.Next(min(b.from+sim.Tick(until*sim.TicksPerSecond*float64(s.film.speed)), b.to)) {
+		first := len(s.cues)
+		s.cues = field.AppendCues(s.cues, g.Events(), g, s.portrait)
+		for i := first; i < len(s.cues); i++ {
+			s.cues[i].At = s.film.clock(s.player.Tick() - b.from)
+		}
+	}
+	music := synth.FieldMusic
+	if g.Over {
+		music = synth.DuckedMusic
+	}
+	s.mixer.SetMusic(music, field.Danger(g))
+}

@@ -1,0 +1,39 @@
+package film
+
+import (
+	"mergekeep/scene/internal/fx"
+	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/paint"
+	"mergekeep/sim/kind"
+)
+
+// wipeSeconds is how long a wipe takes on each side of a cut.
+const wipeSeconds = 0.2
+
+// drawWipes hides the cuts at both ends of a shot.
+func (p *Projector) drawWipes(i int, age float32) {
+	shots := p.film.shots
+	if i > 0 && age < wipeSeconds {
+		drawWipe(p.ctx.Canvas, shots[i].tier, age/wipeSeconds)
+	}
+	if left := float32(shots[i].seconds) - age; i+1 < len(shots) && left < wipeSeconds {
+		drawWipe(p.ctx.Canvas, shots[i+1].tier, -left/wipeSeconds)
+	}
+}
+
+// drawWipe sweeps a slanted banner with brass edges across the frame, as t runs from -1 to 1. At 0 it covers it.
+func drawWipe(c *paint.Canvas, tier kind.Tier, t float32) {
+	const slant = 0.3
+	long := c.Size.Len() + c.Size.X
+	span := c.Size.X*fx.Cos(slant) + c.Size.Y*fx.Sin(slant)
+	colors := c.Look.Tier(tier)
+	stripes := [...]struct {
+		beyond float32
+		color  gfx.Color
+	}{{0.13, c.Ink()}, {0.122, paint.Gold}, {0.1, paint.GoldDeep}, {0.09, c.Ink()}, {0.082, colors.Main}, {0, colors.Backdrop}}
+	c.Push(gfx.Place(c.Frame().Center(), slant, 1, 1), 1)
+	for _, stripe := range stripes {
+		c.Rect(gfx.Centered(gfx.V(t*span*(1+stripes[0].beyond), 0), span*(1+2*stripe.beyond), long), stripe.color)
+	}
+	c.Pop()
+}

@@ -1,0 +1,103 @@
+package highlight
+
+import (
+	"mergekeep/sim"
+	"mergekeep/sim/defense"
+	"mergekeep/sim/kind"
+)
+
+// What each kind is worth, before what sets one of them above another.
+const (
+	legendaryWorth = 1000
+	victoryWorth   = 950
+	fourStarWorth  = 800
+	fiveStarsWorth = 760
+	lastStandWorth = 700
+	epicWorth      = 680
+	nearDeathWorth = 650
+	bossWorth      = 480
+	threeStarWorth = 350
+	mergeWorth     = 200
+	multiKillWorth = 200
+)
+
+const (
+	luckyStar     = 3
+	bigMergeLevel = 5
+)
+
+// Finder watches a run from its start. The zero Finder is ready for use.
+type Finder struct {
+	found    []Moment
+	peril    peril
+	spree    spree
+	topLevel int
+	// drop is the latest chest's, and celebrated is when that scene has played out.
+	drop, celebrated sim.Tick
+}
+
+// Note takes in the game after each command and each step.
+func (f *Finder) Note(g *defense.Game) {
+	events := g.Events()
+	for i := range events {
+		f.event(&events[i])
+	}
+	if m, ok := f.peril.note(g); ok {
+		f.found = append(f.found, m)
+	}
+	if m, ok := f.spree.ended(g.Tick); ok {
+		f.found = append(f.found, m)
+	}
+}
+
+func (f *Finder) event(e *defense.Event) {
+	add := func(m Moment, lead, tail sim.Tick) { f.found = append(f.found, m.around(e.Tick, lead, tail)) }
+	switch e.Kind {
+	case defense.EventKill:
+		f.spree.kill(e)
+		if e.Enemy.Kind == defense.Boss {
+			add(Moment{Kind: BossKill, Enemy: e.Enemy, worth: bossWorth + min(2*e.Enemy.Level, 190)}, 5*second, 4*second)
+		}
+	case defense.EventChestDrop:
+		f.drop, f.celebrated = e.Tick, e.Tick+4*second
+	case defense.EventVictory:
+		f.celebrated = e.Tick + 6*second
+		add(Moment{Kind: Victory, Enemy: e.Enemy, worth: victoryWorth}, 5*second, 6*second)
+	case defense.EventChestOpened:
+		f.chest(e)
+	case defense.EventSummon:
+		if e.Tower.Star > luckyStar {
+			add(Moment{Kind: LuckySummon, Tower: e.Tower, worth: fourStarWorth}, 2*second, 3*second)
+		} else if e.Tower.Star == luckyStar {
+			add(Moment{Kind: LuckySummon, Tower: e.Tower, worth: threeStarWorth + min(5*e.Tower.Level, 100)}, 2*second, 3*second)
+		}
+	case defense.EventStar:
+		if e.Tower.Star == defense.MaxStar {
+			add(Moment{Kind: FiveStars, Tower: e.Tower, worth: fiveStarsWorth}, 2*second, 4*second)
+		}
+	case defense.EventMerge:
+		if level := e.Tower.Level; level > f.topLevel && level >= bigMergeLevel {
+			add(Moment{Kind: BigMerge, Tower: e.Tower, worth: mergeWorth + min(25*level, 400)}, 2*second, 4*second)
+		}
+		f.topLevel = max(f.topLevel, e.Tower.Level)
+	case defense.EventGameOver:
+		add(Moment{Kind: LastStand, worth: lastStandWorth}, 8*second, 0)
+	default:
+	}
+}
+
+// chest begins with the kill that dropped a chest, if that was only just now.
+func (f *Finder) chest(e *defense.Event) {
+	const justNow = 6 * second
+	m := Moment{Kind: EpicChest, worth: epicWorth}
+	if e.Tier < kind.Epic {
+		return
+	} else if e.Tier == kind.Legendary {
+		m = Moment{Kind: LegendaryChest, worth: legendaryWorth}
+	}
+	m = m.around(e.Tick, 2*second, second)
+	if e.Tick-f.drop <= justNow {
+		m.Start, m.End = f.drop-3*second, max(m.End, f.celebrated)
+	}
+	f.found = append(f.found, m)
+}

@@ -1,0 +1,47 @@
+// Package highlight finds the best moments of a run in its events.
+package highlight
+
+import (
+	"mergekeep/sim"
+	"mergekeep/sim/defense"
+)
+
+// Kind is what makes a moment worth watching. Scripts rely on these names.
+type Kind string
+
+// The kinds. Each comment lists the fields of a Moment that it sets.
+const (
+	Marked         Kind = "mark"
+	LegendaryChest Kind = "legendary_chest"
+	EpicChest      Kind = "epic_chest"
+	Victory        Kind = "victory"      // Enemy
+	BossKill       Kind = "boss_kill"    // Enemy
+	NearDeath      Kind = "near_death"   // Count: the percent of HP that was left, rounded up
+	LuckySummon    Kind = "lucky_summon" // Tower
+	FiveStars      Kind = "five_stars"   // Tower
+	BigMerge       Kind = "big_merge"    // Tower
+	MultiKill      Kind = "multi_kill"   // Enemy (one of them), Count
+	LastStand      Kind = "last_stand"
+)
+
+// Moment is a stretch of a run, around the tick at which something happened.
+type Moment struct {
+	Kind             Kind
+	Start, Peak, End sim.Tick
+	// Wall is when the player saw Start, in Unix milliseconds, or 0 for a bot's run.
+	Wall int64
+
+	Enemy defense.EnemyTag
+	Tower defense.TowerTag
+	Count int
+
+	worth int
+}
+
+const second sim.Tick = sim.TicksPerSecond
+
+// around gives a moment its usual lead and tail.
+func (m Moment) around(peak, lead, tail sim.Tick) Moment {
+	m.Start, m.Peak, m.End = peak-lead, peak, peak+tail
+	return m
+}

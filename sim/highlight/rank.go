@@ -1,0 +1,99 @@
+package highlight
+
+import (
+	"slices"
+
+	"mergekeep/sim"
+	"mergekeep/sim/replay"
+)
+
+// Most is how many moments a run has at most, besides the player's marks.
+const Most = 20
+
+// A moment may be cut short by a better one, down to this lead and tail.
+const shortestLead, shortestTail = 3 * second / 2, 2 * second
+
+// Best ranks what has been noted of a replay, best first. The moments lie within the run, and no two overlap.
+func (f *Finder) Best(r *replay.Replay) []Moment {
+	var best []Moment
+	left := slices.Clone(f.found)
+	if f.spree.best.Count > 0 {
+		left = append(left, f.spree.best)
+	}
+	for most := len(best) + Most; len(left) > 0 && len(best) < most; {
+		i := worthiest(left)
+		m, fits := left[i].between(best, r.Ticks)
+		if left = slices.Delete(left, i, i+1); fits {
+			best = append(best, m)
+			tire(left, m.Kind)
+		}
+	}
+	for i := range best {
+		best[i].Wall = wallClock(r, best[i].Start)
+	}
+	return best
+}
+
+// worthiest prefers the later of equals, when the field is fuller.
+func worthiest(moments []Moment) (found int) {
+	for i := range moments {
+		if moments[i].worth >= moments[found].worth {
+			found = i
+		}
+	}
+	return found
+}
+
+// tire makes one more of a kind worth less, so that the top of the list is varied.
+func tire(moments []Moment, shown Kind) {
+	for i := range moments {
+		if moments[i].Kind == shown {
+			moments[i].worth = moments[i].worth * 3 / 4
+		}
+	}
+}
+
+// between trims a moment to the room that the run and better moments leave, and reports whether enough is left.
+func (m Moment) between(better []Moment, end sim.Tick) (Moment, bool) {
+	m.Start, m.End = max(m.Start, 0), min(m.End, end)
+	from, to := max(m.Start, m.Peak-shortestLead), min(m.End, m.Peak+shortestTail)
+	for _, other := range better {
+		switch {
+		case other.End <= from:
+			m.Start = max(m.Start, other.End)
+		case other.Start >= to:
+			m.End = min(m.End, other.Start)
+		default:
+			return m, false
+		}
+	}
+	return m, m.Start < m.End
+}
+
+func wallClock(r *replay.Replay, tick sim.Tick) int64 {
+	if r.Bot != "" || r.Date == 0 {
+		return 0
+	}
+	pace := replay.Pace{Speed: 1}
+	for _, p := range r.Track.Paces {
+		if p.Tick <= tick {
+			pace = p
+		}
+	}
+	return r.Date + int64(pace.Wall) + int64(tick-pace.Tick)*sim.TickMillis/int64(max(pace.Speed, 1))
+}
+
+// Reel chooses up to count of the best moments, of different kinds where it can, in the order that they happened.
+func Reel(best []Moment, count int) []Moment {
+	var fresh, repeats []Moment
+	for _, m := range best {
+		if m.Kind != Marked && slices.ContainsFunc(fresh, func(other Moment) bool { return other.Kind == m.Kind }) {
+			repeats = append(repeats, m)
+		} else {
+			fresh = append(fresh, m)
+		}
+	}
+	reel := slices.Concat(fresh, repeats)[:min(count, len(best))]
+	slices.SortFunc(reel, func(a, b Moment) int { return int(a.Start - b.Start) })
+	return reel
+}
