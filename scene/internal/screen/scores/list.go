@@ -82,13 +82,19 @@ func (s *scores) drawRow(ctx *screen.Context, area gfx.Rect, i int) {
 	name := area.At(0, 0.5)
 	if row.UnixMillis > 0 {
 		name = area.At(0, 0.28)
-		ctx.Text(s.date(row), area.At(0, 0.79), paint.TextStyle{Size: smallest, Color: paint.Lavender, Bare: true, MaxWidth: area.W})
+		ctx.Text(s.date(ctx.Canvas, row, area.W), area.At(0, 0.79), paint.TextStyle{Size: smallest, Color: paint.Lavender, Bare: true, MaxWidth: area.W})
 	}
 	ctx.Text(elide(ctx.Canvas, row.Name, area.W, smallest), name, paint.TextStyle{Size: 34, MaxWidth: area.W})
 }
 
-func (s *scores) date(row board.Row) string {
-	return time.UnixMilli(row.UnixMillis).In(s.zone).Format("2006-01-02  15:04")
+// date leaves out the time of day where there is no room for it.
+func (s *scores) date(c *paint.Canvas, row board.Row, width float32) string {
+	const withTime, widestSample = "2006-01-02  15:04", "0000-00-00  00:00"
+	when := time.UnixMilli(row.UnixMillis).In(s.zone)
+	if c.TextWidth(widestSample, smallest) > width {
+		return when.Format(time.DateOnly)
+	}
+	return when.Format(withTime)
 }
 
 // elide shortens a name until it fits a width at a size.
