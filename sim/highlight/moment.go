@@ -38,6 +38,9 @@ type Moment struct {
 	worth int
 }
 
+// IsChest reports whether the moment is a chest's opening.
+func (m Moment) IsChest() bool { return m.Kind == LegendaryChest || m.Kind == EpicChest }
+
 const second sim.Tick = sim.TicksPerSecond
 
 // around gives a moment its usual lead and tail.

@@ -83,17 +83,16 @@ func wallClock(r *replay.Replay, tick sim.Tick) int64 {
 	return r.Date + int64(pace.Wall) + int64(tick-pace.Tick)*sim.TickMillis/int64(max(pace.Speed, 1))
 }
 
-// Reel chooses up to count of the best moments, of different kinds where it can, in the order that they happened.
-func Reel(best []Moment, count int) []Moment {
+// Varied puts each moment that is like a better one behind all that are not. No mark is like another.
+func Varied(best []Moment) []Moment {
 	var fresh, repeats []Moment
 	for _, m := range best {
-		if m.Kind != Marked && slices.ContainsFunc(fresh, func(other Moment) bool { return other.Kind == m.Kind }) {
+		alike := func(other Moment) bool { return other.Kind == m.Kind || other.IsChest() && m.IsChest() }
+		if m.Kind != Marked && slices.ContainsFunc(fresh, alike) {
 			repeats = append(repeats, m)
 		} else {
 			fresh = append(fresh, m)
 		}
 	}
-	reel := slices.Concat(fresh, repeats)[:min(count, len(best))]
-	slices.SortFunc(reel, func(a, b Moment) int { return int(a.Start - b.Start) })
-	return reel
+	return append(fresh, repeats...)
 }

@@ -32,7 +32,7 @@ type camera struct {
 // aim keeps the focus in the middle of the clear part of the frame, as far as the world's edges allow.
 func aim(c *paint.Canvas, clear gfx.Rect, focus defense.Point, closeness float32) camera {
 	const (
-		pushIn      = 0.35
+		pushIn      = 0.45
 		fieldLength = 1.62 // of an upright field, in frame widths
 	)
 	cam := camera{world: c.Size, area: gfx.R(0, clear.Y-20, c.Size.X, c.Size.Y-clear.Y-50), zoom: 1}

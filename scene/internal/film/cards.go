@@ -28,11 +28,11 @@ const gameName = logo.Gold + logo.Stone
 func (p *Projector) drawTitleCard(card titleCard, age float32) {
 	c, m := &p.ctx, card.moment
 	safe, tier := safeArea(c.Canvas), moment.Tier(m)
-	if card.place == 1 {
+	if card.first {
 		age += headStart
 	}
 	side := min(safe.H*0.6, safe.W*0.7)
-	middle, words := safe.At(0.5, 0.37), safe.At(0.5, 0.77)
+	middle, words := safe.At(0.5, 0.35), safe.At(0.5, 0.76)
 	p.drawBackdrop(tier, middle, age)
 
 	ring := fx.Span(age, iconLands, iconLands+0.7)
@@ -48,9 +48,25 @@ func (p *Projector) drawTitleCard(card titleCard, age float32) {
 	c.Pop()
 	c.Glitter(gfx.Centered(middle, side*1.5, side), uint64(m.Peak), c.Look.Tier(tier).Light)
 
-	size := min(150, safe.W*0.125)
-	p.slam(moment.Title(m, c.T), words, size, safe.W*0.96, age-titleStarts)
-	p.drawByline(glyph.Clock+" "+moment.Clock(m)+"   "+p.playerName(), words.Add(gfx.V(0, size*0.6+58)), age-titleStarts-titleTakes/2)
+	size := min(150, safe.W*0.135)
+	title := moment.Title(m, c.T)
+	if upper, lower, ok := halves(title); ok && c.Portrait() && c.TextWidth(title, size) > safe.W*1.15 {
+		size *= 0.85
+		p.slam(upper, words.Sub(gfx.V(0, size*0.5)), size, safe.W*0.96, age-titleStarts)
+		words, title = words.Add(gfx.V(0, size*0.55)), lower
+	}
+	p.slam(title, words, size, safe.W*0.96, age-titleStarts)
+	p.drawByline(glyph.Clock+" "+moment.Clock(m)+"   "+p.playerName(), words.Add(gfx.V(0, size*0.5+52)), age-titleStarts-titleTakes/2)
+}
+
+// halves breaks a title at the space nearest its middle.
+func halves(title string) (upper, lower string, ok bool) {
+	for i, char := range title {
+		if char == ' ' && (!ok || max(i, len(title)-i) < max(len(upper), len(lower)+1)) {
+			upper, lower, ok = title[:i], title[i+1:], true
+		}
+	}
+	return upper, lower, ok
 }
 
 func (p *Projector) drawEndCard(age float32) {

@@ -3,6 +3,8 @@
 package film
 
 import (
+	"cmp"
+	"slices"
 	"sort"
 
 	"mergekeep/scene/internal/look"
@@ -34,14 +36,15 @@ type shot struct {
 type (
 	battle    struct{ from, to sim.Tick }
 	titleCard struct {
-		moment    highlight.Moment
-		place, of int
+		moment highlight.Moment
+		first  bool
 	}
 	endCard struct{}
 )
 
 const (
-	reelMoments                  = 5
+	noReveal                     = kind.Tier(kind.TierCount)
+	reelSeconds                  = 59
 	titleSeconds, endCardSeconds = 1.9, 3
 	shortestBattle, afterTheFall = 1.5, 0.8
 )
@@ -53,19 +56,34 @@ func (s *Source) Stretch(from, to sim.Tick, speed int, lengths look.Beats) *Film
 	return f
 }
 
-// Reel is the best moments in the order that they happened, each behind its title card.
+// Reel is as many of the best moments as fit in a minute, in the order that they happened. The
+// very best is in it however long it is.
 func (s *Source) Reel(speed int, lengths look.Beats) *Film {
+	var chosen []highlight.Moment
+	reel := s.reelOf(nil, speed, lengths)
+	for _, m := range highlight.Varied(s.Moments) {
+		more := append(slices.Clone(chosen), m)
+		slices.SortFunc(more, func(a, b highlight.Moment) int { return cmp.Compare(a.Start, b.Start) })
+		if longer := s.reelOf(more, speed, lengths); longer.Seconds() <= reelSeconds || len(chosen) == 0 {
+			chosen, reel = more, longer
+		}
+	}
+	return reel
+}
+
+func (s *Source) reelOf(moments []highlight.Moment, speed int, lengths look.Beats) *Film {
 	f := &Film{source: s, lengths: lengths, speed: speed}
-	chosen := highlight.Reel(s.Moments, reelMoments)
-	for i, m := range chosen {
-		tier, least := moment.Tier(m), kind.Epic // a lesser chest would hold the reel up
-		if m.Kind == highlight.Marked {
+	for i, m := range moments {
+		least := noReveal // one that is not the point would hold the reel up
+		if m.IsChest() {
+			least = moment.Tier(m)
+		} else if m.Kind == highlight.Marked {
 			least = kind.Common
 		}
-		f.add(titleCard{m, i + 1, len(chosen)}, titleSeconds, tier)
-		f.addStretch(m.Start, m.End, tier, least)
+		f.add(titleCard{m, i == 0}, titleSeconds, moment.Tier(m))
+		f.addStretch(m.Start, m.End, moment.Tier(m), least)
 	}
-	f.add(endCard{}, endCardSeconds, kind.Legendary)
+	f.add(endCard{}, endCardSeconds, kind.Epic)
 	return f
 }
 
@@ -145,7 +163,7 @@ func (f *Film) Poster() float64 {
 		if !shown {
 			continue
 		}
-		if m.Kind == highlight.LegendaryChest || m.Kind == highlight.EpicChest {
+		if m.IsChest() {
 			for _, sh := range f.shots[f.shotAt(time):] {
 				if show, ok := sh.subject.(*reveal.Show); ok {
 					burst, _ := show.Telling("burst")

@@ -6,6 +6,7 @@ import (
 	"mergekeep/scene/internal/view/field"
 	"mergekeep/scene/internal/view/reveal"
 	"mergekeep/sim"
+	"mergekeep/sim/kind"
 	"mergekeep/sim/replay"
 )
 
@@ -87,7 +88,7 @@ func (s *Soundtrack) listen(sh *shot, from, until float64) {
 		s.mixer.SetMusic(synth.DuckedMusic, 0)
 	case titleCard:
 		const heardLetters = 5
-		if subject.place == 1 {
+		if subject.first {
 			sound(0, synth.UpgradeChord, int(sh.tier))
 		} else {
 			sound(iconLands, synth.Land, int(sh.tier))
@@ -101,7 +102,7 @@ func (s *Soundtrack) listen(sh *shot, from, until float64) {
 		for letter := range len(gameName) {
 			sound(screen.SlamFall+logoLetterEvery*float64(letter), synth.LetterSlam, letter)
 		}
-		sound(logoLetterEvery*float64(len(gameName))+titleStarts, synth.Fanfare, int(sh.tier))
+		sound(logoLetterEvery*float64(len(gameName))+titleStarts, synth.Fanfare, int(kind.Rare))
 		s.mixer.SetMusic(synth.DuckedMusic, 0)
 	}
 	for i := first; i < len(s.cues); i++ {
