@@ -75,12 +75,12 @@ func (u *UI) Button(id ID, area gfx.Rect, b Button) bool {
 	margin := min(face.H, face.W) * 0.3
 	if chip := u.KeyWidth(key); chip > 0 {
 		// The content makes way: aside on a low button, and down on any other.
-		switch clash := keyInset + keyHeight + style.Size*0.48 - face.H/2; {
-		case area.W > 1.8*area.H && (clash > face.H/8 || b.Face != nil && face.H < 4*keyHeight):
+		switch clash := keyInset + keyHeight + style.Size*0.56 - face.H/2; {
+		case area.W > 1.8*area.H && (clash > face.H/6 || b.Face != nil && face.H < 4*keyHeight):
 			CutRight(&face, chip, 0)
 		case b.Face == nil && clash > 0:
-			face.Y += min(clash, face.H/7)
-			style.Size = min(style.Size, face.H*0.48)
+			face.Y += min(clash, face.H/5.5)
+			style.Size = min(style.Size, face.H*0.46)
 		}
 	}
 	if b.Face != nil {

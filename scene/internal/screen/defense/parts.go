@@ -41,8 +41,9 @@ func (s *Screen) badge(button gfx.Rect, count int, color gfx.Color) {
 
 // tile fills a button's face with a picture, and a label across its foot or, if the face is low, beside it.
 func (s *Screen) tile(face gfx.Rect, label string, picture func(gfx.Rect)) {
-	side := min(face.W*0.92, face.H*0.92)
-	icon, words := gfx.Centered(face.At(0.5, 0.44), side, side), gfx.R(face.X+5, face.Y+face.H-44, face.W-10, 44)
+	icon := gfx.R(face.X+5, face.Y+4, face.W-10, face.H-4)
+	words := ui.CutBottom(&icon, 42, 0)
+	icon = gfx.Centered(icon.At(0.5, 0.54), min(icon.W, icon.H), min(icon.W, icon.H))
 	if face.W > 1.3*face.H {
 		words = face.Inset(6)
 		icon = ui.CutLeft(&words, min(face.H, face.W*0.42), 2)

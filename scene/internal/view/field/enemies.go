@@ -72,9 +72,9 @@ func (s *stage) jostled(e defense.EnemyTag, ground gfx.Vec2) gfx.Vec2 {
 
 // wellInside draws a boss further in than it is while it is near its edge, so that all of it is seen.
 func (s *stage) wellInside(ground gfx.Vec2) gfx.Vec2 {
-	const reach, over = 1.8, 8
+	const reach, underBar, over = 1.8, 3.2, 8
 	if s.Portrait {
-		return s.moved(ground, gfx.V(0, reach*fx.Span((ground.Y-s.Field.Y)/s.Unit, over, 0)))
+		return s.moved(ground, gfx.V(0, underBar*fx.Span((ground.Y-s.Field.Y)/s.Unit, over, 0)))
 	}
 	return s.moved(ground, gfx.V(-reach*fx.Span((s.Field.X+s.Field.W-ground.X)/s.Unit, over, 0), 0))
 }
