@@ -12,7 +12,7 @@ import (
 	"mergekeep/sim/kind"
 )
 
-// TestRunSurvivesAMonkey presses, drags and resizes at random. Each chest must end up paid or stashed, once.
+// TestRunSurvivesAMonkey presses, drags and resizes at random. Each chest must end up paid, stashed or saved with its run, once.
 func TestRunSurvivesAMonkey(t *testing.T) {
 	const frames, chests = 400, 6
 	easel := openEasel(t)
@@ -58,8 +58,12 @@ func TestRunSurvivesAMonkey(t *testing.T) {
 			k.mouse(k.in.Cursor, k.in.Left.Down != (random.IntN(2) == 0))
 		}
 		k.leave(1)
-		if p := k.store.profile; int(p.Opened)+len(p.Vault) != k.g.Tally.Chests || p.Validate() != nil {
-			t.Errorf("seed %d: of %d chests, %d were opened and %d stashed (%v)", seed, k.g.Tally.Chests, p.Opened, len(p.Vault), p.Validate())
+		saved := 0
+		if k.Saved() != nil {
+			saved = len(k.g.Chests)
+		}
+		if p := k.store.profile; int(p.Opened)+len(p.Vault)+saved != k.g.Tally.Chests || p.Validate() != nil {
+			t.Errorf("seed %d: of %d chests, %d were opened, %d stashed and %d saved (%v)", seed, k.g.Tally.Chests, p.Opened, len(p.Vault), saved, p.Validate())
 		}
 		if k.g.Tally.Merges == 0 || len(k.ctx.Missing) > 0 {
 			t.Errorf("seed %d: %d merges, and missing words or glyphs: %v", seed, k.g.Tally.Merges, k.ctx.Missing)
