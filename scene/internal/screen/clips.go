@@ -41,7 +41,7 @@ type ClipStrip struct {
 }
 
 const (
-	clipGap, clipTileWidth           = 10, 330
+	clipGap, clipTileWidth           = 10, 325
 	clipTileHeight, clipControlsRow  = 92, 62
 	clipControlsWidth, clipOneRowMin = 590, 1500
 )
@@ -128,8 +128,8 @@ func (s *ClipStrip) drawTile(ctx *Context, area gfx.Rect, i int) (watch bool) {
 	if ctx.Button(ui.ID{Name: "clip-export", N: i}, ui.CutRight(&inside, 62, 4), save) {
 		ctx.Export(ClipOrder{s.Replay, i + 1, m})
 	}
-	title, size := moment.Title(m, ctx.T), ctx.SmallText()+2
-	if ctx.ParagraphHeight(title, inside.W, size) > inside.H {
+	title, size := moment.Title(m, ctx.T), float32(30)
+	for size > ctx.SmallText() && ctx.ParagraphHeight(title, inside.W, size) > inside.H {
 		size -= 2
 	}
 	ctx.Paragraph(title, gfx.Centered(inside.Center(), inside.W, ctx.ParagraphHeight(title, inside.W, size)), paint.TextStyle{Size: size})
