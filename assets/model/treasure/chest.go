@@ -10,8 +10,9 @@ import (
 
 // Every chest has the same mouth, so that one set of effects fits them all.
 const (
-	// MouthWidth and MouthDepth are the outside of the box at its top, and MouthHeight is where the lid meets it.
-	MouthWidth, MouthDepth, MouthHeight = 2.3, 1.56, 1.26
+	MouthWidth  = 2.3 // the outside of the box at its top
+	MouthDepth  = 1.56
+	MouthHeight = 1.26 // where the lid meets the box
 
 	footHeight = 0.16
 	plankThick = 0.12
