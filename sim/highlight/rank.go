@@ -15,7 +15,7 @@ const shortestLead, shortestTail = 3 * second / 2, 2 * second
 
 // Best ranks what has been noted of a replay, best first. The moments lie within the run, and no two overlap.
 func (f *Finder) Best(r *replay.Replay) []Moment {
-	var best []Moment
+	best := marked(r)
 	left := slices.Clone(f.found)
 	if f.spree.best.Count > 0 {
 		left = append(left, f.spree.best)
@@ -32,6 +32,25 @@ func (f *Finder) Best(r *replay.Replay) []Moment {
 		best[i].Wall = wallClock(r, best[i].Start)
 	}
 	return best
+}
+
+// marked gives each mark what the player had just seen. Marks in quick succession share a moment.
+func marked(r *replay.Replay) (moments []Moment) {
+	const seen, tail, soon = 15 * second, 2 * second, 5 * second
+	for _, tick := range r.Track.Marks {
+		_, speed := r.Track.At(tick)
+		m := Moment{Kind: Marked, Start: max(tick-seen*sim.Tick(speed), 0), Peak: tick, End: min(tick+tail, r.Ticks)}
+		if n := len(moments); n > 0 && tick-moments[n-1].End < soon {
+			moments[n-1].End = m.End
+			continue
+		} else if n > 0 {
+			m.Start = max(m.Start, moments[n-1].End)
+		}
+		if m.Start < m.End {
+			moments = append(moments, m)
+		}
+	}
+	return moments
 }
 
 // worthiest prefers the later of equals, when the field is fuller.
@@ -74,13 +93,8 @@ func wallClock(r *replay.Replay, tick sim.Tick) int64 {
 	if r.Bot != "" || r.Date == 0 {
 		return 0
 	}
-	pace := replay.Pace{Speed: 1}
-	for _, p := range r.Track.Paces {
-		if p.Tick <= tick {
-			pace = p
-		}
-	}
-	return r.Date + int64(pace.Wall) + int64(tick-pace.Tick)*sim.TickMillis/int64(max(pace.Speed, 1))
+	wall, _ := r.Track.At(tick)
+	return r.Date + int64(wall)
 }
 
 // Varied puts each moment that is like a better one behind all that are not. No mark is like another.

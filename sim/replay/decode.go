@@ -185,5 +185,8 @@ func (in *reader) track() (t Track) {
 		in.json("a promotion", maxSummaryBytes, &p)
 		return p
 	})
+	if next, err := in.source.Peek(1); err == nil && next[0] != 0 { // a run with no marks leaves their list out
+		t.Marks = list(in, "marks", maxMarks, func() sim.Tick { return sim.Tick(in.number("a mark", int64(MaxTicks))) })
+	}
 	return t
 }

@@ -106,4 +106,10 @@ func (w *writer) track(t *Track) {
 	for i := range t.Waiting {
 		w.json(&t.Waiting[i])
 	}
+	if len(t.Marks) > 0 {
+		w.number(int64(len(t.Marks)))
+		for _, tick := range t.Marks {
+			w.number(int64(tick))
+		}
+	}
 }

@@ -40,6 +40,7 @@ func (r *Replay) shared() Replay {
 	c := *r
 	c.Actions, c.Checks = slices.Clip(r.Actions), slices.Clip(r.Checks)
 	c.Track.Paces, c.Track.Reveals = slices.Clip(r.Track.Paces), slices.Clip(r.Track.Reveals)
+	c.Track.Marks = slices.Clip(r.Track.Marks)
 	return c
 }
 
@@ -93,6 +94,16 @@ func (r *Recorder) Reveal(unixMillis int64, prize Prize, viewing Viewing) {
 		r.prizes += reveal.weight()
 		r.replay.Track.Reveals = append(r.replay.Track.Reveals, reveal)
 	}
+}
+
+// Mark notes that the player wants a clip of the present tick. It reports false once the track has no room.
+func (r *Recorder) Mark() bool {
+	marks := &r.replay.Track.Marks
+	if len(*marks) >= maxMarks {
+		return false
+	}
+	*marks = append(*marks, r.replay.Ticks)
+	return true
 }
 
 // Snapshot gives the run so far, in the time of one hash. It is Over if the game has ended, and

@@ -26,7 +26,8 @@ const (
 
 	maxPaces      = 100_000
 	maxPrizes     = 20_000 // reveals, and the chests in them
-	maxClicks     = 16     // in one reveal
+	maxMarks      = 1000
+	maxClicks     = 16 // in one reveal
 	maxNameBytes  = 256
 	maxRulesBytes = 256 << 10
 )

@@ -16,6 +16,8 @@ type Track struct {
 	Reveals []Reveal
 	// Waiting is the promotions that a save has yet to show.
 	Waiting []Promotion
+	// Marks are the ticks at which the player asked for a clip, in order.
+	Marks []sim.Tick
 }
 
 // Pace says that from a moment on, the run went at a speed. A speed of 0 is a pause.
@@ -28,6 +30,20 @@ type Pace struct {
 // wallAt is when a run that kept this pace reached a tick.
 func (p Pace) wallAt(tick sim.Tick) Millis {
 	return p.Wall + Millis(tick-p.Tick)*sim.TickMillis/Millis(max(p.Speed, 1))
+}
+
+// At gives the time at which the player saw a tick, and the speed that the run last went at.
+func (t *Track) At(tick sim.Tick) (wall Millis, speed int) {
+	pace, speed := Pace{}, 1
+	for _, p := range t.Paces {
+		if p.Tick > tick {
+			break
+		}
+		if pace = p; p.Speed > 0 {
+			speed = p.Speed
+		}
+	}
+	return pace.wallAt(tick), speed
 }
 
 // Reveal is a prize being shown, while the run stood still.

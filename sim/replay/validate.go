@@ -70,9 +70,10 @@ func (t *Track) validate(end sim.Tick) error {
 		weight += t.Reveals[i].weight()
 	}
 	switch {
-	case len(t.Paces) > maxPaces || weight > maxPrizes || len(t.Waiting) > maxPrizes:
+	case len(t.Paces) > maxPaces || weight > maxPrizes || len(t.Waiting) > maxPrizes || len(t.Marks) > maxMarks:
 		return errors.New("its presentation track is too long")
 	case !inOrder(t.Paces, end, func(p Pace) (sim.Tick, Millis) { return p.Tick, p.Wall }),
+		!inOrder(t.Marks, end, func(tick sim.Tick) (sim.Tick, Millis) { return tick, 0 }),
 		!inOrder(t.Reveals, end, func(r Reveal) (sim.Tick, Millis) { return r.Tick, 0 }):
 		return errors.New("its presentation track is out of order")
 	case slices.ContainsFunc(t.Waiting, Promotion.impossible):

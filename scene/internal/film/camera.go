@@ -1,6 +1,7 @@
 package film
 
 import (
+	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/view/field"
@@ -45,6 +46,9 @@ func aim(c *paint.Canvas, clear gfx.Rect, focus defense.Point, closeness float32
 	}
 	layout := field.NewLayout(cam.area, c.Portrait())
 	head := layout.ToScreen(focus).Sub(gfx.V(0, layout.Unit))
+	if !c.Portrait() { // the field is shallow: leaning halfway keeps the towers in the picture
+		head.Y = fx.Lerp(head.Y, layout.Field.Center().Y, 0.5)
+	}
 	wanted, farthest := clear.At(0.5, 0.48).Sub(head.Mul(cam.zoom)), c.Size.Sub(cam.world.Mul(cam.zoom))
 	cam.offset = gfx.V(min(max(wanted.X, farthest.X), 0), min(max(wanted.Y, farthest.Y), 0))
 	return cam

@@ -45,7 +45,7 @@ type (
 const (
 	noReveal                     = kind.Tier(kind.TierCount)
 	reelSeconds                  = 59
-	titleSeconds, endCardSeconds = 1.9, 3
+	titleSeconds, endCardSeconds = 2.1, 3
 	shortestBattle, afterTheFall = 1.5, 0.8
 )
 

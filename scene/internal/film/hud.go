@@ -58,7 +58,7 @@ func (p *Projector) playerName() string {
 // drawCallouts names the highlights that the field does not announce, or that happen on the bench.
 func (p *Projector) drawCallouts(clear gfx.Rect, b battle, now float64) {
 	const life = 2.6
-	at := clear.At(0.5, 1).Sub(gfx.V(0, 110))
+	at := clear.At(0.5, 1).Sub(gfx.V(0, 140))
 	for _, m := range p.film.source.Moments {
 		switch m.Kind {
 		case highlight.LuckySummon, highlight.BigMerge, highlight.FiveStars, highlight.MultiKill, highlight.NearDeath:

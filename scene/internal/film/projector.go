@@ -3,6 +3,7 @@ package film
 import (
 	"math"
 
+	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/ui"
@@ -48,11 +49,13 @@ func (p *Projector) Draw(time float64) {
 }
 
 func (p *Projector) drawReveal(show *reveal.Show, age float32) {
-	const promptRoom = 170 // the prompt means nothing to a viewer, and may be covered
-	c := p.ctx.Canvas
-	p.reveals.Above, p.reveals.Below = 0, 0
+	const feetRoom = 250 // for the prompt, which is left out, and the chest's shadow, which may be covered
+	c, v := p.ctx.Canvas, &p.reveals
+	v.Setting = reveal.Setting{Watched: true}
 	if safe := safeArea(c); c.Portrait() {
-		p.reveals.Above, p.reveals.Below = safe.Y-100, c.Size.Y-safe.Y-safe.H-promptRoom
+		balances, _, _ := reveal.TopBar(c)
+		v.Setting.BalancesMoved = gfx.V(c.Size.X/2-balances.Center().X, safe.Y-balances.Y)
+		v.Above, v.Below = safe.Y-60, c.Size.Y-safe.Y-safe.H-feetRoom
 	}
 	p.reveals.Draw(c, show, age)
 }
@@ -69,7 +72,7 @@ func (p *Projector) drawBattle(b battle, age float64) {
 	frame := field.Frame{
 		Game: gameOf(p.player), Between: float32(between), Now: now, Theme: source.replay.Theme, Area: cam.area,
 		GoldCounter: cam.toWorld(screen.PurseCoin(hud.gold)), ItemsButton: cam.toWorld(c.Frame().At(0.3, 1.1)), ChestButton: cam.toWorld(c.Frame().At(0.5, 1.1)),
-		DamageNumbers: true,
+		Sight: cam.sees(hud.clear), NoBossBar: !p.hud, DamageNumbers: p.hud,
 	}
 	cam.shoot(c, func() { p.view.Draw(c, frame) })
 	if p.hud {

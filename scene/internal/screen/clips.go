@@ -54,6 +54,9 @@ func ClipStripHeight(width float32) float32 {
 	return clipTileHeight
 }
 
+// Show turns to the i-th moment.
+func (s *ClipStrip) Show(i int) { s.first = i }
+
 // Draw reports the moment whose tile was clicked, to be watched.
 func (s *ClipStrip) Draw(ctx *Context, area gfx.Rect) (watch highlight.Moment, clicked bool) {
 	if len(s.Moments) == 0 {

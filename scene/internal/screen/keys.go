@@ -37,7 +37,7 @@ func Actions() []Action {
 	return []Action{
 		KeySummon, KeyDeploy, KeyMergeAll, KeyBench, KeyUpgrades, KeyRewards,
 		KeyNextTower, KeyBuyPower, KeyBuySpeed, KeyBuyRange, KeyAmount, KeyAutoSpend, KeyReturn, KeyDiscard,
-		KeySpeed, KeyPause, KeyScreenshot, KeyMute, KeyFullscreen,
+		KeySpeed, KeyPause, KeyClip, KeyScreenshot, KeyMute, KeyFullscreen,
 	}
 }
 

@@ -2,6 +2,7 @@ package screen
 
 import (
 	"mergekeep/scene/internal/view/reveal"
+	"mergekeep/sim"
 	"mergekeep/sim/replay"
 )
 
@@ -26,6 +27,8 @@ type (
 	Theater struct {
 		Replay *replay.Replay
 		File   string
+		// From is the tick to start at.
+		From sim.Tick
 		// Alone ends the game when the theater is left.
 		Alone bool
 	}

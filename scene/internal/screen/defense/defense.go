@@ -81,6 +81,8 @@ func (s *Screen) takeKeys() {
 		s.paused = true
 	case s.panel.tower == 0 && c.KeyPressed(s.key(screen.KeyAutoSpend)):
 		s.autoSpendAll()
+	case c.KeyPressed(c.Key(screen.KeyClip)):
+		s.clipThat()
 	case !c.KeyPressed(gfx.KeyEscape):
 	case s.grip.id != 0:
 		s.grip = grip{}

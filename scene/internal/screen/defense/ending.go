@@ -24,6 +24,7 @@ type ending struct {
 	// record is a beaten record whose reveal is still on offer.
 	record bool
 	heroes []defense.Tower // by damage dealt
+	clips  screen.ClipStrip
 }
 
 // end settles the run, once.
@@ -40,6 +41,8 @@ func (s *Screen) end() {
 	e.heroes = slices.DeleteFunc(slices.Concat(s.game.Field, s.game.Bench), func(t defense.Tower) bool { return t.Dealt == 0 })
 	slices.SortStableFunc(e.heroes, func(a, b defense.Tower) int { return cmp.Compare(b.Dealt, a.Dealt) })
 	s.ending, s.panel, s.grip = e, panel{}, grip{}
+	e.clips.Replay = s.snapshot()
+	e.clips.Moments = s.finder.Best(e.clips.Replay)
 	s.save()
 }
 
@@ -66,9 +69,9 @@ func (s *Screen) drawEnding() {
 	}
 	arrived := s.summaryArrived()
 	c.Dim(ui.Named("ended"), 0.55*arrived)
-	size := gfx.V(1400, 850)
+	size := gfx.V(1400, 1024)
 	if c.Portrait() {
-		size = gfx.V(752, 1400)
+		size = gfx.V(752, 1472)
 	}
 	room := c.Frame().Inset(margin)
 	scale := min(room.W/size.X, room.H/size.Y, 1)
@@ -76,6 +79,13 @@ func (s *Screen) drawEnding() {
 	c.Push(gfx.Place(corner, 0, scale, scale), fx.Out(arrived))
 	s.drawSummary(gfx.R(0, 0, size.X, size.Y), age)
 	c.Pop()
+}
+
+func (s *Screen) drawHighlights(area gfx.Rect) {
+	clips := &s.ending.clips
+	if m, watch := clips.Draw(s.ctx, area); watch {
+		s.ctx.Open(screen.Theater{Replay: clips.Replay, From: m.Start})
+	}
 }
 
 // drawNextSteps offers the record, medals and promotions that wait, the replay, and another run.
@@ -93,7 +103,7 @@ func (s *Screen) drawNextSteps(row gfx.Rect) {
 		width, watch.Label = row.H, glyph.Play
 	}
 	if c.Button(ui.Named("watch"), ui.CutLeft(&row, width, 16), watch) {
-		c.Open(screen.Theater{Replay: s.snapshot()})
+		c.Open(screen.Theater{Replay: e.clips.Replay})
 	}
 	if waiting > 0 {
 		area := ui.CutLeft(&row, row.W*0.48, 16)

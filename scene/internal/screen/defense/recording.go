@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"mergekeep/assets/rules"
+	"mergekeep/assets/synth"
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/view/field"
@@ -84,6 +85,7 @@ func rerun(ctx *screen.Context, saved *replay.Replay) (*Screen, error) {
 			s.lesson.notice(&events[i])
 		}
 		s.history.note(game)
+		s.finder.Note(game)
 	})
 	if err != nil {
 		return nil, err
@@ -123,6 +125,17 @@ func (s *Screen) save() {
 	} else if s.bot == nil {
 		s.ctx.SaveRun(s.snapshot())
 	}
+}
+
+// clipThat marks the present. It is saved at once, since the player may be about to leave.
+func (s *Screen) clipThat() {
+	if !s.recorder.Mark() {
+		s.refuse(s.ctx.T("clips.too_many"))
+		return
+	}
+	s.ctx.Sound(synth.NewBadge)
+	s.tell(s.ctx.T("clips.marked"))
+	s.save()
 }
 
 func (s *Screen) autosave() {

@@ -6,6 +6,7 @@ import (
 	"mergekeep/scene/internal/view/field"
 	"mergekeep/sim/bot"
 	"mergekeep/sim/defense"
+	"mergekeep/sim/highlight"
 	"mergekeep/sim/replay"
 )
 
@@ -24,6 +25,7 @@ type run struct {
 	view     *field.View
 	ticker   screen.Ticker
 	history  history
+	finder   highlight.Finder
 	clock    float64 // the field's presentation time, which stands still under another screen
 	cues     []synth.Cue
 }
@@ -71,6 +73,7 @@ func (s *Screen) apply(command defense.Command) bool {
 func (s *Screen) observe() {
 	events := s.game.Events()
 	s.changed = true
+	s.finder.Note(s.game)
 	s.view.Observe(events, s.clock)
 	s.cues = field.AppendCues(s.cues, events, s.game, s.layout.field.Portrait)
 	for i := range events {

@@ -6,6 +6,7 @@ import (
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/glyph"
 	"mergekeep/scene/internal/paint"
+	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/ui"
 	"mergekeep/sim/defense"
 )
@@ -28,9 +29,10 @@ func (s *Screen) drawSummary(area gfx.Rect, age float32) {
 	ui.CutTop(&area, 34, 0)
 	s.drawNextSteps(ui.CutBottom(&area, 100, 8))
 	s.drawFootnote(ui.CutBottom(&area, 44, 6))
+	s.drawHighlights(ui.CutBottom(&area, screen.ClipStripHeight(area.W), 14))
 	var score, tallies, chart gfx.Rect
 	if c.Portrait() {
-		score, tallies, chart = ui.CutTop(&area, 210, gap), ui.CutTop(&area, 88, 16), ui.CutTop(&area, 310, 16)
+		score, tallies, chart = ui.CutTop(&area, 210, gap), ui.CutTop(&area, 88, 16), ui.CutTop(&area, 230, 16)
 	} else {
 		top := ui.CutTop(&area, 196, 16)
 		score = ui.CutLeft(&top, 760, 16)

@@ -21,6 +21,7 @@ func (s *Screen) drawDeck() {
 	s.drawTransport(l.transport)
 	s.drawSpeed(l.speed)
 	s.drawTimeline(l.timeline)
+	s.drawClips(l.clips)
 	if c.KeyPressed(gfx.KeyHome) {
 		s.seek(0)
 	} else if c.KeyPressed(gfx.KeyEnd) {

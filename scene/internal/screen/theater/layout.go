@@ -15,8 +15,8 @@ const (
 type layout struct {
 	back, health, gold, marquee, keep, mute gfx.Rect
 	// stage is what the HUD and the deck leave for the field.
-	stage                                  gfx.Rect
-	deck, timeline, time, transport, speed gfx.Rect
+	stage                                         gfx.Rect
+	deck, timeline, time, transport, speed, clips gfx.Rect
 }
 
 func newLayout(frame gfx.Rect, portrait bool) layout {
@@ -58,10 +58,13 @@ func (l *layout) portrait() {
 	l.timeline, l.time, l.speed = rows, ui.Cell(row, 2, 1, 2*gap, 0), ui.Cell(row, 2, 1, 2*gap, 1)
 }
 
-// cutDeck takes the deck off the stage, and gives the room on it.
+// cutDeck takes the deck off the stage, and gives the room on it above the highlights.
 func (l *layout) cutDeck(height float32) gfx.Rect {
-	l.deck = ui.CutBottom(&l.stage, height, 0)
+	strip := screen.ClipStripHeight(l.stage.W - 2*screen.Margin)
+	l.deck = ui.CutBottom(&l.stage, height+strip+gap, 0)
 	inside := l.deck
 	ui.CutTop(&inside, screen.RailHeight, 0)
-	return gfx.R(inside.X+screen.Margin, inside.Y+margin, inside.W-2*screen.Margin, inside.H-2*margin)
+	inside = gfx.R(inside.X+screen.Margin, inside.Y+margin, inside.W-2*screen.Margin, inside.H-2*margin)
+	l.clips = ui.CutBottom(&inside, strip, gap)
+	return inside
 }

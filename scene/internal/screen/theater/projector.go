@@ -7,6 +7,7 @@ import (
 	"mergekeep/scene/internal/view/field"
 	"mergekeep/sim"
 	"mergekeep/sim/defense"
+	"mergekeep/sim/highlight"
 	"mergekeep/sim/replay"
 )
 
@@ -20,6 +21,9 @@ type projector struct {
 	scout   *replay.Player
 	scanned bool
 	outline outline
+	finder  highlight.Finder
+	// moments are known once the whole replay has proved true.
+	moments []highlight.Moment
 
 	player  *replay.Player
 	between float64 // how far the next tick has come due
@@ -45,6 +49,9 @@ func (p *projector) scan(moves int) {
 	for ; moves > 0 && !p.scanned; moves-- {
 		if p.scanned = !p.tape.Scan(); !p.scanned {
 			p.outline.note(gameOf(p.scout))
+			p.finder.Note(gameOf(p.scout))
+		} else if p.scout.Err() == nil {
+			p.moments = p.finder.Best(p.replay)
 		}
 	}
 }

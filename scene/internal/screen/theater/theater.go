@@ -31,6 +31,7 @@ type Screen struct {
 	alone bool
 
 	layout    layout
+	clips     screen.ClipStrip
 	speed     int // an index into speeds
 	paused    bool
 	scrubbing bool
@@ -52,8 +53,14 @@ func open(ctx *screen.Context, to screen.Theater) (s *Screen, err error) {
 		}
 	}
 	s = &Screen{ctx: ctx, file: cmp.Or(to.File, to.Replay.ID()), alone: to.Alone, speed: usualSpeed}
-	s.projector, err = newProjector(to.Replay)
-	return s, err
+	if s.projector, err = newProjector(to.Replay); err != nil {
+		return nil, err
+	}
+	for !s.scanned && s.scout.Tick() < to.From {
+		s.scan(1)
+	}
+	s.seek(to.From)
+	return s, nil
 }
 
 // Game is the run at the playhead, for reading.

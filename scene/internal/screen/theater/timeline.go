@@ -33,6 +33,7 @@ func (s *Screen) drawTimeline(area gfx.Rect) {
 	s.drawCrowd(track)
 	s.drawWaves(track)
 	s.drawBosses(track)
+	s.drawMoments(track)
 	s.drawPlayhead(area)
 	if touch.Hovered || touch.Held {
 		s.drawPointer(gfx.V(track.At(s.outline.share(pointed), 0).X, area.Y), clock(pointed))

@@ -60,15 +60,15 @@ func (s *stage) caption(words string, at gfx.Vec2) {
 // bannerSpot is high in the field, clear of a boss's bar and of the edge where it lands.
 func (s *stage) bannerSpot() gfx.Vec2 {
 	if s.Portrait {
-		return s.Area.At(0.5, 0.4)
+		return s.Sight.At(0.5, 0.4)
 	}
-	return gfx.V(s.Area.Center().X, s.Area.Y+190)
+	return gfx.V(s.Sight.Center().X, s.Sight.Y+190)
 }
 
 // placeBanner draws around a point until Pop, smaller where the frame is too narrow for the widest banner.
 func (s *stage) placeBanner(at gfx.Vec2, angle, scale, opacity float32) {
 	const widest = 860
-	scale *= min(s.c.Size.X/widest, 1)
+	scale *= min(s.Sight.W/widest, 1)
 	s.c.Push(gfx.Place(at, angle, scale, scale), opacity)
 }
 
@@ -118,7 +118,7 @@ func (s *stage) victory(m moment) {
 	if !ok {
 		return
 	}
-	at := s.Area.At(0.5, 0.42)
+	at := s.Sight.At(0.5, 0.42)
 	scale, opacity := presence(m.age, victorySeconds-from)
 	s.c.Rect(s.c.Frame(), bannerRoyal.Mix(s.c.Ink(), 0.6).Fade(0.5*opacity*fx.Span(m.age, 0, 0.4)))
 	s.c.Glow(at, 620, 380, paint.Gold.Fade(0.7*opacity*fx.Span(m.age, 0, 0.4)))
@@ -150,7 +150,7 @@ func (s *stage) fireworks(m moment) {
 			continue
 		}
 		dice, color := m.dice(800+i), paint.StarColor(i%5+1)
-		at := s.Area.At(0.5+float32(i%2*2-1)*dice.Between(0.2, 0.42), dice.Between(0.12, 0.7))
+		at := s.Sight.At(0.5+float32(i%2*2-1)*dice.Between(0.2, 0.42), dice.Between(0.12, 0.7))
 		s.streaks(burst, at, spray{count: 16, speed: 3.6, size: 0.2, color: color})
 		s.twinkles(burst, at, spray{count: 8, speed: 12, size: 0.6, color: color})
 		s.debris(burst, at, shot.Star, spray{count: 7, speed: 10, size: 1.1, color: color})

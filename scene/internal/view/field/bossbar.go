@@ -11,11 +11,11 @@ import (
 func (s *stage) drawBossBar() {
 	const height, face = 34, 84
 	boss := s.boss
-	if boss == nil {
+	if boss == nil || s.NoBossBar {
 		return
 	}
 	monster, age := monsterOf(boss.EnemyTag), s.since(boss.Spawned)
-	bar := gfx.Centered(gfx.V(s.Area.Center().X+face/4, s.Area.Y+44), min(620, s.Area.W*0.68), height)
+	bar := gfx.Centered(gfx.V(s.Sight.Center().X+face/4, s.Sight.Y+44), min(620, s.Sight.W*0.68), height)
 	s.c.Push(gfx.Place(gfx.V(0, -40*(1-fx.Back(fx.Span(age, 0, 0.5)))), 0, 1, 1), fx.Span(age, 0, 0.25))
 	s.c.Box(bar.Inset(-6), paint.BoxStyle{Top: paint.Gold, Bottom: paint.GoldDeep, Radius: 18, Line: 3.5, Bevel: 2})
 	s.c.Box(bar, paint.BoxStyle{Top: s.c.Ink(), Bottom: paint.PanelDeep, Radius: 12})

@@ -17,6 +17,10 @@ type Frame struct {
 	// Area is where the HUD leaves room for the field. The landscape is painted anew whenever
 	// it changes, so keep it steady and let panels cover the field.
 	Area gfx.Rect
+	// Sight is the part of the land that a camera shows, to which banners and the boss's bar keep. Zero means Area.
+	Sight gfx.Rect
+	// NoBossBar leaves the boss's health out.
+	NoBossBar bool
 	// Coins, items and chests fly to these.
 	GoldCounter, ItemsButton, ChestButton gfx.Vec2
 	DamageNumbers                         bool

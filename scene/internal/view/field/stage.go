@@ -1,6 +1,7 @@
 package field
 
 import (
+	"cmp"
 	"math"
 
 	"mergekeep/assets/model/shot"
@@ -46,6 +47,7 @@ const clockLoop = 3600
 func (s *stage) begin(c *paint.Canvas, f Frame, j *journal) *stage {
 	s.empty()
 	*s = stage{Frame: f, Layout: NewLayout(f.Area, c.Portrait()), queues: s.queues, c: c, journal: j, numerals: s.numerals, ranks: s.ranks, bossHP: s.bossHP}
+	s.Sight = cmp.Or(f.Sight, f.Area)
 	s.wall = float32(math.Mod(f.Now, clockLoop))
 	s.time = s.since(f.Game.Tick - f.Game.Tick%(clockLoop*sim.TicksPerSecond))
 	if f.Game.Over {

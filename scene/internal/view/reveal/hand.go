@@ -111,7 +111,7 @@ func (f *frame) drawBalances() {
 	area, _, _ := TopBar(f.Canvas)
 	_, coinBounce := f.arrived(coinPurse)
 	_, gemBounce := f.arrived(gemPurse)
-	art.Balances(f.Canvas, area, f.balance(), coinBounce, gemBounce)
+	art.Balances(f.Canvas, area.Move(f.view.Setting.BalancesMoved), f.balance(), coinBounce, gemBounce)
 }
 
 // drawMoneyInFlight sends coins and gems along Bézier curves to the balances.
@@ -120,7 +120,7 @@ func (f *frame) drawMoneyInFlight() {
 		return
 	}
 	area, _, _ := TopBar(f.Canvas)
-	coinIcon, gemIcon := art.BalanceIcons(area)
+	coinIcon, gemIcon := art.BalanceIcons(area.Move(f.view.Setting.BalancesMoved))
 	fly := func(p purse, to gfx.Vec2) {
 		home := f.layout.card(p.card)
 		for i := range p.pieces {

@@ -14,6 +14,10 @@ type Setting struct {
 	Matte paint.Matte
 	// Ground is a Keyed matte's key. With no matte, it is a flat backdrop unless it is zero.
 	Ground gfx.Color
+	// Watched leaves out the prompt, since no one can click.
+	Watched bool
+	// BalancesMoved takes them from their place in the top bar.
+	BalancesMoved gfx.Vec2
 }
 
 // bare reports whether the game's backdrop, balances and prompt are left out.

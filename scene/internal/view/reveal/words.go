@@ -55,7 +55,7 @@ func (f *frame) slam(words string, age float32, top, bottom gfx.Color) {
 }
 
 func (f *frame) drawPrompt() {
-	if !f.prompting(f.time) {
+	if !f.prompting(f.time) || f.view.Setting.Watched {
 		return
 	}
 	key := "reveal.prompt_continue"
