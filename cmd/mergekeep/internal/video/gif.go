@@ -12,8 +12,8 @@ func writeGIF(ctx context.Context, j *job) error {
 	const (
 		master, palette = "master.nut", "palette.png"
 		leastSide       = 32
-		// Counting 5 bits a channel bounds the table of colours, which would else grow with the clip.
-		coarsen = "format=rgb24,lutrgb=r=bitand(val\\,248)+val/32:g=bitand(val\\,248)+val/32:b=bitand(val\\,248)+val/32"
+		// Counting 6 bits a channel bounds the table of colours, which would else grow with the clip.
+		coarsen = "format=rgb24,lutrgb=r=bitand(val\\,252)+val/64:g=bitand(val\\,252)+val/64:b=bitand(val\\,252)+val/64"
 		// An ordered dither stands still from frame to frame, so it neither crawls nor costs bytes.
 		paint = "paletteuse=dither=bayer:bayer_scale=4:diff_mode=rectangle"
 	)

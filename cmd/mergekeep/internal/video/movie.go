@@ -13,6 +13,8 @@ type codec struct {
 	container     string
 	// best keeps up with the drawing and shows no loss. thrifty takes longer, for when bits are short.
 	best, thrifty string
+	// soundLead is the seconds by which the container would have the sound come before the pictures.
+	soundLead float64
 	// decoder reads the format back.
 	decoder string
 }
@@ -26,8 +28,9 @@ var (
 	}
 	webm = codec{
 		opaque: pixelFormat{name: "yuv420p"}, alpha: pixelFormat{name: "yuva420p"}, video: "libvpx-vp9 -row-mt 1", audio: "libopus",
-		best: "-deadline realtime -cpu-used 6 -crf 22 -b:v 0", thrifty: "-deadline good -cpu-used 4",
-		decoder: "libvpx-vp9", // ffmpeg's own drops the alpha
+		best: "-deadline realtime -cpu-used 6 -crf 28 -b:v 0", thrifty: "-deadline good -cpu-used 4",
+		soundLead: 0.0065,       // ffmpeg 5 counts the delay of Opus twice
+		decoder:   "libvpx-vp9", // ffmpeg's own drops the alpha
 	}
 	prores = codec{
 		opaque: pixelFormat{"yuv422p10le", "-profile:v hq"}, alpha: pixelFormat{"yuva444p10le", "-profile:v 4444"},
@@ -64,7 +67,7 @@ func (c codec) videoOptions(j *job, rate string) string {
 func (c codec) output(j *job, videoOptions string, soundBitrate int) string {
 	options := videoOptions
 	if j.source.Sound != nil {
-		options = fmt.Sprintf("-i %s %s -map 1:a -c:a %s -b:a %d", soundFile, videoOptions, c.audio, soundBitrate)
+		options = fmt.Sprintf("-itsoffset %g -i %s %s -map 1:a -c:a %s -b:a %d", c.soundLead, soundFile, videoOptions, c.audio, soundBitrate)
 	}
 	return fmt.Sprintf("%s -fflags +bitexact %s %s", options, c.container, j.result())
 }

@@ -8,9 +8,9 @@ import (
 )
 
 // rays runs the backdrop shader over an area, around a centre.
-func rays(c *paint.Canvas, area gfx.Rect, centre gfx.Vec2, colors look.Tier, params [4]float32) {
+func rays(c *paint.Canvas, blend gfx.Blend, area gfx.Rect, centre gfx.Vec2, colors look.Tier, params [4]float32) {
 	reach := (c.Size.X + c.Size.Y) / 3.3
-	c.Quad(c.Passes.Backdrop, gfx.Texture{}, gfx.BlendAlpha, gfx.Quad{
+	c.Quad(c.Passes.Backdrop, gfx.Texture{}, blend, gfx.Quad{
 		Place: area.Transform(), Source: gfx.R((area.X-centre.X)/reach, (area.Y-centre.Y)/reach, area.W/reach, area.H/reach),
 		Color: colors.Light, Color2: colors.Backdrop, Color3: colors.Shadow, Params: params,
 	})
@@ -23,7 +23,7 @@ func (f *frame) drawBackdrop() {
 	colors.Backdrop = colors.Backdrop.Mix(colors.Shadow, dim)
 	strength := (0.6 + 0.6*colors.Power) * (1 - dim + 1.3*fx.In(colors.Power)*fx.Pulse(f.sinceBurst, 0.1, 1.4)) * f.Look.Intensity.Glow
 	turned := f.time + 4*fx.Out(fx.Span(f.sinceBurst, 0, 1.6))
-	rays(f.Canvas, f.Frame(), f.stage.middle(), colors, [4]float32{turned, strength})
+	rays(f.Canvas, gfx.BlendAlpha, f.Frame(), f.stage.middle(), colors, [4]float32{turned, strength})
 }
 
 // drawLightBehind is the halo around the subject, and the pool of light that it stands in.

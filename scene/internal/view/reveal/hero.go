@@ -4,6 +4,7 @@ import (
 	cards "mergekeep/scene/internal/card"
 	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/look"
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/toon"
 	"mergekeep/sim/kind"
@@ -42,7 +43,9 @@ func (f *frame) drawCurtain(down float32) {
 	if f.reward.hasHero() {
 		centre = f.layout.hero.ground.Sub(gfx.V(0, f.layout.hero.unit*1.5))
 	}
-	if !f.view.Setting.bare() {
+	if f.view.Setting.bare() { // of the curtain, only its turning light is left
+		rays(f.Canvas, gfx.BlendScreen, f.Frame(), centre, look.Tier{Light: f.colors.Main.Fade(down)}, [4]float32{f.time, 1.5 * f.Look.Intensity.Glow, 1})
+	} else {
 		f.drawCloth(centre, down)
 	}
 	// The hero's glow is behind it, and so shows only at its edges.
@@ -56,11 +59,11 @@ func (f *frame) drawCloth(centre gfx.Vec2, down float32) {
 	// Its hem is a few strips that fade out, since no light here has a hard edge.
 	const strips, hem = 8, 0.3
 	foot := f.Size.Y * (down*(1+hem) - hem)
-	rays(f.Canvas, gfx.R(0, 0, f.Size.X, max(foot, 0)), centre, colors, [4]float32{f.time, f.Look.Intensity.Glow, 1})
+	rays(f.Canvas, gfx.BlendAlpha, gfx.R(0, 0, f.Size.X, max(foot, 0)), centre, colors, [4]float32{f.time, f.Look.Intensity.Glow, 1})
 	for i := range strips {
 		f.Push(gfx.Identity(), 1-(float32(i)+0.5)/strips)
 		height := f.Size.Y * hem / strips
-		rays(f.Canvas, gfx.R(0, foot+height*float32(i), f.Size.X, height), centre, colors, [4]float32{f.time, f.Look.Intensity.Glow, 1})
+		rays(f.Canvas, gfx.BlendAlpha, gfx.R(0, foot+height*float32(i), f.Size.X, height), centre, colors, [4]float32{f.time, f.Look.Intensity.Glow, 1})
 		f.Pop()
 	}
 }
