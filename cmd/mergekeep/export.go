@@ -34,7 +34,11 @@ func (f *exportFlags) export(g *globals, out io.Writer, footage scene.Footage, s
 	if err != nil {
 		return err
 	}
-	ctx, cancel := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	endings := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // under nohup, an export outlives its terminal
+		endings = append(endings, syscall.SIGHUP)
+	}
+	ctx, cancel := signal.NotifyContext(context.Background(), endings...)
 	defer cancel()
 	options := video.Options{
 		Path: string(f.Output), Force: f.Force, Width: config.Width, Height: config.Height,

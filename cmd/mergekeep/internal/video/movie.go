@@ -107,6 +107,9 @@ func (c codec) squeeze(ctx context.Context, j *job) error {
 	}
 	input := fmt.Sprintf("-r %d -c:v %s -i %s ", j.FPS, c.decoder, master)
 	videoBitrate, soundBitrate := j.budget()
+	if j.Alpha {
+		videoBitrate *= 0.6 // the alpha is a second stream, which may take as much again
+	}
 	pass := func(number int, scale float64) string {
 		return c.videoOptions(j, fmt.Sprintf("%s -b:v %d -pass %d", c.thrifty, max(int(videoBitrate*scale), leastVideoBitrate), number))
 	}
