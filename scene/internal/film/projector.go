@@ -57,7 +57,10 @@ func (p *Projector) drawReveal(show *reveal.Show, age float32) {
 		v.Setting.BalancesMoved = gfx.V(c.Size.X/2-balances.Center().X, safe.Y-balances.Y)
 		v.Above, v.Below = safe.Y-60, c.Size.Y-safe.Y-safe.H-feetRoom
 	}
-	p.reveals.Draw(c, show, age)
+	if !p.hud {
+		v.Setting.BalancesMoved.Y = -c.Size.Y / 4 // out of the picture
+	}
+	v.Draw(c, show, age)
 }
 
 func (p *Projector) drawBattle(b battle, age float64) {

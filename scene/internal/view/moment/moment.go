@@ -65,7 +65,7 @@ func Icon(c *paint.Canvas, m highlight.Moment, area gfx.Rect) {
 	case highlight.NearDeath:
 		c.Text(glyph.Heart, area.Center(), paint.TextStyle{Size: area.H * 0.8, Color: paint.Lighten(paint.Loss), Lower: paint.Deepen(paint.Loss), Align: paint.Center})
 	case highlight.LastStand:
-		art.DrawCastle(c, area.At(0.68, 0.64), area.H/7.6, art.CastlePose{Health: 0.2})
+		art.DrawCastle(c, area.At(0.66, 0.62), area.H/8.8, art.CastlePose{Health: 0.2})
 	case highlight.Marked:
 		art.ClapperIcon(c, area)
 	}
