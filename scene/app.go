@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"slices"
 	"time"
 
 	"mergekeep/assets/rules"
@@ -8,6 +9,7 @@ import (
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/ui"
+	"mergekeep/shaders"
 	"mergekeep/sim/defense"
 )
 
@@ -46,6 +48,12 @@ func newApp(config Config, canvas *paint.Canvas) (*app, error) {
 		UI: &ui.UI{Canvas: canvas, Play: config.Mixer.Play}, Host: a,
 		Settings: &a.config.Settings, Profile: config.Profile, Mixer: config.Mixer, Online: config.Online,
 	}
+	a.ctx.Packs = slices.Concat([]string{""}, shaders.Shipped(), config.Packs)
+	if config.NeedsPack {
+		if err := wear(canvas, shaders.Pack(config.Settings.Pack)); err != nil {
+			return nil, err
+		}
+	}
 	return a, a.applySettings()
 }
 
@@ -64,6 +72,8 @@ func (a *app) frame(target gfx.RenderTexture, width, height int, in *gfx.Input, 
 func (a *app) run(in *gfx.Input, now float64) {
 	ctx := &a.ctx
 	ctx.BeginFrame(in, now)
+	ctx.Passes.Inputs.Time = float32(now)
+	ctx.Passes.Inputs.Follow(ctx.Cursor, ctx.Frame(), in.Left.Down)
 	a.stack[len(a.stack)-1].Frame(ctx)
 	// After the screen, which may have taken the keys for itself.
 	if ctx.KeyPressed(ctx.Key(screen.KeyMute)) {
@@ -85,6 +95,7 @@ func (a *app) applySettings() error {
 	s, ctx := a.ctx.Settings, &a.ctx
 	ctx.Mixer.SetMuted(s.Muted)
 	ctx.Mixer.SetVolumes(s.MasterVolume, s.MusicVolume, s.EffectsVolume)
+	defer a.followPack() // once the language is known
 	return a.config.dress(ctx.Canvas, !a.quality.slow)
 }
 

@@ -32,15 +32,17 @@ type Cut struct {
 
 // ScanReplay runs through a replay once. It fails if that does not play out as recorded.
 func ScanReplay(r *replay.Replay) (*Recording, error) {
-	builtin, err := look.Load(shaders.Builtin)
-	if err != nil {
-		return nil, err
-	}
 	source, err := film.Scan(r)
 	if err != nil {
 		return nil, err
 	}
-	return &Recording{source, builtin.Beats}, nil
+	return &Recording{source, look.Builtin().Beats}, nil
+}
+
+// UsePack gives the recording's reveals the lengths that they have in a pack.
+func (r *Recording) UsePack(pack shaders.Pack) (err error) {
+	r.lengths, err = packBeats(pack)
+	return err
 }
 
 // Highlights are the run's best moments, best first.

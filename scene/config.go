@@ -40,6 +40,10 @@ type Config struct {
 	Mixer *synth.Mixer
 	// CustomRules, if set, replaces the built-in rules of its mode.
 	CustomRules *defense.Rules
+	// Packs are the folders that the settings screen offers, after the game's own packs.
+	Packs []string
+	// NeedsPack makes a fault in the settings' pack an error at the start, instead of a notice.
+	NeedsPack bool
 	// Width and Height are the window's size, or a picture's.
 	Width, Height int
 	// SystemLanguage and SystemReducedMotion are used where the settings say to follow the system.

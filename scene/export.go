@@ -39,6 +39,10 @@ type ExportOrder struct {
 	Modest        bool
 	Language      string
 	ReducedMotion bool
+	// Pack is as in the settings.
+	Pack string
+	// Reveal is exported if there is no Replay.
+	Reveal Reveal
 }
 
 // exports runs the player's orders one at a time, while the game goes on.
@@ -72,10 +76,15 @@ func (a *app) Export(clip screen.ClipOrder) {
 	e := &export{title: c.T("clips.reel_title"), order: ExportOrder{
 		Replay: clip.Replay, Highlight: clip.Rank, Kind: clip.Moment.Kind, Format: c.ClipStyle.Format(), Portrait: c.ClipStyle.Portrait,
 		Modest: a.quality.slow, Language: string(c.Settings.Language.Resolve(a.config.SystemLanguage)), ReducedMotion: c.Comfort.ReducedMotion,
+		Pack: c.Settings.Pack,
 	}}
 	if clip.Rank > 0 {
 		e.title = moment.Title(clip.Moment, c.T)
 	}
+	a.queueExport(e)
+}
+
+func (a *app) queueExport(e *export) {
 	if a.config.Exporter != nil && !slices.ContainsFunc(a.exports.queue, func(other *export) bool { return other.order == e.order }) {
 		a.exports.queue = append(a.exports.queue, e)
 	}
@@ -88,6 +97,7 @@ func (a *app) runExports() {
 		return
 	}
 	if c.KeyPressed(c.Key(screen.KeyScreenshot)) {
+		c.Finish()
 		picture := c.Renderer.ReadPixels()
 		x.inBackground(nil, func() (string, error) { return exporter.SaveScreenshot(picture) })
 	}

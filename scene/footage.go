@@ -2,7 +2,9 @@ package scene
 
 import (
 	"mergekeep/scene/internal/paint"
+	"mergekeep/scene/internal/passes"
 	"mergekeep/scene/internal/toon"
+	"mergekeep/shaders"
 )
 
 // Footage is anything that can be exported. Its sound and its pictures are each played through
@@ -49,9 +51,15 @@ func (r *Renderer) roll(config Config, footage Footage, take Take) (painter, err
 	if err := config.dress(r.easel.Canvas, true); err != nil {
 		return nil, err
 	}
+	if err := wear(r.easel.Canvas, shaders.Pack(config.Settings.Pack)); err != nil {
+		return nil, err
+	}
 	draw, err := footage.pictures(r, config, take)
 	return func(c *paint.Canvas, seconds float64) {
-		c.Toon.Layer = toon.Layer(layer)
+		c.Passes.Inputs = passes.Inputs{Time: float32(seconds)}
+		if c.Toon.Layer = toon.Layer(layer); c.Toon.Layer != toon.Final {
+			c.SkipFinal()
+		}
 		draw(c, seconds)
 		c.Toon.Layer = toon.Final
 	}, err

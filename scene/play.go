@@ -10,7 +10,6 @@ import (
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/screen"
-	"mergekeep/shaders"
 	"mergekeep/sim/replay"
 )
 
@@ -40,7 +39,7 @@ func live(ctx context.Context, config Config, first screen.Route, afterFrame fun
 		return err
 	}
 	defer window.Close()
-	canvas, err := paint.New(shaders.Builtin)
+	canvas, err := paint.New()
 	if err != nil {
 		return err
 	}

@@ -9,7 +9,6 @@ import (
 
 	"mergekeep/assets/rules"
 	"mergekeep/assets/synth"
-	"mergekeep/scene/internal/look"
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/toon"
 	"mergekeep/scene/internal/view/reveal"
@@ -28,6 +27,8 @@ type Reveal struct {
 	Title string
 	// Backdrop, unless it is empty, is a flat "#RRGGBB" in place of the backdrop, the balances and the prompt.
 	Backdrop string
+	// Pack gives the beats their lengths.
+	Pack shaders.Pack
 }
 
 var (
@@ -63,7 +64,7 @@ func (r Reveal) Clip() (*Clip, error) {
 	if err != nil {
 		return nil, err
 	}
-	builtin, err := look.Load(shaders.Builtin)
+	lengths, err := packBeats(r.Pack)
 	if err != nil {
 		return nil, err
 	}
@@ -71,7 +72,7 @@ func (r Reveal) Clip() (*Clip, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Clip{reveal.Unattended(sample.Reward(siege, reveal.SampleBalance), builtin.Beats), setting}, nil
+	return &Clip{reveal.Unattended(sample.Reward(siege, reveal.SampleBalance), lengths), setting}, nil
 }
 
 // Seconds is the clip's length.

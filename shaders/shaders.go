@@ -1,13 +1,10 @@
-// Package shaders holds the GLSL of every pass and look.toml, and expands includes. It makes no GL calls.
+// Package shaders holds the GLSL of every pass and look.toml, and reads packs, which replace some
+// of them. It expands includes, finds controls and maps a driver's log back to files. It makes no GL calls.
 package shaders
 
 import (
 	"embed"
-	"fmt"
-	"io/fs"
-	"regexp"
 	"slices"
-	"strings"
 )
 
 // Builtin is the game's own shaders and look.toml.
@@ -15,44 +12,28 @@ import (
 //go:embed *.vs *.fs *.glsl look.toml
 var Builtin embed.FS
 
-var includeLine = regexp.MustCompile(`^\s*#include\s+"([^"]+)"`)
+//go:embed packs
+var shipped embed.FS
 
-// Source reads a shader and replaces each #include "file" line with that file. #line directives
-// keep the driver's line numbers true; source number 0 is the shader, and includes count from 1.
-func Source(files fs.FS, name string) (string, error) {
-	e := expander{files: files}
-	err := e.expand([]string{name})
-	return e.out.String(), err
+// LookFile holds a pack's colours, timings and intensities, and the version of its format.
+const LookFile = "look.toml"
+
+// editable is the files that a pack may replace. With the inputs that docs/packs.md lists for them,
+// they are version 1 of the format: later releases may add to it, and may change nothing in it.
+var editable = []string{
+	LookFile, "toon.vs", "toon.fs", "outline.fs", "backdrop.fs", "beam.fs", "glow.fs", "shockwave.fs",
+	"particle.fs", "card.fs", "foil.fs", "weather.fs", "final.fs", "quad.glsl", "noise.glsl",
 }
 
-type expander struct {
-	files   fs.FS
-	out     strings.Builder
-	sources int
-}
+// Editable reports whether a pack may replace one of the built-in files.
+func Editable(name string) bool { return slices.Contains(editable, name) }
 
-// expand writes the last file of a chain of includes.
-func (e *expander) expand(chain []string) error {
-	name, source := chain[len(chain)-1], e.sources
-	e.sources++
-	text, err := fs.ReadFile(e.files, name)
-	if err != nil {
-		return err
+// Shipped names the packs that come with the game.
+func Shipped() []string {
+	entries, _ := shipped.ReadDir("packs") // it is embedded
+	var names []string
+	for _, entry := range entries {
+		names = append(names, entry.Name())
 	}
-	for i, line := range strings.Split(string(text), "\n") {
-		include := includeLine.FindStringSubmatch(line)
-		if include == nil {
-			fmt.Fprintln(&e.out, line)
-			continue
-		}
-		if slices.Contains(chain, include[1]) {
-			return fmt.Errorf("%s:%d: %s includes itself", name, i+1, include[1])
-		}
-		fmt.Fprintf(&e.out, "#line 1 %d\n", e.sources)
-		if err := e.expand(append(chain, include[1])); err != nil {
-			return fmt.Errorf("%s:%d: %w", name, i+1, err)
-		}
-		fmt.Fprintf(&e.out, "#line %d %d\n", i+2, source)
-	}
-	return nil
+	return names
 }

@@ -1,32 +1,124 @@
 package shaders
 
 import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"reflect"
 	"strings"
 	"testing"
-	"testing/fstest"
+
+	"pgregory.net/rapid"
 )
 
-func TestIncludesKeepLineNumbersTrue(t *testing.T) {
-	files := fstest.MapFS{
-		"a.fs":   {Data: []byte("#version 330\n#include \"b.glsl\"\nmain")},
-		"b.glsl": {Data: []byte("first\n  #include \"c.glsl\"\nthird")},
-		"c.glsl": {Data: []byte("inner")},
+func folder(t *testing.T, files map[string]string) Pack {
+	t.Helper()
+	dir := filepath.Join(t.TempDir(), "내 팩")
+	for name, text := range files {
+		path := filepath.Join(dir, name)
+		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+			t.Fatal(err)
+		}
+		if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
+			t.Fatal(err)
+		}
 	}
-	const want = "#version 330\n#line 1 1\nfirst\n#line 1 2\ninner\n#line 3 1\nthird\n#line 3 0\nmain\n"
-	if got, err := Source(files, "a.fs"); got != want || err != nil {
-		t.Errorf("got %q, %v\nwant %q", got, err, want)
+	return Pack(dir)
+}
+
+func source(t *testing.T, files map[string]string) *Source {
+	t.Helper()
+	s, err := folder(t, files).Source("glow.fs")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+func TestABOMCRLFAndKoreanChangeNothing(t *testing.T) {
+	clean := source(t, map[string]string{"glow.fs": "#version 330\n\n#include \"lib/a.glsl\"\nvoid main() {}", "lib/a.glsl": "float a;\n\nfloat b;"})
+	saved := source(t, map[string]string{
+		"glow.fs":   "\uFEFF#version 330 // 빛 \\\r\n/* #include \"none\" */\r\n#include \"도구\\가.glsl\"\r\nvoid main() {}",
+		"도구/가.glsl": "\uFEFFfloat a; /* 여러\r\n줄 */\r\nfloat b; // \xc7\xd1\xb1\xdb",
+	})
+	if saved.Text != clean.Text {
+		t.Errorf("got %q\nwant %q", saved.Text, clean.Text)
 	}
 }
 
-func TestABadIncludeNamesItsLine(t *testing.T) {
-	files := fstest.MapFS{
-		"loop.fs":   {Data: []byte("\n#include \"loop.glsl\"")},
-		"loop.glsl": {Data: []byte("\n\n#include \"loop.fs\"")},
-		"lost.fs":   {Data: []byte("#include \"none.glsl\"")},
-	}
-	for name, want := range map[string]string{"loop.fs": "loop.glsl:3: loop.fs includes itself", "lost.fs": "lost.fs:1: open none.glsl"} {
-		if _, err := Source(files, name); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%s: got %v, want %q", name, err, want)
+func TestEachDriversLogIsMappedThroughIncludes(t *testing.T) {
+	s := source(t, map[string]string{"glow.fs": "#version 330\n#include \"a.glsl\"\nvoid main() { late; }", "a.glsl": "\n#include \"b.glsl\"\n", "b.glsl": "\n\n\tearly; // why"})
+	lineOf := func(word string) int { return strings.Count(s.Text[:strings.Index(s.Text, word)], "\n") + 1 }
+	for driver, shape := range map[string]string{
+		"Mesa":   "0:1(2): warning: idle\n0:%[1]d(89): error: no\n0:%[1]d(90): error: again\n0:%[2]d(1): error: no",
+		"NVIDIA": "0(1) : warning C7050: idle\n0(%d) : no\n0(%d) : no\n",
+		"AMD":    "WARNING: 0:1: idle\r\nERROR: 0:%d: no\r\nERROR: 0:%d: no\r\nERROR: 2 compilation errors.  No code generated.",
+	} {
+		want := []*Fault{{Place{"b.glsl", 3, "early; // why"}, "no"}, {Place{"glow.fs", 3, "void main() { late; }"}, "no"}}
+		if got := s.Explain(fmt.Sprintf(shape, lineOf("early"), lineOf("late"))); !reflect.DeepEqual(got, want) {
+			t.Errorf("%s: got %v, want %v", driver, got, want)
 		}
+	}
+	if got := s.Explain("error: input `early' has no output")[0].Error(); got != "b.glsl:3: input `early' has no output" {
+		t.Errorf("a linker's log gave %s", got)
+	}
+}
+
+func TestAFaultNamesItsLineAndCause(t *testing.T) {
+	for text, want := range map[string]string{
+		"\n#include \"loop.glsl\"":                "loop.glsl:2: include cycle: glow.fs > loop.glsl > glow.fs",
+		"\n\n#include \"none.glsl\"":              "glow.fs:3: cannot include none.glsl: the pack has no none.glsl",
+		"#include \"../outside.glsl\"":            "glow.fs:1: ../outside.glsl lies outside the pack",
+		"#include \"/outside.glsl\"":              "glow.fs:1: /outside.glsl lies outside the pack",
+		"#include \"link.glsl\"":                  "glow.fs:1: cannot include link.glsl: path escapes",
+		"#include \"huge.glsl\"":                  "glow.fs:1: cannot include huge.glsl: it is larger than the limit of 256 KiB",
+		"\nfloat 값;":                              "glow.fs:2: GLSL allows '값' only in a comment",
+		"#version 450\nvoid main() {}":            "glow.fs:1: write #version 330",
+		"":                                        "glow.fs:1: the shader has no main",
+		"\nuniform float a; // @slider 1 0":       "glow.fs:2: a slider needs its two ends",
+		"uniform float a; // @color":              "glow.fs:1: @color suits",
+		"uniform float a = 1.0/3; // @slider 0 1": "glow.fs:1: write a control's value in plain numbers",
+	} {
+		pack := folder(t, map[string]string{"glow.fs": text, "loop.glsl": "\n#include \"glow.fs\"", "../outside.glsl": "", "huge.glsl": strings.Repeat(" ", 256<<10+1)})
+		if err := os.Symlink("../outside.glsl", filepath.Join(string(pack), "link.glsl")); err != nil {
+			t.Fatal(err)
+		}
+		if _, err := pack.Source("glow.fs"); err == nil || !strings.HasPrefix(err.Error(), want) {
+			t.Errorf("%q gave %v, want %q", text, err, want)
+		}
+	}
+}
+
+func TestAPackCannotReplaceTheInterface(t *testing.T) {
+	got, err := folder(t, map[string]string{"text.fs": "junk", "quad.glsl": "junk"}).Source("text.fs")
+	if err != nil || strings.Contains(got.Text, "junk") {
+		t.Errorf("got %v, %v", got, err)
+	}
+}
+
+func TestSavingAControlChangesOnlyItsValue(t *testing.T) {
+	const file = "/* uniform float a = 9.0; */\r\nuniform float a%s; // @slider -2 2 밝기\r\nuniform vec3 b = %s ; // @colour\r\nvoid main() {}"
+	text := fmt.Sprintf(file, "", "vec3(.5)")
+	controls := source(t, map[string]string{"glow.fs": text}).Controls
+	want := []Control{{Key{"glow.fs", "a"}, Float, -2, 2, Value{}, "밝기"}, {Key{"glow.fs", "b"}, RGB, 0, 0, Value{0.5, 0.5, 0.5}, ""}}
+	if !reflect.DeepEqual(controls, want) {
+		t.Fatalf("got %v, want %v", controls, want)
+	}
+	once, _ := controls[0].Rewrite([]byte(text), Value{-1})
+	if twice, _ := controls[1].Rewrite(once, Value{1, 0.25, 0}); string(twice) != fmt.Sprintf(file, " = -1.0", "vec3(1.0, 0.25, 0.0)") {
+		t.Errorf("saved %q", twice)
+	}
+	rapid.Check(t, func(t *rapid.T) {
+		v := Value{rapid.Float32Range(-1e6, 1e6).Draw(t, "r"), rapid.Float32Range(0, 1).Draw(t, "g")}
+		if got, ok := parseValue(RGBA, RGBA.glsl(v)); got != v || !ok {
+			t.Errorf("%v came back as %v", v, got)
+		}
+	})
+}
+
+func TestInitOverwritesNothing(t *testing.T) {
+	pack := folder(t, map[string]string{"toon.fs": "mine"})
+	if err := pack.Init(""); err == nil || len(pack.Names()) != 1 {
+		t.Errorf("got %v and %v", err, pack.Names())
 	}
 }

@@ -24,7 +24,13 @@ uniform float shadowOffset;
 out vec4 finalColor;
 
 const vec3 rimDirection = vec3(0.86, 0.36, -0.36);
-const vec3 skyColor = vec3(0.45, 0.62, 1.0);
+
+// A trailing comment gives a uniform a control in the studio, which saves its value here.
+uniform float shadeEdge = 0.14; // @slider -0.3 0.8 Where light gives way to shade
+uniform float lightEdge = 0.84; // @slider 0.3 1 Where the brightest step begins
+uniform float rimEdge = 0.52;   // @slider 0 1 Lower is a wider rim light
+uniform vec3 shadeTint = vec3(0.82, 0.72, 0.92); // @color
+uniform vec3 skyColor = vec3(0.45, 0.62, 1.0);   // @color The light from above
 
 // A step that is one pixel soft, and a little more so that a flat face fades across it.
 float band(float at, float x) {
@@ -33,15 +39,15 @@ float band(float at, float x) {
 }
 
 // Shadows keep their colour: they grow deeper and lean to violet instead of going grey.
-vec3 deepen(vec3 color) { return color * mix(color, vec3(1.0), 0.55) * vec3(0.82, 0.72, 0.92) + vec3(0.015, 0.0, 0.045); }
+vec3 deepen(vec3 color) { return color * mix(color, vec3(1.0), 0.55) * shadeTint + vec3(0.015, 0.0, 0.045); }
 
 vec3 lighten(vec3 color, float amount) { return mix(color, sqrt(color) * 0.92 + vec3(0.17, 0.19, 0.13), amount); }
 
 vec3 ramp(vec3 base, float key, float sunlit) {
     vec3 shade = deepen(base);
     vec3 color = mix(mix(shade, deepen(shade), 0.55), shade, band(-0.3, key));
-    color = mix(color, base, band(0.14, key) * sunlit);
-    return mix(color, lighten(base, 0.3), band(0.84, key) * sunlit);
+    color = mix(color, base, band(shadeEdge, key) * sunlit);
+    return mix(color, lighten(base, 0.3), band(lightEdge, key) * sunlit);
 }
 
 float castShadow(vec3 normal) {
@@ -96,7 +102,7 @@ void main() {
     float curved = smoothstep(0.3, 0.7, length(fwidth(normal)) / length(fwidth(viewPosition)) / (1.0 + 6.0 * fragSurface.y));
     float highlight = band(0.972 - 0.02 * fragSurface.y, dot(normal, normalize(keyDirection + eye)));
     color = mix(color, lighten(lighten(base, 1.0), 0.6), highlight * curved * sunlit * fragSurface.x);
-    float rim = band(0.52, dot(normal, rimDirection)) * band(0.5, 1.0 - dot(normal, eye));
+    float rim = band(rimEdge, dot(normal, rimDirection)) * band(0.5, 1.0 - dot(normal, eye));
     color = mix(color, mix(rimColor.rgb, lighten(base, 0.6), 0.3), rim * curved * rimColor.a);
 
     vec3 toLamp = innerPosition - viewPosition;

@@ -14,6 +14,8 @@ uniform mat4 matNormal;
 
 out vec2 fragTexCoord;
 out vec4 fragColor;
+out vec3 fragPosition; // these two are in world space, as in raylib
+out vec3 fragNormal;
 out vec3 viewPosition;
 out vec3 viewNormal;
 flat out vec4 fragSurface;
@@ -24,6 +26,8 @@ void main() {
     fragColor = vertexColor;
     fragSurface = vertexSurface;
     fragPart = vertexPart;
+    fragPosition = (matModel * vec4(vertexPosition, 1.0)).xyz;
+    fragNormal = normalize(mat3(matNormal) * vertexNormal);
     viewPosition = (matView * (matModel * vec4(vertexPosition, 1.0))).xyz;
     viewNormal = mat3(matView) * (mat3(matNormal) * vertexNormal);
     gl_Position = mvp * vec4(vertexPosition, 1.0);

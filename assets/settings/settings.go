@@ -35,6 +35,7 @@ type Settings struct {
 	FrameCap   int     `toml:"frame_cap" range:"0,1000"` // frames a second; 0 is no cap
 	Quality    Quality `toml:"quality"`
 	UIScale    float32 `toml:"ui_scale" range:"0.8,1.2"`
+	Pack       string  `toml:"pack"` // empty, the name of one of the game's own, or a folder
 
 	Shake         float32 `toml:"shake" range:"0,1"`   // strength
 	Flashes       float32 `toml:"flashes" range:"0,1"` // strength

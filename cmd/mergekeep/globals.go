@@ -10,13 +10,14 @@ import (
 
 // globals are the flags that every command accepts.
 type globals struct {
-	DataDir       string `help:"Keep the profile and settings here. The default is MERGEKEEP_HOME, or the system's folder for user data." placeholder:"DIR"`
-	Rules         string `help:"Play by the rules in this TOML file." placeholder:"FILE"`
-	Size          size   `default:"1280x720" help:"The size of the window or picture." placeholder:"WxH"`
-	Quality       string `enum:"auto,low,high," default:"" help:"auto, low or high." placeholder:"QUALITY"`
-	Lang          string `enum:"en,ko," default:"" help:"en or ko." placeholder:"LANG"`
-	Mute          bool   `help:"Make no sound."`
-	ReducedMotion bool   `help:"Turn off shake and camera push, and thin the particles."`
+	DataDir       string   `help:"Keep the profile and settings here. The default is MERGEKEEP_HOME, or the system's folder for user data." placeholder:"DIR"`
+	Rules         string   `help:"Play by the rules in this TOML file." placeholder:"FILE"`
+	Pack          packFlag `help:"Draw with this shader pack: a folder, or one of ${packs}." placeholder:"DIR"`
+	Size          size     `default:"1280x720" help:"The size of the window or picture." placeholder:"WxH"`
+	Quality       string   `enum:"auto,low,high," default:"" help:"auto, low or high." placeholder:"QUALITY"`
+	Lang          string   `enum:"en,ko," default:"" help:"en or ko." placeholder:"LANG"`
+	Mute          bool     `help:"Make no sound."`
+	ReducedMotion bool     `help:"Turn off shake and camera push, and thin the particles."`
 }
 
 // override lays the flags that were given over some settings.
@@ -26,6 +27,9 @@ func (g *globals) override(s settings.Settings) settings.Settings {
 	}
 	if g.Lang != "" {
 		s.Language = settings.Language(g.Lang)
+	}
+	if g.Pack != "" {
+		s.Pack = string(g.Pack)
 	}
 	if g.ReducedMotion {
 		s.ReducedMotion = settings.ReduceOn

@@ -10,6 +10,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"mergekeep/scene"
+	"mergekeep/shaders"
 )
 
 type cli struct {
@@ -19,6 +20,7 @@ type cli struct {
 	Play     playCmd       `cmd:"" help:"Go straight into a run."`
 	Showcase showcaseCmd   `cmd:"" help:"Play the reveal alone, again and again, with a pretend balance."`
 	Render   renderCmd     `cmd:"" help:"Draw a screen or a reveal to a file."`
+	Packs    packCmd       `cmd:"" name:"pack" help:"Start a shader pack, or check one."`
 	Sim      simCmd        `cmd:"" help:"Let a bot play, without a display, and report how it did."`
 	Scores   scoresCmd     `cmd:"" help:"Print a leaderboard."`
 	Watch    watchCmd      `cmd:"" help:"Play a replay in the theater."`
@@ -41,7 +43,7 @@ func run(args []string, out io.Writer) error {
 	parser := kong.Must(&commands,
 		kong.Name("mergekeep"),
 		kong.Description("A merge tower defense whose rewards open in 3D. With no command, it opens at its title screen."),
-		kong.Vars{"screens": strings.Join(scene.ScreenNames(), ",")},
+		kong.Vars{"screens": strings.Join(scene.ScreenNames(), ","), "packs": strings.Join(shaders.Shipped(), ",")},
 		kong.BindTo(out, (*io.Writer)(nil)),
 	)
 	chosen, err := parser.Parse(args)

@@ -7,6 +7,7 @@ import (
 	"math"
 
 	"mergekeep/scene"
+	"mergekeep/shaders"
 	"mergekeep/sim"
 )
 
@@ -25,6 +26,9 @@ type renderReplayCmd struct {
 func (c *renderReplayCmd) Run(g *globals, out io.Writer) error {
 	r, recording, err := scanReplay(c.Replay)
 	if err != nil {
+		return err
+	}
+	if err := recording.UsePack(shaders.Pack(g.Pack)); err != nil {
 		return err
 	}
 	clip, err := c.cut(recording, r.Ticks, scene.Cut{Speed: c.Speed, Portrait: g.Size.height > g.Size.width, NoHUD: c.NoHUD})

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+
+	"mergekeep/shaders"
 )
 
 type renderRevealCmd struct {
@@ -19,7 +21,7 @@ func (c *renderRevealCmd) Run(g *globals, out io.Writer) error {
 		return errors.New("--alpha leaves no backdrop to colour: use it or --backdrop")
 	}
 	reveal := c.reveal()
-	reveal.Backdrop = c.Backdrop
+	reveal.Backdrop, reveal.Pack = c.Backdrop, shaders.Pack(g.Pack)
 	clip, err := reveal.Clip()
 	if err != nil {
 		return err

@@ -21,7 +21,7 @@ import (
 
 // config is what every command that draws starts from: the flags, over some settings.
 func (g *globals) config(base settings.Settings) (scene.Config, error) {
-	config := scene.Config{Settings: g.override(base), Width: g.Size.width, Height: g.Size.height}
+	config := scene.Config{Settings: g.override(base), Width: g.Size.width, Height: g.Size.height, NeedsPack: g.Pack != ""}
 	var err error
 	if g.Rules != "" {
 		config.CustomRules, err = g.rules("")
@@ -58,6 +58,7 @@ func (g *globals) openWindow(keep bool, game func(context.Context, scene.Config)
 		return err
 	}
 	config.Profile, config.ReadReplay = profile.New(0), store.ReadPlayable
+	config.Packs = installedPacks(dir)
 	if keep {
 		config.Store = &flagless{folder, stored, config.Settings}
 		var notice string
@@ -109,6 +110,7 @@ func (f *flagless) SaveSettings(s settings.Settings) error {
 	unflag(&s.Quality, &f.flagged.Quality, &f.stored.Quality)
 	unflag(&s.Language, &f.flagged.Language, &f.stored.Language)
 	unflag(&s.ReducedMotion, &f.flagged.ReducedMotion, &f.stored.ReducedMotion)
+	unflag(&s.Pack, &f.flagged.Pack, &f.stored.Pack)
 	unflag(&s.Muted, &f.flagged.Muted, &f.stored.Muted)
 	return f.Store.SaveSettings(s)
 }

@@ -1,6 +1,7 @@
 package gfx
 
 import (
+	"time"
 	"unsafe"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
@@ -43,6 +44,8 @@ type Renderer struct {
 	texture          Texture
 	blend            Blend
 	targets          []target
+	spent            map[*Shader]time.Duration // nil unless Time is running
+	callBegan        time.Time
 }
 
 // NewRenderer needs an open window.
@@ -116,6 +119,8 @@ func (r *Renderer) flush() {
 	gl.BindVertexArray(r.array)
 	gl.BindBuffer(gl.ARRAY_BUFFER, r.instances)
 	gl.BufferData(gl.ARRAY_BUFFER, len(r.quads)*int(unsafe.Sizeof(Quad{})), unsafe.Pointer(&r.quads[0]), gl.STREAM_DRAW)
+	r.beginCall()
 	gl.DrawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, int32(len(r.quads)))
+	r.endCall()
 	r.quads = r.quads[:0]
 }

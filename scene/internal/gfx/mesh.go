@@ -89,7 +89,9 @@ func (r *Renderer) DrawMesh(mesh *Mesh, count int, transform mgl32.Mat4, camera 
 	gl.Enable(gl.DEPTH_TEST)
 	gl.Enable(gl.CULL_FACE)
 	gl.BindVertexArray(mesh.array)
+	r.beginCall()
 	gl.DrawElementsWithOffset(gl.TRIANGLES, int32(count), gl.UNSIGNED_INT, 0)
+	r.endCall()
 	gl.Disable(gl.CULL_FACE)
 	gl.Disable(gl.DEPTH_TEST)
 }

@@ -1,7 +1,6 @@
 package gfx
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
@@ -18,15 +17,18 @@ const firstQuadAttribute = 6
 
 // Shader is a linked program. Set its uniforms after Renderer.Use; a name that it lacks is ignored.
 type Shader struct {
+	// Prepare, if set, is called before each draw call, with the target's size in pixels.
+	Prepare func(target Vec2)
+
 	id        uint32
 	locations map[string]int32
 	matrix    mgl32.Mat4 // lends the driver an address without a heap copy for each call
 }
 
-// LoadShader compiles and links GLSL 330. The error holds the driver's log.
+// LoadShader compiles and links GLSL 330. Its error is a *ShaderError.
 func LoadShader(vertex, fragment string) (*Shader, error) {
 	id := gl.CreateProgram()
-	for _, stage := range []struct {
+	for step, stage := range []struct {
 		kind   uint32
 		source string
 	}{{gl.VERTEX_SHADER, vertex}, {gl.FRAGMENT_SHADER, fragment}} {
@@ -37,7 +39,7 @@ func LoadShader(vertex, fragment string) (*Shader, error) {
 		gl.CompileShader(shader)
 		gl.AttachShader(id, shader)
 		gl.DeleteShader(shader) // it lives until the program goes
-		if err := failure(shader, gl.COMPILE_STATUS, gl.GetShaderiv, gl.GetShaderInfoLog); err != nil {
+		if err := failure(Stage(step), shader, gl.COMPILE_STATUS, gl.GetShaderiv, gl.GetShaderInfoLog); err != nil {
 			gl.DeleteProgram(id)
 			return nil, err
 		}
@@ -46,21 +48,21 @@ func LoadShader(vertex, fragment string) (*Shader, error) {
 		gl.BindAttribLocation(id, uint32(location), gl.Str(name+"\x00"))
 	}
 	gl.LinkProgram(id)
-	if err := failure(id, gl.LINK_STATUS, gl.GetProgramiv, gl.GetProgramInfoLog); err != nil {
+	if err := failure(LinkStage, id, gl.LINK_STATUS, gl.GetProgramiv, gl.GetProgramInfoLog); err != nil {
 		gl.DeleteProgram(id)
 		return nil, err
 	}
 	return &Shader{id: id, locations: map[string]int32{}}, nil
 }
 
-func failure(id, status uint32, query func(uint32, uint32, *int32), readLog func(uint32, int32, *int32, *uint8)) error {
+func failure(stage Stage, id, status uint32, query func(uint32, uint32, *int32), readLog func(uint32, int32, *int32, *uint8)) error {
 	var ok, length int32
 	if query(id, status, &ok); ok == gl.TRUE {
 		return nil
 	}
 	log := make([]byte, 8192)
 	readLog(id, int32(len(log)), &length, &log[0])
-	return fmt.Errorf("%s", strings.TrimSpace(string(log[:length])))
+	return &ShaderError{stage, strings.TrimSpace(string(log[:length]))}
 }
 
 func (s *Shader) location(name string) int32 {
@@ -93,8 +95,4 @@ func (s *Shader) SetMatrix(name string, m mgl32.Mat4) {
 var samplerNames = [...]string{"texture0", "texture1", "texture2", "texture3"}
 
 // SetTexture binds the sampler texture1, texture2 or texture3. Renderer.Draw binds texture0.
-func (s *Shader) SetTexture(slot int, t Texture) {
-	gl.ActiveTexture(gl.TEXTURE0 + uint32(slot))
-	gl.BindTexture(gl.TEXTURE_2D, t.id)
-	gl.Uniform1i(s.location(samplerNames[slot]), int32(slot))
-}
+func (s *Shader) SetTexture(slot int, t Texture) { s.SetSampler(samplerNames[slot], slot, t) }

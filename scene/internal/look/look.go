@@ -2,23 +2,29 @@
 package look
 
 import (
-	"io/fs"
+	"errors"
+	"strings"
+	"sync"
 
 	"mergekeep/assets/tomlfile"
 	"mergekeep/scene/internal/gfx"
+	"mergekeep/shaders"
 	"mergekeep/sim/kind"
 )
 
-const fileName = "look.toml"
+// version is that of the pack format.
+const version = 1
 
 // Look is the whole of look.toml.
 type Look struct {
+	Version int `range:"1,1"`
 	Outline struct {
 		Color      gfx.Color
 		Silhouette float32 `range:"0.5,24"`
 		Contour    float32 `range:"0,16"`
 		Seam       float32 `range:"0,16"`
 	}
+	Backdrop  struct{ Sharp bool }
 	Beats     Beats
 	Intensity struct {
 		Shake     float32 `range:"0,3"`
@@ -50,18 +56,47 @@ type Tier struct {
 	Power                         float32 `range:"0,1"`
 }
 
-// Load reads look.toml from a folder.
-func Load(files fs.FS) (*Look, error) {
-	data, err := fs.ReadFile(files, fileName)
-	if err != nil {
-		return nil, err
+// Builtin is the game's own look.
+func Builtin() *Look {
+	look := builtin()
+	return &look
+}
+
+var builtin = sync.OnceValue(func() (look Look) {
+	if fault := look.read(""); fault != nil {
+		panic(fault)
 	}
-	file, err := tomlfile.Parse(fileName, data)
-	if err != nil {
-		return nil, err
+	return look
+})
+
+// Load lays a pack's look.toml over the built-in one.
+func Load(pack shaders.Pack) (*Look, *shaders.Fault) {
+	look := Builtin()
+	return look, look.read(pack)
+}
+
+func (l *Look) read(pack shaders.Pack) *shaders.Fault {
+	text, err := pack.Text(shaders.LookFile)
+	if err == nil {
+		err = l.decode(text)
 	}
-	var look Look
-	return &look, file.Decode(&look)
+	if fault, ok := errors.AsType[*tomlfile.Error](err); ok {
+		return pack.Locate(shaders.LookFile, fault.Line).Faultf("%s", strings.TrimPrefix(fault.Key+": "+fault.Cause, ": "))
+	} else if err != nil {
+		return pack.Locate(shaders.LookFile, 1).Faultf("cannot be read: %v", err)
+	}
+	return nil
+}
+
+func (l *Look) decode(text []byte) error {
+	file, err := tomlfile.Parse(shaders.LookFile, text)
+	if err != nil {
+		return err
+	}
+	if wanted, _ := file.Top("version").(int64); wanted > version {
+		return file.Errorf("version", "the pack is of version %d, and this game reads up to %d: update the game", wanted, version)
+	}
+	return file.Decode(l)
 }
 
 // Tier finds a rung.

@@ -1,27 +1,30 @@
 package look
 
 import (
-	"io/fs"
 	"strings"
 	"testing"
-	"testing/fstest"
 
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/shaders"
 	"mergekeep/sim/kind"
 )
 
-func TestTheBuiltinLookOpensWithABOMAndCRLF(t *testing.T) {
-	clean, err := fs.ReadFile(shaders.Builtin, fileName)
-	if err != nil {
+func load(t *testing.T, text string) (*Look, *shaders.Fault) {
+	t.Helper()
+	pack := shaders.Pack(t.TempDir())
+	if err := pack.Write(shaders.LookFile, []byte(text)); err != nil {
 		t.Fatal(err)
 	}
-	look, err := Load(fstest.MapFS{fileName: {Data: []byte("\uFEFF" + strings.ReplaceAll(string(clean), "\n", "\r\n"))}})
-	if err != nil {
-		t.Fatal(err)
+	return Load(pack)
+}
+
+func TestAPacksKeysLieOverTheBuiltinOnes(t *testing.T) {
+	look, fault := load(t, "\uFEFF# 내 팩\r\n[outline]\r\nseam = 1\r\n")
+	if fault != nil {
+		t.Fatal(fault)
 	}
-	if look.Outline.Color != gfx.Hex(0x1A1033) || look.Tier(kind.Legendary).Name.Ko != "전설" {
-		t.Errorf("read the outline as %v and the top tier as %q", look.Outline.Color, look.Tier(kind.Legendary).Name)
+	if look.Outline.Seam != 1 || look.Outline.Color != gfx.Hex(0x1A1033) || look.Tier(kind.Legendary).Name.Ko != "전설" || Builtin().Outline.Seam != 2.6 {
+		t.Errorf("read %+v", look)
 	}
 }
 
@@ -31,9 +34,27 @@ func TestAFaultNamesItsLineAndKey(t *testing.T) {
 		"[tier.rare]\n\nmain = \"blue\"": "look.toml:3: tier.rare.main",
 		"[beats]\nupgrade = 0.1":         "look.toml:2: beats.upgrade",
 		"[beats]\nintro = 1.0":           "look.toml:2: beats.intro",
+		"new = 1\nversion = 2":           "look.toml:2: version: the pack is of version 2",
 	} {
-		if _, err := Load(fstest.MapFS{fileName: {Data: []byte(text)}}); err == nil || !strings.HasPrefix(err.Error(), want) {
-			t.Errorf("%q gave %v, want %q", text, err, want)
+		if _, fault := load(t, text); fault == nil || !strings.HasPrefix(fault.Error(), want) {
+			t.Errorf("%q gave %v, want %q", text, fault, want)
+		}
+	}
+}
+
+func TestRewriteKeepsAllElseHoweverTheTableIsWritten(t *testing.T) {
+	power := shaders.Control{Key: shaders.Key{Name: "tier.rare.power"}, Kind: shaders.Float}
+	for before, want := range map[string]string{
+		"[tier.rare] # 파랑\r\npower  = 1 # why\r\n": "[tier.rare] # 파랑\r\npower  = 0.25 # why\r\n",
+		"[tier.rare] # blue":                       "[tier.rare] # blue\npower = 0.25",
+		"# nothing\n":                              "# nothing\n\n[tier.rare]\npower = 0.25\n",
+		"[tier]\nrare = { power = 1 } # why":       "[tier]\nrare = { power = 0.25 } # why",
+		"[tier]\nrare = { main = '#000000' }":      "[tier]\nrare = { power = 0.25, main = '#000000' }",
+		"[tier]\nrare.main = '#000000'":            "[tier]\nrare.power = 0.25\nrare.main = '#000000'",
+		"tier.rare.main = '#000000'":               "tier.rare.power = 0.25\ntier.rare.main = '#000000'",
+	} {
+		if got, err := Rewrite([]byte(before), power, shaders.Value{0.25}); string(got) != want {
+			t.Errorf("%q became %q, %v; want %q", before, got, err, want)
 		}
 	}
 }

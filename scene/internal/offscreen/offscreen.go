@@ -6,7 +6,6 @@ import (
 
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/paint"
-	"mergekeep/shaders"
 )
 
 // Easel is a canvas with no window to be seen. It starts at high quality, and waits for its bakes.
@@ -22,7 +21,7 @@ func Open() (*Easel, error) {
 	if err != nil {
 		return nil, err
 	}
-	canvas, err := paint.New(shaders.Builtin)
+	canvas, err := paint.New()
 	if err != nil {
 		window.Close()
 		return nil, err
@@ -39,6 +38,7 @@ func (e *Easel) Picture(width, height int, draw func(*paint.Canvas)) *image.RGBA
 	e.begin(width, height)
 	defer e.Canvas.End()
 	draw(e.Canvas)
+	e.Canvas.Finish()
 	return e.Canvas.Renderer.ReadPixels()
 }
 
@@ -47,6 +47,7 @@ func (e *Easel) Frame(width, height int, pixels []byte, draw func(*paint.Canvas)
 	e.begin(width, height)
 	defer e.Canvas.End()
 	draw(e.Canvas)
+	e.Canvas.Finish()
 	e.Canvas.Renderer.ReadRows(pixels)
 }
 

@@ -4,7 +4,6 @@ package paint
 
 import (
 	"fmt"
-	"io/fs"
 
 	"mergekeep/assets/text"
 	"mergekeep/scene/internal/gfx"
@@ -12,6 +11,7 @@ import (
 	"mergekeep/scene/internal/look"
 	"mergekeep/scene/internal/passes"
 	"mergekeep/scene/internal/toon"
+	"mergekeep/shaders"
 	"mergekeep/sim/kind"
 )
 
@@ -50,6 +50,8 @@ type Canvas struct {
 	saved    []state
 	soft     gfx.RenderTexture
 	overlay  gfx.RenderTexture
+	pack     shaders.Pack
+	final    finalPass
 }
 
 type state struct {
@@ -60,14 +62,11 @@ type state struct {
 	bakeScale float32
 }
 
-// New loads the shaders and the look from a folder. It needs an open window, and starts in English.
-func New(files fs.FS) (*Canvas, error) {
-	c := &Canvas{Renderer: gfx.NewRenderer(), Comfort: Comfort{Shake: 1, Flashes: 1}, Missing: map[string]bool{}}
+// New loads the built-in shaders and look. It needs an open window, and starts in English.
+func New() (*Canvas, error) {
+	c := &Canvas{Renderer: gfx.NewRenderer(), Look: look.Builtin(), Comfort: Comfort{Shake: 1, Flashes: 1}, Missing: map[string]bool{}}
 	var err error
-	if c.Look, err = look.Load(files); err != nil {
-		return nil, err
-	}
-	if c.Passes, err = passes.Load(files); err != nil {
+	if c.Passes, err = passes.Load(); err != nil {
 		return nil, err
 	}
 	if c.glyphs, err = glyph.NewAtlas(); err != nil {
@@ -91,10 +90,14 @@ func (c *Canvas) Begin(target gfx.RenderTexture, width, height int, uiScale floa
 	c.state = state{transform: gfx.Place(gfx.Vec2{}, 0, scale, scale), alpha: 1, bakeScale: scale}
 	c.Baker.BeginFrame(c.Toon.High)
 	c.Renderer.BeginTarget(target, width, height)
+	c.beginFinal()
 }
 
 // End finishes the frame.
-func (c *Canvas) End() { c.Renderer.EndTarget() }
+func (c *Canvas) End() {
+	c.Finish()
+	c.Renderer.EndTarget()
+}
 
 // Frame is the whole frame, in layout units.
 func (c *Canvas) Frame() gfx.Rect { return gfx.R(0, 0, c.Size.X, c.Size.Y) }

@@ -19,6 +19,7 @@ const (
 
 // BeginOverlay sends drawing to an empty picture, at full opacity, until EndOverlay.
 func (c *Canvas) BeginOverlay() {
+	c.SkipFinal() // it would paint over what is empty
 	pixels := c.Renderer.Size()
 	c.beginLayer(&c.overlay, int(pixels.X), int(pixels.Y))
 	c.Renderer.Clear(gfx.Color{})

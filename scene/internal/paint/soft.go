@@ -10,7 +10,13 @@ const softSide = 270
 func (c *Canvas) BeginSoft() {
 	pixels := c.Renderer.Size()
 	shrink := min(softSide/min(pixels.X, pixels.Y), 1)
+	if c.Look.Backdrop.Sharp || c.Passes.ForeignBackdrop() {
+		shrink = 1
+	}
 	c.beginLayer(&c.soft, int(pixels.X*shrink), int(pixels.Y*shrink))
+	if c.pack != "" { // its backdrop may have holes, which would show the last frame
+		c.Renderer.Clear(gfx.Hex(0))
+	}
 }
 
 // EndSoft ends BeginSoft.

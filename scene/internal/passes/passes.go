@@ -1,10 +1,8 @@
-// Package passes compiles the game's shaders by name.
+// Package passes compiles the game's shaders by name, and swaps in those of a pack.
 package passes
 
 import (
 	"errors"
-	"fmt"
-	"io/fs"
 
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/shaders"
@@ -28,41 +26,96 @@ type Set struct {
 	Backdrop, Soften, Beam, Glow, Shockwave, Particle *gfx.Shader
 	// The last step of a picture with no backdrop.
 	Overlay *gfx.Shader
+	// A pack's last step, and the studio's view of its picture.
+	Final, Inspect *gfx.Shader
+
+	// Inputs reach only shaders that a pack has changed.
+	Inputs Inputs
+
+	passes []*pass
+	white  gfx.Texture
+	forked bool
 }
 
-// Load compiles the shaders in a folder. The error names each file that failed.
-func Load(files fs.FS) (*Set, error) {
+const meshVertex, quadVertex = "toon.vs", "quad.vs"
+
+// pass is one shader of a set, and what it was made from.
+type pass struct {
+	shader           **gfx.Shader
+	name, vertexFile string
+	// baked is set if sprites are baked through it, and reads if the game gives it a texture0.
+	baked, reads bool
+
+	vertex, fragment *shaders.Source
+	text, builtin    string // both stages' code: now, and as the game has it
+	textures         []texture
+}
+
+func (p *pass) editable() bool { return p.vertexFile == meshVertex || shaders.Editable(p.name+".fs") }
+
+func (p *pass) edited() bool { return p.text != p.builtin }
+
+func (s *Set) list() []*pass {
+	mesh := func(shader **gfx.Shader, name string) *pass {
+		return &pass{shader: shader, name: name, vertexFile: meshVertex, baked: true}
+	}
+	quad := func(shader **gfx.Shader, name string) *pass {
+		return &pass{shader: shader, name: name, vertexFile: quadVertex, baked: shader == &s.Outline,
+			reads: shader == &s.Outline || shader == &s.Weather || shader == &s.Final}
+	}
+	return []*pass{
+		mesh(&s.Toon, "toon"), mesh(&s.Geometry, "geometry"), mesh(&s.Shadow, "shadow"),
+		quad(&s.Edges, "edges"), quad(&s.Widen, "widen"), quad(&s.Outline, "outline"),
+		quad(&s.Reduce, "reduce"), quad(&s.Bloom, "bloom"), quad(&s.Buffer, "buffer"),
+		quad(&s.Flat, "flat"), quad(&s.Sprite, "sprite"), quad(&s.Text, "text"), quad(&s.Box, "box"), quad(&s.Ring, "ring"),
+		quad(&s.Backdrop, "backdrop"), quad(&s.Soften, "soften"), quad(&s.Beam, "beam"), quad(&s.Card, "card"), quad(&s.Foil, "foil"),
+		quad(&s.Glow, "glow"), quad(&s.Shockwave, "shockwave"), quad(&s.Particle, "particle"), quad(&s.Overlay, "overlay"),
+		quad(&s.Horizon, "horizon"), quad(&s.Ground, "ground"), quad(&s.Weather, "weather"),
+		quad(&s.Puff, "puff"), quad(&s.Pow, "pow"), quad(&s.Gauge, "gauge"),
+		quad(&s.Wallpaper, "wallpaper"), quad(&s.Sunburst, "sunburst"),
+		quad(&s.Final, "final"), quad(&s.Inspect, "inspect"),
+	}
+}
+
+// Load compiles the built-in shaders. The error names each line that failed.
+func Load() (*Set, error) {
+	s := &Set{white: loadWhite()}
+	s.passes = s.list()
+	return s, s.compile(s.passes)
+}
+
+// Fork makes a set with editable passes of its own, built-in at first, and this set's others. Free it with Unload.
+func (s *Set) Fork() (*Set, error) {
+	fork := &Set{white: s.white, forked: true}
+	fork.passes = fork.list()
+	var own []*pass
+	for i, p := range fork.passes {
+		if shared := s.passes[i]; p.editable() {
+			own = append(own, p)
+		} else {
+			*p.shader, p.vertex, p.fragment = *shared.shader, shared.vertex, shared.fragment
+		}
+	}
+	return fork, fork.compile(own)
+}
+
+// Unload frees a Fork's own passes.
+func (s *Set) Unload() {
+	for _, p := range s.passes {
+		if p.editable() {
+			(*p.shader).Unload()
+			unloadTextures(p.textures, nil)
+		}
+	}
+}
+
+func (s *Set) compile(passes []*pass) error {
 	var failures []error
-	load := func(vertexFile, name string) *gfx.Shader {
-		shader, err := compile(files, vertexFile, name+".fs")
-		failures = append(failures, err)
-		return shader
+	for _, p := range passes {
+		_, faults := s.load(p, "")
+		for _, fault := range faults {
+			failures = append(failures, fault)
+		}
 	}
-	mesh := func(name string) *gfx.Shader { return load("toon.vs", name) }
-	quad := func(name string) *gfx.Shader { return load("quad.vs", name) }
-	set := &Set{
-		Toon: mesh("toon"), Geometry: mesh("geometry"), Shadow: mesh("shadow"),
-		Edges: quad("edges"), Widen: quad("widen"), Outline: quad("outline"),
-		Reduce: quad("reduce"), Bloom: quad("bloom"), Buffer: quad("buffer"),
-		Flat: quad("flat"), Sprite: quad("sprite"), Text: quad("text"), Box: quad("box"), Ring: quad("ring"),
-		Horizon: quad("horizon"), Ground: quad("ground"), Weather: quad("weather"),
-		Puff: quad("puff"), Pow: quad("pow"), Gauge: quad("gauge"),
-		Wallpaper: quad("wallpaper"), Sunburst: quad("sunburst"),
-		Backdrop: quad("backdrop"), Soften: quad("soften"), Beam: quad("beam"), Card: quad("card"), Foil: quad("foil"),
-		Glow: quad("glow"), Shockwave: quad("shockwave"), Particle: quad("particle"), Overlay: quad("overlay"),
-	}
-	return set, errors.Join(failures...)
-}
-
-func compile(files fs.FS, vertexFile, fragmentFile string) (*gfx.Shader, error) {
-	vertex, vertexErr := shaders.Source(files, vertexFile)
-	fragment, fragmentErr := shaders.Source(files, fragmentFile)
-	if err := errors.Join(vertexErr, fragmentErr); err != nil {
-		return nil, err
-	}
-	shader, err := gfx.LoadShader(vertex, fragment)
-	if err != nil {
-		return nil, fmt.Errorf("shader %s: %w", fragmentFile, err)
-	}
-	return shader, nil
+	return errors.Join(failures...)
 }

@@ -31,6 +31,8 @@ type Context struct {
 	// Profile is stored by SaveProfile.
 	Profile *profile.Profile
 	Mixer   *synth.Mixer
+	// Packs are the choices for Settings.Pack.
+	Packs []string
 	// Online is nil unless the player has set up an online leaderboard.
 	Online    board.Online
 	ClipStyle ClipStyle

@@ -62,6 +62,7 @@ type Baker struct {
 	baked    map[sized]Sprite
 	standIns map[Key]Sprite // by key without its pose
 	spent    int
+	style    int
 }
 
 type sized struct {
@@ -85,10 +86,31 @@ func (b *Baker) BeginFrame(high bool) {
 	risen := high && !b.pipeline.High
 	b.spent, b.pipeline.High = 0, high
 	if risen || b.atlas.overBudget() {
-		b.atlas.empty()
-		clear(b.baked)
-		clear(b.standIns)
+		b.forget()
 	}
+}
+
+func (b *Baker) forget() {
+	b.atlas.empty()
+	clear(b.baked)
+	clear(b.standIns)
+}
+
+// Restyle drops every sprite, since the shaders or the lines have changed. Call it between frames.
+func (b *Baker) Restyle(lines Lines) {
+	b.forget()
+	b.lines = lines.Scale(1 / lines.Silhouette)
+	b.style++
+}
+
+// Style changes at each Restyle, for whatever keeps a picture made of sprites.
+func (b *Baker) Style() int { return b.style }
+
+// Unload frees the sprites and the buffers.
+func (b *Baker) Unload() {
+	b.forget()
+	b.atlas.scratch.Unload()
+	b.pipeline.Unload()
 }
 
 // Sprite returns the sprite for a key, sharp enough to be shown at pixelsPerUnit. It calls build
@@ -140,6 +162,10 @@ func (b *Baker) bake(figure Figure, pixelsPerUnit float32) Sprite {
 		Lines:   b.lines.Scale(figure.Line * pixelsPerUnit),
 		Rim:     figure.Rim,
 	}
+	// A sprite must not depend on the moment at which it happens to be baked.
+	inputs := &b.pipeline.passes.Inputs
+	defer func(was passes.Inputs) { *inputs = was }(*inputs)
+	*inputs = passes.Inputs{}
 	texture, source := b.atlas.add(b.pipeline, width, height, &scene)
 	return Sprite{texture, source, bounds}
 }

@@ -45,6 +45,13 @@ func NewPipeline(renderer *gfx.Renderer, set *passes.Set) *Pipeline {
 	return &Pipeline{renderer: renderer, passes: set}
 }
 
+// Unload frees the buffers.
+func (p *Pipeline) Unload() {
+	for _, b := range [...]buffer{p.multisampled, p.color, p.geometry, p.inked, p.spread, p.shadow, p.bloom[0], p.bloom[1]} {
+		b.Unload()
+	}
+}
+
 // buffer is a target that is made on first use and grows to fit.
 type buffer struct{ gfx.RenderTexture }
 

@@ -39,6 +39,9 @@ func (f *Folder) Export(ctx context.Context, order scene.ExportOrder, report fun
 	if _, err := exec.LookPath("ffmpeg"); err != nil {
 		return "", scene.ErrNoEncoder
 	}
+	if order.Replay == nil {
+		return f.render(ctx, order, "", "reveal-"+order.Reveal.Subject+"-"+time.Now().Format("20060102-1504"), report)
+	}
 	file, err := replay.Encode(order.Replay)
 	if err != nil {
 		return "", err
@@ -52,7 +55,12 @@ func (f *Folder) Export(ctx context.Context, order scene.ExportOrder, report fun
 	if err := os.WriteFile(source, file, 0o600); err != nil {
 		return "", err
 	}
-	path, err := f.freePath(clipName(order), order.Format)
+	return f.render(ctx, order, source, clipName(order), report)
+}
+
+// render runs the child, on the replay at source or else on the order's reveal.
+func (f *Folder) render(ctx context.Context, order scene.ExportOrder, source, stem string, report func(done, secondsLeft float64)) (string, error) {
+	path, err := f.freePath(stem, order.Format)
 	if err != nil {
 		return "", err
 	}
@@ -123,12 +131,19 @@ func arguments(order scene.ExportOrder, source, path string) []string {
 		width, height = height, width
 	}
 	args := []string{
-		"render", "replay", source, "--child", "--output", path, "--lang", order.Language,
+		"--child", "--output", path, "--lang", order.Language,
 		"--size", fmt.Sprintf("%dx%d", width, height), "--fps", strconv.Itoa(fps), "--quality", quality,
 	}
 	if order.ReducedMotion {
 		args = append(args, "--reduced-motion")
 	}
+	if order.Pack != "" {
+		args = append(args, "--pack="+order.Pack)
+	}
+	if r := order.Reveal; source == "" {
+		return append([]string{"render", "reveal", "--subject", r.Subject, "--tier", r.Tier.String(), "--seed", fmt.Sprint(r.Seed)}, args...)
+	}
+	args = append([]string{"render", "replay", source}, args...)
 	if order.Highlight == 0 {
 		return append(args, "--reel")
 	}

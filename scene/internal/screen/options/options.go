@@ -47,6 +47,7 @@ func Poses() []screen.Pose {
 }
 
 func (o *options) Frame(ctx *screen.Context) {
+	ctx.SkipFinal() // so that no pack can hide the way to another
 	o.keys.capture(ctx)
 	o.entrance.Advance(ctx)
 	ctx.Wallpaper(gfx.Hex(0x2F9BE8), gfx.Hex(0x1B2478))

@@ -40,6 +40,7 @@ var (
 		{"vsync", glyph.Check, toggle(func(s *prefs) *bool { return &s.VSync })},
 		{"frame_cap", glyph.Clock, choice(func(s *prefs) *int { return &s.FrameCap }, frameCap, 30, 60, 120, 144, 0)},
 		{"quality", glyph.Star, choice(func(s *prefs) *settings.Quality { return &s.Quality }, word, settings.QualityAuto, settings.QualityLow, settings.QualityHigh)},
+		{"pack", glyph.Gear, control{draw: choosePack}},
 		// In steps, since a slider would move under the cursor as it resized the screen.
 		{"ui_scale", glyph.Up, choice(func(s *prefs) *float32 { return &s.UIScale }, percent, 0.8, 0.9, 1, 1.1, 1.2)},
 	}

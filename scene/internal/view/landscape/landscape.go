@@ -43,6 +43,7 @@ type Weather struct {
 // Use one for each landscape in a frame. The zero Picture is ready for use.
 type Picture struct {
 	site   Site
+	style  int // of the sprites that it was painted with
 	target gfx.RenderTexture
 	life   moment
 }
@@ -60,9 +61,9 @@ func (p *Picture) Draw(c *paint.Canvas, site Site, weather Weather) {
 	// The frame's own scale, so that a transition that zooms the canvas paints nothing anew.
 	scale := c.Renderer.Size().X / c.Size.X
 	width, height := max(int(site.Area.W*scale+0.5), 1), max(int(site.Area.H*scale+0.5), 1)
-	if site != p.site || width != p.target.Width || height != p.target.Height {
+	if site != p.site || p.style != c.Baker.Style() || width != p.target.Width || height != p.target.Height {
 		p.Close()
-		p.site, p.target = site, gfx.LoadRenderTexture(width, height, gfx.TargetColor)
+		p.site, p.style, p.target = site, c.Baker.Style(), gfx.LoadRenderTexture(width, height, gfx.TargetColor)
 		c.Renderer.BeginTarget(p.target, width, height)
 		newPlan(site, scale).paint(c)
 		c.Renderer.EndTarget()

@@ -1,0 +1,149 @@
+package passes
+
+import (
+	"errors"
+	"slices"
+
+	"mergekeep/scene/internal/gfx"
+	"mergekeep/shaders"
+)
+
+// Change says what Wear or Tune changed.
+type Change struct {
+	// Any is set if a picture may differ now, and Baked if a baked sprite may.
+	Any, Baked bool
+}
+
+func (c *Change) add(p *pass) { c.Any, c.Baked = true, c.Baked || p.baked }
+
+// Wear gives the editable passes a pack's shaders and textures. It compiles only what differs from
+// the last time. A pass with a fault stays as it was.
+func (s *Set) Wear(pack shaders.Pack) (change Change, faults []*shaders.Fault) {
+	for _, p := range s.passes {
+		if !p.editable() {
+			continue
+		}
+		changed, found := s.load(p, pack)
+		if changed {
+			change.add(p)
+		}
+		// A fault in an include is found by each of its users.
+		for _, fault := range found {
+			if !slices.ContainsFunc(faults, func(f *shaders.Fault) bool { return f.Place == fault.Place }) {
+				faults = append(faults, fault)
+			}
+		}
+	}
+	return change, faults
+}
+
+func asFaults(err error) []*shaders.Fault {
+	if fault, ok := errors.AsType[*shaders.Fault](err); ok {
+		return []*shaders.Fault{fault}
+	}
+	return nil
+}
+
+// load brings one pass up to date with a pack, or leaves it alone and says why.
+func (s *Set) load(p *pass, pack shaders.Pack) (changed bool, faults []*shaders.Fault) {
+	vertex, vertexErr := pack.Source(p.vertexFile)
+	fragment, fragmentErr := pack.Source(p.name + ".fs")
+	if vertexErr != nil || fragmentErr != nil {
+		return false, append(asFaults(vertexErr), asFaults(fragmentErr)...)
+	}
+	shader, text := *p.shader, vertex.Text+fragment.Text
+	if text != p.text {
+		var err error
+		if shader, err = gfx.LoadShader(vertex.Text, fragment.Text); err != nil {
+			return false, p.explain(err, vertex, fragment)
+		}
+	}
+	textures, fresh, err := loadTextures(pack, slices.Concat(vertex.Samplers, fragment.Samplers), p.textures)
+	if err != nil {
+		if shader != *p.shader {
+			shader.Unload()
+		}
+		return false, asFaults(err)
+	}
+	unloadTextures(p.textures, textures)
+	changed = fresh || text != p.text || len(textures) != len(p.textures)
+	if text != p.text && *p.shader != nil {
+		(*p.shader).Unload()
+	}
+	*p.shader, p.text, p.vertex, p.fragment, p.textures = shader, text, vertex, fragment, textures
+	if p.builtin == "" {
+		p.builtin = text
+	}
+	if shader.Prepare = nil; p.edited() {
+		shader.Prepare = func(target gfx.Vec2) { s.prepare(p, target) }
+	}
+	return changed, nil
+}
+
+func (p *pass) explain(err error, vertex, fragment *shaders.Source) []*shaders.Fault {
+	failure, _ := errors.AsType[*gfx.ShaderError](err)
+	if failure.Stage == gfx.VertexStage || failure.Stage == gfx.LinkStage && !shaders.Editable(p.name+".fs") {
+		return vertex.Explain(failure.Log)
+	}
+	return fragment.Explain(failure.Log)
+}
+
+// Controls lists the uniforms that ask for a control, in the shaders now in use.
+func (s *Set) Controls() []shaders.Control {
+	var all []shaders.Control
+	for _, p := range s.passes {
+		for _, c := range p.controls() {
+			if !slices.ContainsFunc(all, func(known shaders.Control) bool { return known.Key == c.Key }) {
+				all = append(all, c)
+			}
+		}
+	}
+	return all
+}
+
+func (p *pass) controls() []shaders.Control {
+	return slices.Concat(p.vertex.Controls, p.fragment.Controls)
+}
+
+// Tune sets a control's uniform in each pass that has it, until that pass is compiled again.
+func (s *Set) Tune(r *gfx.Renderer, key shaders.Key, v shaders.Value) (change Change) {
+	for _, p := range s.passes {
+		for _, c := range p.controls() {
+			if c.Key != key {
+				continue
+			}
+			change.add(p)
+			switch shader := r.Use(*p.shader); c.Kind {
+			case shaders.Float:
+				shader.SetFloat(c.Name, v[0])
+			case shaders.Int, shaders.Bool:
+				shader.SetInt(c.Name, int(v[0]))
+			case shaders.RGB:
+				shader.SetVec3(c.Name, [3]float32(v[:3]))
+			case shaders.RGBA:
+				shader.SetColor(c.Name, gfx.Color{R: v[0], G: v[1], B: v[2], A: v[3]})
+			}
+		}
+	}
+	return change
+}
+
+// Uses reports whether a file is part of any shader now in use.
+func (s *Set) Uses(file string) bool {
+	return slices.ContainsFunc(s.passes, func(p *pass) bool { return p.editable() && (p.vertex.Uses(file) || p.fragment.Uses(file)) })
+}
+
+// HasFinal reports whether the final pass may change the picture. The built-in one does not.
+func (s *Set) HasFinal() bool { return s.Final.Prepare != nil || s.forked }
+
+// ForeignBackdrop reports whether the backdrop was written for a tool that draws it at full size.
+func (s *Set) ForeignBackdrop() bool {
+	return s.Backdrop.Prepare != nil && s.find(s.Backdrop).fragment.Foreign
+}
+
+// Name gives a shader's file name, without its ending.
+func (s *Set) Name(shader *gfx.Shader) string { return s.find(shader).name }
+
+func (s *Set) find(shader *gfx.Shader) *pass {
+	return s.passes[slices.IndexFunc(s.passes, func(p *pass) bool { return *p.shader == shader })]
+}

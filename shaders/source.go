@@ -1,0 +1,147 @@
+package shaders
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// maxFiles bounds how many files one shader may be made of.
+const maxFiles = 64
+
+// Source is one shader, ready for the driver.
+type Source struct {
+	// Text is plain ASCII, with its includes expanded and no comments.
+	Text     string
+	Controls []Control
+	Samplers []Sampler
+	// Foreign is set for a shader that was written for Shadertoy or glslViewer.
+	Foreign bool
+
+	// lines has one entry for each line of Text. Drivers disagree about #line, and agree about this.
+	lines []line
+}
+
+// Place is a line of a file.
+type Place struct {
+	File string
+	// Line counts from 1.
+	Line int
+	// Text is the line as it was written.
+	Text string
+}
+
+type line struct {
+	Place
+	code string
+}
+
+var (
+	includeLine = regexp.MustCompile(`^\s*#\s*include\s*["<]([^">]+)[">]`)
+	comment     = regexp.MustCompile(`//[^\n]*|(?s:/\*.*?\*/)`)
+	lineEnds    = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+)
+
+// Source reads a shader, and replaces each #include "file" line with that file, once. Its errors are a *Fault.
+func (p Pack) Source(name string) (*Source, error) {
+	e := expander{read: p.Text}
+	if !Editable(name) {
+		e.read = Builtin.ReadFile
+	}
+	text, err := e.read(name)
+	if err != nil {
+		return nil, Place{File: name, Line: 1}.Faultf("cannot be read: %v", err)
+	}
+	if err := e.expand([]string{name}, text); err != nil {
+		return nil, err
+	}
+	s := &Source{lines: e.lines}
+	if err := s.findUniforms(); err != nil {
+		return nil, err
+	}
+	if err := s.adapt(name); err != nil {
+		return nil, err
+	}
+	s.Text = s.code()
+	return s, nil
+}
+
+// Uses reports whether a file is part of the shader.
+func (s *Source) Uses(file string) bool {
+	return slices.ContainsFunc(s.lines, func(l line) bool { return l.File == file })
+}
+
+func (s *Source) code() string {
+	var text strings.Builder
+	for _, l := range s.lines {
+		text.WriteString(l.code)
+		text.WriteByte('\n')
+	}
+	return text.String()
+}
+
+// split cuts a file into lines, each with and without its comments, which some drivers choke on.
+func split(name string, text []byte) []line {
+	written := lineEnds.Replace(string(text))
+	code := strings.Split(comment.ReplaceAllStringFunc(written, func(words string) string {
+		return " " + strings.Repeat("\n", strings.Count(words, "\n"))
+	}), "\n")
+	lines := make([]line, len(code))
+	for i, text := range strings.Split(written, "\n") {
+		lines[i] = line{Place{name, i + 1, text}, strings.TrimRight(code[i], " \t")}
+	}
+	return lines
+}
+
+type expander struct {
+	read  func(name string) ([]byte, error)
+	lines []line
+	done  []string
+}
+
+// expand adds the text of the last file in a chain of includes.
+func (e *expander) expand(chain []string, text []byte) error {
+	for _, l := range split(chain[len(chain)-1], text) {
+		if include := includeLine.FindStringSubmatch(l.code); include != nil {
+			if err := e.include(chain, l.Place, include[1]); err != nil {
+				return err
+			}
+			continue
+		}
+		for _, char := range l.code {
+			if char != '\t' && (char < ' ' || char > '~') {
+				return l.Faultf("GLSL allows %q only in a comment", char)
+			}
+		}
+		e.lines = append(e.lines, l)
+	}
+	return nil
+}
+
+func (e *expander) include(chain []string, at Place, written string) error {
+	written = strings.ReplaceAll(written, `\`, "/")
+	name := path.Join(path.Dir(at.File), written)
+	switch {
+	case path.IsAbs(written) || strings.Contains(written, ":") || !fs.ValidPath(name):
+		return at.Faultf("%s lies outside the pack: copy it in", written)
+	case slices.Contains(chain, name):
+		return at.Faultf("include cycle: %s", strings.Join(append(chain, name), " > "))
+	case slices.Contains(e.done, name):
+		return nil
+	case len(e.done) == maxFiles:
+		return at.Faultf("a shader may include %d files at most", maxFiles)
+	}
+	text, err := e.read(name)
+	if errors.Is(err, fs.ErrNotExist) {
+		err = fmt.Errorf("the pack has no %s", name)
+	}
+	if err != nil {
+		return at.Faultf("cannot include %s: %v", written, err)
+	}
+	e.done = append(e.done, name)
+	return e.expand(append(chain, name), text)
+}
