@@ -31,15 +31,15 @@ type camera struct {
 }
 
 // aim keeps the focus in the middle of the clear part of the frame, as far as the world's edges allow.
-func aim(c *paint.Canvas, clear gfx.Rect, focus defense.Point, closeness float32) camera {
+func aim(c *paint.Canvas, sight gfx.Rect, focus defense.Point, closeness float32) camera {
 	const (
 		pushIn      = 0.45
 		fieldLength = 1.62 // of an upright field, in frame widths
 	)
-	cam := camera{world: c.Size, area: gfx.R(0, clear.Y-20, c.Size.X, c.Size.Y-clear.Y-50), zoom: 1}
+	cam := camera{world: c.Size, area: gfx.R(0, sight.Y-20, c.Size.X, c.Size.Y-sight.Y-50), zoom: 1}
 	if c.Portrait() {
-		cam.area = gfx.R(0, clear.Y+40, c.Size.X, c.Size.X*fieldLength)
-		cam.world.Y = max(c.Size.Y, cam.area.Y+cam.area.H+c.Size.Y-clear.Y-clear.H)
+		cam.area = gfx.R(0, sight.Y+40, c.Size.X, c.Size.X*fieldLength)
+		cam.world.Y = max(c.Size.Y, cam.area.Y+cam.area.H+c.Size.Y-sight.Y-sight.H)
 	}
 	if !c.Comfort.ReducedMotion {
 		cam.zoom += pushIn * closeness
@@ -49,7 +49,7 @@ func aim(c *paint.Canvas, clear gfx.Rect, focus defense.Point, closeness float32
 	if !c.Portrait() { // the field is shallow: leaning halfway keeps the towers in the picture
 		head.Y = fx.Lerp(head.Y, layout.Field.Center().Y, 0.5)
 	}
-	wanted, farthest := clear.At(0.5, 0.48).Sub(head.Mul(cam.zoom)), c.Size.Sub(cam.world.Mul(cam.zoom))
+	wanted, farthest := sight.At(0.5, 0.48).Sub(head.Mul(cam.zoom)), c.Size.Sub(cam.world.Mul(cam.zoom))
 	cam.offset = gfx.V(min(max(wanted.X, farthest.X), 0), min(max(wanted.Y, farthest.Y), 0))
 	return cam
 }

@@ -141,11 +141,19 @@ func (f *Film) shotAt(time float64) int {
 	return sort.Search(len(f.shots)-1, func(i int) bool { return f.shots[i+1].start > time })
 }
 
-// TimeOf gives the time at which a tick of the run is first shown, if it is.
+// TimeOf gives the time at which a tick of the run is shown, if it is. A tick that a wipe hides
+// gives the nearest time in its shot that is clear.
 func (f *Film) TimeOf(tick sim.Tick) (float64, bool) {
-	for _, sh := range f.shots {
+	for i, sh := range f.shots {
 		if b, ok := sh.subject.(battle); ok && tick >= b.from && tick <= b.to {
-			return sh.start + f.clock(tick-b.from), true
+			age := f.clock(tick - b.from)
+			if i > 0 {
+				age = max(age, wipeSeconds)
+			}
+			if i+1 < len(f.shots) {
+				age = min(age, sh.seconds-wipeSeconds)
+			}
+			return sh.start + max(age, 0), true
 		}
 	}
 	return 0, false

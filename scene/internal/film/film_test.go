@@ -182,7 +182,7 @@ func TestAnUprightCameraKeepsTheActionClearOfTheOverlaysAndShowsOnlyLand(t *test
 	c := &paint.Canvas{Size: gfx.V(1500*9.0/16, 1500)}
 	rapid.Check(t, func(t *rapid.T) {
 		focus := defense.At(rapid.IntRange(defense.GateX, defense.FieldWidth).Draw(t, "x"), rapid.IntRange(20, defense.FieldHeight-20).Draw(t, "y"))
-		cam := aim(c, newHUD(c).clear, focus, rapid.Float32Range(0, 1).Draw(t, "closeness"))
+		cam := aim(c, newHUD(c).sight, focus, rapid.Float32Range(0, 1).Draw(t, "closeness"))
 		at := field.NewLayout(cam.area, true).ToScreen(focus).Mul(cam.zoom).Add(cam.offset)
 		if x, y := at.X/c.Size.X, at.Y/c.Size.Y; x < 0.06 || x > 0.94 || y < 0.14 || y > 0.65 {
 			t.Fatalf("the action is at %.2f, %.2f of the frame", x, y)

@@ -15,12 +15,12 @@ import (
 )
 
 // hud is where the figures stand, and what they leave clear of the safe area.
-type hud struct{ health, gold, time, clear gfx.Rect }
+type hud struct{ health, gold, time, sight gfx.Rect }
 
 func newHUD(c *paint.Canvas) (h hud) {
 	const height, gap = 84, 12
-	h.clear = safeArea(c)
-	row := ui.CutTop(&h.clear, height, gap)
+	h.sight = safeArea(c)
+	row := ui.CutTop(&h.sight, height, gap)
 	if c.Portrait() {
 		h.health, h.time = ui.CutLeft(&row, row.W*0.44, gap), ui.CutRight(&row, row.W*0.4, gap)
 		h.gold = row
@@ -56,9 +56,9 @@ func (p *Projector) playerName() string {
 }
 
 // drawCallouts names the highlights that the field does not announce, or that happen on the bench.
-func (p *Projector) drawCallouts(clear gfx.Rect, b battle, now float64) {
+func (p *Projector) drawCallouts(sight gfx.Rect, b battle, now float64) {
 	const life = 2.6
-	at := clear.At(0.5, 1).Sub(gfx.V(0, 140))
+	at := sight.At(0.5, 1).Sub(gfx.V(0, 140))
 	for _, m := range p.film.source.Moments {
 		switch m.Kind {
 		case highlight.LuckySummon, highlight.BigMerge, highlight.FiveStars, highlight.MultiKill, highlight.NearDeath:

@@ -71,17 +71,17 @@ func (p *Projector) drawBattle(b battle, age float64) {
 	p.windTo(sim.Tick(tick))
 
 	hud := newHUD(c)
-	cam := aim(c, hud.clear, source.action.focus(now*float64(speed), speed), source.action.closeness(now*float64(speed), speed))
+	cam := aim(c, hud.sight, source.action.focus(now*float64(speed), speed), source.action.closeness(now*float64(speed), speed))
 	frame := field.Frame{
 		Game: gameOf(p.player), Between: float32(between), Now: now, Theme: source.replay.Theme, Area: cam.area,
 		GoldCounter: cam.toWorld(screen.PurseCoin(hud.gold)), ItemsButton: cam.toWorld(c.Frame().At(0.3, 1.1)), ChestButton: cam.toWorld(c.Frame().At(0.5, 1.1)),
-		Sight: cam.sees(hud.clear), NoBossBar: !p.hud, DamageNumbers: p.hud,
+		Sight: cam.sees(hud.sight), NoBossBar: !p.hud, DamageNumbers: p.hud,
 	}
 	cam.shoot(c, func() { p.view.Draw(c, frame) })
 	if p.hud {
 		p.drawHUD(hud, frame.Game)
 		cam.shoot(c, func() { p.view.DrawOverlay(c, frame) })
-		p.drawCallouts(hud.clear, b, now)
+		p.drawCallouts(hud.sight, b, now)
 	}
 }
 
