@@ -11,6 +11,7 @@ import (
 	"mergekeep/scene/internal/screen/opening"
 	"mergekeep/scene/internal/screen/options"
 	"mergekeep/scene/internal/screen/scores"
+	"mergekeep/scene/internal/screen/studio"
 	"mergekeep/scene/internal/screen/theater"
 	"mergekeep/scene/internal/screen/vault"
 )
@@ -30,6 +31,8 @@ func openScreen(ctx *screen.Context, to screen.Route) (screen.Screen, error) {
 		return opening.NewShowcase(ctx, to), nil
 	case screen.Theater:
 		return theater.New(ctx, to)
+	case screen.Studio:
+		return studio.New(ctx, to)
 	case screen.Vault:
 		return vault.New(ctx), nil
 	case screen.Album:
@@ -43,5 +46,5 @@ func openScreen(ctx *screen.Context, to screen.Route) (screen.Screen, error) {
 }
 
 func poses() []screen.Pose {
-	return slices.Concat(menu.Poses(), defense.Poses(), opening.Poses(), vault.Poses(), album.Poses(), scores.Poses(), options.Poses(), theater.Poses(), sheetPoses())
+	return slices.Concat(menu.Poses(), defense.Poses(), opening.Poses(), vault.Poses(), album.Poses(), scores.Poses(), options.Poses(), theater.Poses(), studio.Poses(), sheetPoses())
 }

@@ -20,6 +20,7 @@ type cli struct {
 	Play     playCmd       `cmd:"" help:"Go straight into a run."`
 	Showcase showcaseCmd   `cmd:"" help:"Play the reveal alone, again and again, with a pretend balance."`
 	Render   renderCmd     `cmd:"" help:"Draw a screen or a reveal to a file."`
+	Studio   studioCmd     `cmd:"" help:"Edit a shader pack, and see each save on the real scenes."`
 	Packs    packCmd       `cmd:"" name:"pack" help:"Start a shader pack, or check one."`
 	Sim      simCmd        `cmd:"" help:"Let a bot play, without a display, and report how it did."`
 	Scores   scoresCmd     `cmd:"" help:"Print a leaderboard."`

@@ -3,6 +3,7 @@ package passes
 import (
 	"errors"
 	"slices"
+	"strings"
 
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/shaders"
@@ -131,6 +132,13 @@ func (s *Set) Tune(r *gfx.Renderer, key shaders.Key, v shaders.Value) (change Ch
 // Uses reports whether a file is part of any shader now in use.
 func (s *Set) Uses(file string) bool {
 	return slices.ContainsFunc(s.passes, func(p *pass) bool { return p.editable() && (p.vertex.Uses(file) || p.fragment.Uses(file)) })
+}
+
+// ReadsMouse reports whether the picture may depend on where the mouse is.
+func (s *Set) ReadsMouse() bool {
+	return slices.ContainsFunc(s.passes, func(p *pass) bool {
+		return p.edited() && (strings.Contains(p.text, "iMouse") || strings.Contains(p.text, "u_mouse"))
+	})
 }
 
 // HasFinal reports whether the final pass may change the picture. The built-in one does not.

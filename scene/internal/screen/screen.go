@@ -41,6 +41,7 @@ type Context struct {
 // Host is what a screen can ask of the game. A change of screen happens after the frame.
 type Host interface {
 	Archive
+	Workshop
 	// Open puts a screen on top of this one, which waits for it.
 	Open(to Route)
 	// Back leaves this screen for the one under it, or for the title if there is none.

@@ -117,7 +117,7 @@ func (f *frame) drawHeroModel() {
 		yaw:    -0.34*fx.Sin((age-heroLands)*1.2) - turns*fx.Tau*(1-fx.Out(air)),
 		squash: 0.22*fx.Wobble((age-heroLands)/0.6, 1.75) + 0.012*fx.Sin(age*3),
 	}
-	mesh, s := f.heroMeshes()[0], newStage(f.layout.hero, f.Size, 8)
+	mesh, s := f.heroMeshes()[0], newStage(f.layout.hero, f.Size, f.view.Orbit.Add(gfx.V(0, 8)))
 	scene := f.scene(&s)
 	scene.Vanish = f.through(f.reveal, heroExit)
 	scene.Objects = append(scene.Objects, toon.Object{Mesh: mesh, Transform: p.transform().Mul4(enlarged(mesh, height))})

@@ -6,6 +6,7 @@ import (
 	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/paint"
+	"mergekeep/scene/internal/toon"
 )
 
 const barMargin, barHeight = 22, 84
@@ -109,12 +110,12 @@ func (f *frame) aim() stage {
 	if f.reward.subject == ChestSubject {
 		pitch += 9 * fx.Out(fx.Span(f.sinceBurst, 0, 0.4)) // to see inside
 	}
-	return newStage(s, f.Size, pitch)
+	return newStage(s, f.Size, f.view.Orbit.Add(gfx.V(0, pitch)))
 }
 
-func newStage(s spot, size gfx.Vec2, pitch float32) stage {
+func newStage(s spot, size, orbit gfx.Vec2) stage {
 	const distance, near, far = 12, 1, 40
-	view := mgl32.Translate3D(0, -subjectMiddle, -distance).Mul4(mgl32.HomogRotate3DX(mgl32.DegToRad(pitch)))
+	view := mgl32.Translate3D(0, -subjectMiddle, -distance).Mul4(toon.Facing(orbit.X, orbit.Y))
 	// The lens looks at the subject's middle, and the picture is slid to put that where it belongs.
 	middle, perUnit := s.ground.Sub(gfx.V(0, subjectMiddle*s.unit)), near/(distance*s.unit)
 	projection := mgl32.Frustum(-middle.X*perUnit, (size.X-middle.X)*perUnit, (middle.Y-size.Y)*perUnit, middle.Y*perUnit, near, far)

@@ -14,6 +14,8 @@ type View struct {
 	// Above and Below are room to leave for a screen's own controls, beyond the top bar.
 	Above, Below float32
 	Setting      Setting
+	// Orbit swings the camera around the subject and above it, in degrees.
+	Orbit gfx.Vec2
 
 	models  models
 	warmed  *Show
