@@ -228,3 +228,30 @@ func TestAWholeSiegeIsLedByItsLegendaryAndHasItsVictoryAndLastStand(t *testing.T
 		}
 	}
 }
+
+func TestARescueAtTheLastMomentIsANearDeath(t *testing.T) {
+	classic, err := rules.Builtin(defense.Classic)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var f Finder
+	g := defense.New(classic, 1)
+	for g.Gold = 5000; g.Castle.HP*4 > g.Castle.MaxHP; f.Note(g) {
+		g.Step()
+	}
+	rescued, lowest := g.Tick, g.Castle.HP
+	for i := 0; g.Apply(defense.Summon()) == nil && i < 900; i++ {
+		_ = g.Apply(defense.MergeAll()) // refused when no two are alike
+	}
+	for i, tower := range slices.Clone(g.Bench) {
+		_ = g.Apply(defense.Place(tower.ID, 300, 100+60*i)) // refused past the limit
+	}
+	for ; g.Tick < rescued+60*second && !g.Over; f.Note(g) {
+		g.Step()
+		lowest = min(lowest, g.Castle.HP)
+	}
+	percent := int((lowest*100 + g.Castle.MaxHP - 1) / g.Castle.MaxHP)
+	if best := f.Best(lasting(g.Tick)); !slices.ContainsFunc(best, func(m Moment) bool { return m.Kind == NearDeath && m.Count == percent && m.Peak >= rescued }) {
+		t.Errorf("no near death at %d%% after tick %d among %v", percent, rescued, spans(best))
+	}
+}

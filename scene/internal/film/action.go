@@ -19,7 +19,7 @@ type action struct {
 	samples []gfx.Vec2
 	// climaxes are the ticks at which a boss or the castle fell.
 	climaxes []sim.Tick
-	// Until busyUntil the latest of them is still playing out, at held.
+	// Until busyUntil the latest of them, or a chest's drop, is still playing out, at held.
 	busyUntil sim.Tick
 	held      gfx.Vec2
 
@@ -37,6 +37,8 @@ func (a *action) note(g *defense.Game) {
 		switch {
 		case e.Kind == defense.EventKill && e.Enemy.Kind == defense.Boss, e.Kind == defense.EventGameOver:
 			a.climaxes, a.busyUntil, a.held = append(a.climaxes, e.Tick), e.Tick+bossFalls, at
+		case e.Kind == defense.EventChestDrop:
+			a.busyUntil, a.held = e.Tick+bossFalls, at
 		case e.Kind == defense.EventVictory:
 			a.busyUntil = e.Tick + victoryPlays
 		}

@@ -58,26 +58,26 @@ func (p *Projector) playerName() string {
 // drawCallouts names the highlights that the field does not announce, or that happen on the bench.
 func (p *Projector) drawCallouts(sight gfx.Rect, b battle, now float64) {
 	const life = 2.6
-	at := sight.At(0.5, 1).Sub(gfx.V(0, 140))
+	at, scale := sight.At(0.5, 1).Sub(gfx.V(0, 140)), float32(1.4)
+	if p.ctx.Portrait() {
+		at, scale = sight.At(0.5, 1).Sub(gfx.V(0, 76)), 1
+	}
 	for _, m := range p.film.source.Moments {
 		switch m.Kind {
 		case highlight.LuckySummon, highlight.BigMerge, highlight.FiveStars, highlight.MultiKill, highlight.NearDeath:
 			if age := float32(now - p.film.clock(m.Peak)); m.Peak >= b.from && age >= 0 && age < life {
-				p.drawCallout(m, at, age, 1-fx.Span(age, life-0.3, life))
+				p.ctx.Push(gfx.Place(at.Mul(1-scale), 0, scale, scale), 1-fx.Span(age, life-0.3, life))
+				p.drawCallout(m, at, age)
+				p.ctx.Pop()
 			}
 		default:
 		}
 	}
 }
 
-func (p *Projector) drawCallout(m highlight.Moment, at gfx.Vec2, age, opacity float32) {
+func (p *Projector) drawCallout(m highlight.Moment, at gfx.Vec2, age float32) {
 	const width, height, icon = 560, 96, 210
 	c := &p.ctx
-	scale := float32(1.4)
-	if c.Portrait() {
-		scale = 1
-	}
-	c.Push(gfx.Place(at.Mul(1-scale), 0, scale, scale), opacity)
 	c.PushScale(at, fx.Spring(age/0.6), 1)
 	picture := gfx.Centered(at.Add(gfx.V(-width/2+20, -34)), icon, icon)
 	band := gfx.Centered(at.Add(gfx.V(60, 0)), width, height)
@@ -88,7 +88,6 @@ func (p *Projector) drawCallout(m highlight.Moment, at gfx.Vec2, age, opacity fl
 	moment.Icon(c.Canvas, m, picture)
 	p.drawStars(m, picture.At(0.5, 0.96), 44)
 	p.slam(moment.Title(m, c.T), band.Center().Add(gfx.V(34, -2)), 50, width-130, age-0.1)
-	c.Pop()
 	c.Pop()
 }
 

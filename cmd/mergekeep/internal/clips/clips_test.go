@@ -47,7 +47,7 @@ func setUp(t *testing.T) (*Folder, scene.ExportOrder) {
 	r := rules.NewReplay(siege, 1)
 	r.Name, r.Date = "../:*?", time.Date(2026, 3, 4, 5, 6, 0, 0, time.Local).UnixMilli()
 	return &Folder{Dir: filepath.Join(t.TempDir(), "내 클립"), Program: os.Args[0]},
-		scene.ExportOrder{Replay: r, Highlight: 2, Kind: highlight.BossKill, Format: "mp4", Portrait: true, Language: "ko"}
+		scene.ExportOrder{Replay: r, Highlight: 2, Kind: highlight.BossKill, Format: "mp4", Portrait: true, Language: "ko", Pack: "-ink"}
 }
 
 func TestAClipIsRenderedAsOrderedAndNeverOverwritten(t *testing.T) {
@@ -57,7 +57,7 @@ func TestAClipIsRenderedAsOrderedAndNeverOverwritten(t *testing.T) {
 		path, err := f.Export(t.Context(), order, func(d, l float64) { done, left = d, l })
 		flags, _ := os.ReadFile(path)
 		if err != nil || path != filepath.Join(f.Dir, name) || done != 0.5 || left != 3 ||
-			string(flags) != "--lang ko --size 1080x1920 --fps 60 --quality high --highlight 2" {
+			string(flags) != "--lang ko --size 1080x1920 --fps 60 --quality high --pack=-ink --highlight 2" {
 			t.Errorf("%s holds %q after progress %g, %g; %v", path, flags, done, left, err)
 		}
 	}
