@@ -19,7 +19,8 @@ const cardPadding, cardButton = 16, 60
 
 // draw hangs the cards from the right, under any screen's top bar.
 func (x *exports) draw(c *screen.Context) {
-	const margin, width = 14, 560
+	const margin, widest = 14, 560
+	width := min(widest, c.Size.X-2*margin)
 	column := gfx.R(c.Size.X-margin-width, 124, width, c.Size.Y)
 	if c.Portrait() {
 		column.Y = 214
