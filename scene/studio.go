@@ -10,9 +10,10 @@ import (
 )
 
 // Studio opens the shader studio on a pack's folder. Like Title, it returns when the window is closed.
-func Studio(ctx context.Context, config Config, pack shaders.Pack) error {
+// Unsaved is then handed a line for each control that had moved since the last save.
+func Studio(ctx context.Context, config Config, pack shaders.Pack, unsaved func(line string)) error {
 	config.Settings.Pack = "" // the studio's own controls keep the built-in look
-	return live(ctx, config, screen.Studio{Pack: pack}, nil)
+	return live(ctx, config, screen.Studio{Pack: pack, Unsaved: unsaved}, nil)
 }
 
 func (a *app) ExportReveal(sample reveal.Sample, pack shaders.Pack, portrait bool) {

@@ -94,7 +94,7 @@ func newControl(at Place, uniform, note []string) (Control, error) {
 	}
 	var ok bool
 	if c.Value, ok = parseValue(c.Kind, uniform[4]); !ok {
-		return c, at.Faultf("write a control's value in plain numbers, such as %s", c.Kind.glsl(Value{1, 0.5, 0, 1}))
+		return c, at.Faultf("write a control's value in plain numbers, such as %s", c.Kind.Format(Value{1, 0.5, 0, 1}))
 	}
 	return c, nil
 }
@@ -117,8 +117,8 @@ func parseValue(kind Kind, text string) (v Value, ok bool) {
 	return v, len(parts) == 1 || len(parts) == kind.Channels()
 }
 
-// Decimal writes a number as briefly as is exact, and with a point, as both GLSL and TOML want a float.
-func Decimal(value float32) string {
+// decimal writes a number as briefly as is exact, and with a point, which makes it a float.
+func decimal(value float32) string {
 	text := strconv.FormatFloat(float64(value), 'f', -1, 32)
 	if !strings.Contains(text, ".") {
 		text += ".0"
@@ -126,10 +126,11 @@ func Decimal(value float32) string {
 	return text
 }
 
-func (k Kind) glsl(v Value) string {
+// Format writes a value in GLSL.
+func (k Kind) Format(v Value) string {
 	switch k {
 	case Float:
-		return Decimal(v[0])
+		return decimal(v[0])
 	case Int:
 		return strconv.Itoa(int(v[0]))
 	case Bool:
@@ -137,7 +138,7 @@ func (k Kind) glsl(v Value) string {
 	}
 	var channels []string
 	for _, channel := range v[:k.Channels()] {
-		channels = append(channels, Decimal(channel))
+		channels = append(channels, decimal(channel))
 	}
 	return fmt.Sprintf("%s(%s)", k, strings.Join(channels, ", "))
 }
@@ -155,7 +156,7 @@ func (c Control) Rewrite(text []byte, value Value) ([]byte, error) {
 		if at == nil { // a comment stands inside the declaration
 			break
 		}
-		from, to, written := at[8], at[9], c.Kind.glsl(value)
+		from, to, written := at[8], at[9], c.Kind.Format(value)
 		if from < 0 {
 			from, to, written = at[3], at[3], " = "+written
 		}

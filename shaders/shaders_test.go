@@ -110,7 +110,7 @@ func TestSavingAControlChangesOnlyItsValue(t *testing.T) {
 	}
 	rapid.Check(t, func(t *rapid.T) {
 		v := Value{rapid.Float32Range(-1e6, 1e6).Draw(t, "r"), rapid.Float32Range(0, 1).Draw(t, "g")}
-		if got, ok := parseValue(RGBA, RGBA.glsl(v)); got != v || !ok {
+		if got, ok := parseValue(RGBA, RGBA.Format(v)); got != v || !ok {
 			t.Errorf("%v came back as %v", v, got)
 		}
 	})

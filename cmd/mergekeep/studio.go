@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"os"
 	"path/filepath"
 
 	"mergekeep/cmd/mergekeep/internal/store"
@@ -29,5 +30,7 @@ func (c *studioCmd) Run(g *globals, out io.Writer) error {
 		return err
 	}
 	fmt.Fprintln(out, pack)
-	return g.openWindow(false, func(ctx context.Context, config scene.Config) error { return scene.Studio(ctx, config, pack) })
+	return g.openWindow(false, func(ctx context.Context, config scene.Config) error {
+		return scene.Studio(ctx, config, pack, func(line string) { fmt.Fprintf(os.Stderr, "mergekeep: not saved: %q\n", line) })
+	})
 }

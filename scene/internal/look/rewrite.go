@@ -18,14 +18,7 @@ func Rewrite(text []byte, c shaders.Control, v shaders.Value) ([]byte, error) {
 	if _, err := tomlfile.Parse(shaders.LookFile, text); err != nil {
 		return nil, err
 	}
-	value := shaders.Decimal(v[0])
-	switch c.Kind {
-	case shaders.RGB:
-		value = strconv.Quote(Hex(v))
-	case shaders.Bool:
-		value = strconv.FormatBool(v[0] != 0)
-	}
-	e := editor{text: text, key: c.Name, value: value, newline: "\n"}
+	e := editor{text: text, key: c.Name, value: Format(c.Kind, v), newline: "\n"}
 	if bytes.Contains(text, []byte("\r\n")) {
 		e.newline = "\r\n"
 	}
@@ -36,6 +29,14 @@ func Rewrite(text []byte, c shaders.Control, v shaders.Value) ([]byte, error) {
 		}
 	}
 	return nil, fmt.Errorf("%s: there is no place to write %s", shaders.LookFile, c.Name)
+}
+
+// Format writes a value in TOML, whose numbers and switches are spelt as GLSL's are.
+func Format(kind shaders.Kind, v shaders.Value) string {
+	if kind == shaders.RGB {
+		return strconv.Quote(Hex(v))
+	}
+	return kind.Format(v)
 }
 
 // Hex writes a colour as #RRGGBB.

@@ -8,7 +8,11 @@ import (
 )
 
 // Studio shows a pack on the real scenes, and follows its files as they are saved.
-type Studio struct{ Pack shaders.Pack }
+type Studio struct {
+	Pack shaders.Pack
+	// Unsaved, if set, is handed each control that had moved when the studio closed, as "file: name = value".
+	Unsaved func(line string)
+}
 
 func (Studio) route() {}
 

@@ -95,6 +95,14 @@ func (d *desk) reset() {
 	}
 }
 
+// written is a value as its file would have it.
+func written(c shaders.Control, v shaders.Value) string {
+	if c.File == shaders.LookFile {
+		return look.Format(c.Kind, v)
+	}
+	return c.Kind.Format(v)
+}
+
 // save writes the unsaved values into their files, as those now stand. A file that the pack lacked is added to it.
 func (d *desk) save() error {
 	texts := map[string][]byte{}

@@ -16,6 +16,7 @@ import (
 type Screen struct {
 	ctx     *screen.Context
 	watcher *watch.Folder // nil for a pack that is not a folder
+	unsaved func(line string)
 	desk    desk
 	stage   stage
 	clock   clock
@@ -27,7 +28,7 @@ type Screen struct {
 
 // New opens a pack. One with faults opens too, and shows them.
 func New(ctx *screen.Context, to screen.Studio) (*Screen, error) {
-	s := &Screen{ctx: ctx, lens: lens{wipeAt: 0.5}, stage: stage{choice: choice{tier: kind.Legendary, seed: 1}}}
+	s := &Screen{ctx: ctx, unsaved: to.Unsaved, lens: lens{wipeAt: 0.5}, stage: stage{choice: choice{tier: kind.Legendary, seed: 1}}}
 	var err error
 	if s.preview.canvas, err = ctx.Fork(); err != nil {
 		return nil, err
@@ -91,6 +92,11 @@ func (s *Screen) Time() float32 { return s.clock.time }
 func (s *Screen) Close(*screen.Context) {
 	if s.watcher != nil {
 		s.watcher.Close()
+	}
+	for _, c := range s.desk.controls() {
+		if v, moved := s.desk.unsaved[c.Key]; moved && s.unsaved != nil {
+			s.unsaved(c.File + ": " + c.Name + " = " + written(c, v))
+		}
 	}
 	s.stage.close()
 	s.preview.close()

@@ -1,0 +1,29 @@
+#version 330
+// Dark glass that glows where it turns away. It keeps its hue, from which outline.fs lights the tubes.
+#include "tube.glsl"
+
+in vec4 fragColor;
+in vec3 viewPosition;
+in vec3 viewNormal;
+flat in vec4 fragSurface;
+
+uniform vec4 colDiffuse;
+uniform vec4 washColor;
+uniform float glowAmount;
+uniform vec3 keyDirection;
+
+uniform float glass = 0.13;  // @slider 0 0.6 How light the body is
+uniform float fresnel = 0.7; // @slider 0 1.5
+
+out vec4 finalColor;
+
+void main() {
+    vec3 base = clamp(fragColor.rgb, 0.0, 1.0) * colDiffuse.rgb, normal = normalize(viewNormal);
+    float away = 1.0 - abs(dot(normal, normalize(-viewPosition)));
+    float light = glass * (0.35 + 0.65 * smoothstep(-0.2, 1.0, dot(normal, keyDirection))) + fresnel * away * away * away;
+    // Whites, such as eyes and teeth, stay lit, so that faces can be read.
+    light += 0.7 * smoothstep(0.88, 0.96, min(base.r, min(base.g, base.b)));
+    vec3 color = gas(base) * light * smoothstep(0.1, 0.5, peak(base) + 0.1);
+    color = mix(color, base, fragSurface.w * fragSurface.w * min(glowAmount, 1.0));
+    finalColor = vec4(mix(color, washColor.rgb * 0.6, washColor.a), 1.0);
+}
