@@ -9,12 +9,13 @@ uniform float clearing = 0.42; // @slider 0.1 1 The radius that is left bare
 uniform float dotsAcross = 46.0; // @slider 10 120
 
 void main() {
-    float time = fragParams.x, strength = fragParams.y, curtain = fragParams.z;
-    float radius = length(fragTexCoord);
+    // The print is fixed to the page. If it followed the camera's shake, it would flicker.
+    vec2 page = (gl_FragCoord.xy - u_resolution * vec2(0.5, 0.47)) * 3.3 / (u_resolution.x + u_resolution.y);
+    float strength = fragParams.y, curtain = fragParams.z, radius = length(page);
     vec3 spot = mix(fragColor2.rgb, paper, 0.12);
-    vec3 color = mix(paper, spot, halftone(fragTexCoord * dotsAcross, smoothstep(0.12, 1.15, radius) * 0.9 + curtain * 0.45));
+    vec3 color = mix(paper, spot, halftone(page * dotsAcross, smoothstep(0.12, 1.15, radius) * 0.9 + curtain * 0.45));
 
-    float around = fract(atan(fragTexCoord.y, fragTexCoord.x) / 6.2831853 + time * 0.004) * float(focusLines);
+    float around = fract(atan(page.y, page.x) / 6.2831853) * float(focusLines);
     float luck = hash(vec2(floor(around), 3.0));
     float tip = clearing + 0.75 * luck - 0.1 * strength;
     float width = (radius - tip) * 0.55 * hash(vec2(floor(around), 8.0));
