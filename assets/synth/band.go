@@ -61,12 +61,18 @@ type band struct {
 func newBand() band { return band{choir: newChoir(bandVoices)} }
 
 func (b *band) request(track Track, danger float64) {
-	b.ducked, b.wantedDanger = track == DuckedMusic, danger
+	b.ducked, b.wantedDanger = track == DuckedMusic || track == DuckedQuarryMusic, danger
 	switch track {
 	case TitleMusic:
 		b.wanted = &titlePiece
-	case FieldMusic, DuckedMusic:
+	case FieldMusic:
 		b.wanted = &fieldPiece
+	case QuarryMusic, DuckedQuarryMusic:
+		b.wanted = &quarryPiece
+	case DuckedMusic:
+		if b.wanted != &quarryPiece {
+			b.wanted = &fieldPiece
+		}
 	default:
 		b.wanted = nil
 	}

@@ -12,7 +12,7 @@ const (
 // Sound names an effect. Each comment says what Cue.Step means for it, if anything.
 type Sound uint8
 
-// The reveal's sounds, then the field's.
+// The reveal's sounds, then the field's, then Quarry's.
 const (
 	Shiver       Sound = iota // the subject rattles while it waits
 	Jump                      // Step: the tier it leaves
@@ -55,6 +55,15 @@ const (
 	Victory       // the last boss is beaten
 	GameOver      // the castle falls
 
+	StoneShift // a stone moves aside or down
+	StoneTurn  // a stone turns
+	StoneHold  // a stone is put by
+	StoneSet   // a stone comes to rest
+	StoneSlam  // a hard drop lands
+	RowsBurst  // Step: rows, 1 to 3
+	FourRows   // four rows burst at once
+	LevelUp    // the stones will fall faster
+
 	SoundCount = iota
 )
 
@@ -75,10 +84,12 @@ type Cue struct {
 // Track is a choice of music.
 type Track uint8
 
-// The tracks. FieldMusic and DuckedMusic are one piece, which keeps its place between them.
+// The tracks. A piece keeps its place while it is ducked.
 const (
-	NoMusic     Track = iota
-	TitleMusic        // calm; ignores danger
-	FieldMusic        // gains layers as danger rises
-	DuckedMusic       // FieldMusic, quiet and muffled, under a reveal or a pause
+	NoMusic           Track = iota
+	TitleMusic              // calm; ignores danger
+	FieldMusic              // gains layers as danger rises
+	DuckedMusic             // FieldMusic, or QuarryMusic if that is playing, quiet and muffled under a reveal or a pause
+	QuarryMusic             // gains layers as the stack rises
+	DuckedQuarryMusic       // QuarryMusic, ducked whatever played before
 )

@@ -42,7 +42,7 @@ func TestEveryBarOpensOnItsChordAndStaysInTheKeyAndTheBar(t *testing.T) {
 }
 
 func TestTheMusicSoundsInCMajor(t *testing.T) {
-	for _, track := range []Track{TitleMusic, FieldMusic} {
+	for _, track := range []Track{TitleMusic, FieldMusic, QuarryMusic} {
 		var all, black float64
 		for i, power := range semitones(next(playing(track, 0), 1.5), 0.3) {
 			if all += power; slices.Contains([]int{1, 3, 6, 8, 10}, i%12) {
@@ -111,5 +111,13 @@ func TestTheFullBandNeverRunsOutOfVoices(t *testing.T) {
 		if next(m, 0.1); len(m.band.voices) > bandVoices-16 {
 			t.Fatalf("%d voices are in use", len(m.band.voices))
 		}
+	}
+}
+
+func TestDuckingKeepsQuarrysPiece(t *testing.T) {
+	m := playing(QuarryMusic, 0)
+	m.SetMusic(DuckedMusic, 0)
+	if m.band.wanted != &quarryPiece || !m.band.ducked {
+		t.Error("a reveal over Quarry changes the piece, or does not duck it")
 	}
 }

@@ -42,4 +42,13 @@ var recipes = [SoundCount]recipe{
 	CastleWarning: {name: "castle-warning", compose: castleWarning, gain: 0.42, gap: 2, limit: 1},
 	Victory:       {name: "victory", compose: victory, gain: 0.32, gap: 1, limit: 1, solo: 4.5},
 	GameOver:      {name: "game-over", compose: gameOver, gain: 0.42, gap: 1, limit: 1, solo: 4.5},
+
+	StoneShift: {name: "stone-shift", compose: stoneShift, gain: 0.2, gap: 0.03, limit: 2},
+	StoneTurn:  {name: "stone-turn", compose: stoneTurn, gain: 0.24, gap: 0.03, limit: 2},
+	StoneHold:  {name: "stone-hold", compose: stoneHold, gain: 0.28, gap: 0.05, limit: 2},
+	StoneSet:   {name: "stone-set", compose: stoneSet, gain: 0.28, gap: 0.04, limit: 2},
+	StoneSlam:  {name: "stone-slam", compose: stoneSlam, gain: 0.4, gap: 0.04, limit: 2},
+	RowsBurst:  {name: "rows-burst", compose: rowsBurst, gain: 0.38, gap: 0.05, limit: 2},
+	FourRows:   {name: "four-rows", compose: fourRows, gain: 0.36, gap: 0.2, limit: 1, solo: 1.2},
+	LevelUp:    {name: "level-up", compose: levelUp, gain: 0.3, gap: 0.3, limit: 1},
 }
