@@ -17,7 +17,7 @@ import (
 type app struct {
 	*archive
 	config  Config
-	rules   map[string]*defense.Rules
+	rules   map[string]rules.Set
 	ctx     screen.Context
 	stack   []screen.Screen
 	changes []change
@@ -34,10 +34,10 @@ type change struct {
 }
 
 func newApp(config Config, canvas *paint.Canvas) (*app, error) {
-	a := &app{config: config, rules: map[string]*defense.Rules{}}
+	a := &app{config: config, rules: map[string]rules.Set{}}
 	a.archive = newArchive(config, func(key string, err error) { a.Notify(a.ctx.T(key, err.Error())) })
-	for _, mode := range []string{defense.Siege, defense.Classic} {
-		builtin, err := rules.Builtin(mode)
+	for _, mode := range rules.Modes {
+		builtin, err := rules.Of(mode)
 		if err != nil {
 			return nil, err
 		}
@@ -160,7 +160,12 @@ func (a *app) Notify(words string)     { a.notices.add(words) }
 func (a *app) UnixMillis() int64       { return time.Now().UnixMilli() }
 
 func (a *app) Rules(mode string) (*defense.Rules, bool) {
-	if custom := a.config.CustomRules; custom != nil && custom.Mode == mode {
+	set, custom := a.RuleSet(mode)
+	return set.Defense, custom
+}
+
+func (a *app) RuleSet(mode string) (rules.Set, bool) {
+	if custom := a.config.CustomRules; custom.Mode() == mode {
 		return custom, true
 	}
 	return a.rules[mode], false

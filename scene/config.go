@@ -3,11 +3,11 @@
 package scene
 
 import (
+	"mergekeep/assets/rules"
 	"mergekeep/assets/settings"
 	"mergekeep/assets/synth"
 	"mergekeep/scene/internal/paint"
 	"mergekeep/sim/board"
-	"mergekeep/sim/defense"
 	"mergekeep/sim/profile"
 	"mergekeep/sim/replay"
 )
@@ -39,7 +39,7 @@ type Config struct {
 	// Mixer gets the cues and the music. Playing it is the caller's job.
 	Mixer *synth.Mixer
 	// CustomRules, if set, replaces the built-in rules of its mode.
-	CustomRules *defense.Rules
+	CustomRules rules.Set
 	// Packs are the folders that the settings screen offers, after the game's own packs.
 	Packs []string
 	// NeedsPack makes a fault in the settings' pack an error at the start, instead of a notice.

@@ -135,7 +135,7 @@ func TestBotsAndCustomRulesPayNothing(t *testing.T) {
 	for _, player := range []string{"", bot.Novice} {
 		config, route := calmConfig(), siegeRun
 		if route.Bot = player; player == "" {
-			config.CustomRules = custom
+			config.CustomRules.Defense = custom
 		}
 		k := newKeeper(t, easel, config, route)
 		k.ushered()

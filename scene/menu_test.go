@@ -119,7 +119,7 @@ func TestTitleOpensOnTheRightMode(t *testing.T) {
 	config := testConfig()
 	config.Settings.Nickname = "Mina"
 	var err error
-	if config.CustomRules, err = rules.Builtin(defense.Classic); err != nil {
+	if config.CustomRules, err = rules.Of(defense.Classic); err != nil {
 		t.Fatal(err)
 	}
 	d, m := openMenu(t, config, screen.Title{})

@@ -9,6 +9,7 @@ import (
 	"mergekeep/sim/defense"
 	"mergekeep/sim/kind"
 	"mergekeep/sim/loot"
+	"mergekeep/sim/quarry"
 )
 
 const maxSwarms = 20
@@ -26,30 +27,50 @@ func (c *checker) require(ok bool, key, format string, args ...any) {
 }
 
 // check finds what the range of each value alone cannot.
-func check(r *defense.Rules, file *tomlfile.File) error {
+func check(rules Set, file *tomlfile.File) error {
 	c := checker{file: file}
+	if rules.Quarry != nil {
+		c.quarry(rules.Quarry)
+	} else {
+		c.defense(rules.Defense)
+	}
+	return c.fault
+}
+
+func (c *checker) quarry(r *quarry.Rules) {
+	c.chests(r.Chests)
+	c.interval("fall", r.Fall.IntervalMillis, r.Fall.MinIntervalMillis)
+}
+
+func (c *checker) defense(r *defense.Rules) {
 	c.odds("towers.star_odds", r.Towers.StarOdds[:])
 	c.odds("enemies.star_odds", r.Enemies.StarOdds[:])
 	c.odds("enemies.bounty_odds", r.Enemies.BountyOdds[:])
-	tiers := r.Chests.Odds()
-	c.odds("chests", tiers[:])
+	c.chests(r.Chests)
 
 	c.span("items.value", r.Items.Value)
 	c.span("items.needle_value", r.Items.NeedleValue)
-	for tier := range kind.Tier(kind.TierCount) {
-		c.span("chests."+tier.String()+".item_value", r.Chests.Tier(tier).ItemValue)
-	}
 	c.require(slices.IsSorted(r.Items.SlotsAt[:]), "items.slots_at", "a slot cannot open before the one ahead of it")
-	c.require(r.Towers.MinIntervalMillis <= r.Towers.IntervalMillis, "towers.interval_ms",
-		"%d is below min_interval_ms, which is %d", r.Towers.IntervalMillis, r.Towers.MinIntervalMillis)
+	c.interval("towers", r.Towers.IntervalMillis, r.Towers.MinIntervalMillis)
 
 	if r.Mode == defense.Siege {
-		c.require(file.Top("trickle") == nil, "trickle", "belongs to mode %q: remove it", defense.Classic)
+		c.require(c.file.Top("trickle") == nil, "trickle", "belongs to mode %q: remove it", defense.Classic)
 		c.waves(&r.Waves)
 	} else {
-		c.require(file.Top("waves") == nil, "waves", "belongs to mode %q: remove it", defense.Siege)
+		c.require(c.file.Top("waves") == nil, "waves", "belongs to mode %q: remove it", defense.Siege)
 	}
-	return c.fault
+}
+
+func (c *checker) chests(r loot.Rules) {
+	tiers := r.Odds()
+	c.odds("chests", tiers[:])
+	for tier := range kind.Tier(kind.TierCount) {
+		c.span("chests."+tier.String()+".item_value", r.Tier(tier).ItemValue)
+	}
+}
+
+func (c *checker) interval(table string, first, shortest int) {
+	c.require(shortest <= first, table+".interval_ms", "%d is below min_interval_ms, which is %d", first, shortest)
 }
 
 func (c *checker) odds(key string, odds []sim.Decimal) {

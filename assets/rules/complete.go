@@ -8,16 +8,17 @@ import (
 
 	"mergekeep/assets/tomlfile"
 	"mergekeep/sim/defense"
+	"mergekeep/sim/quarry"
 )
 
 // complete writes rules as a file that gives every key, in one fixed form, so that equal rules have equal hashes.
-func complete(rules *defense.Rules) []byte {
+func complete(rules Set) []byte {
 	foreign := "waves "
-	if rules.Mode == defense.Siege {
+	if rules.Mode() == defense.Siege {
 		foreign = "trickle "
 	}
 	var text []byte
-	for _, line := range pairs(reflect.ValueOf(*rules)) {
+	for _, line := range pairs(reflect.ValueOf(rules.table()).Elem()) {
 		if !strings.HasPrefix(line, foreign) {
 			text = fmt.Appendln(text, line)
 		}
@@ -54,19 +55,22 @@ func literal(value reflect.Value) string {
 }
 
 // readComplete takes nothing from the built-in rules, so that a change of balance leaves old replays as they were.
-func readComplete(text []byte) (*defense.Rules, error) {
-	rules, err := decodeAlone("its rules", text)
+func readComplete(mode string, text []byte) (Set, error) {
+	rules, err := decodeAlone(mode, "its rules", text)
 	if err != nil {
-		return nil, err
+		return Set{}, err
 	}
 	// A key that was left out is now a zero, which no range has been held against yet.
-	return decodeAlone("its rules", complete(rules))
+	return decodeAlone(mode, "its rules", complete(rules))
 }
 
-func decodeAlone(name string, text []byte) (*defense.Rules, error) {
+func decodeAlone(mode, name string, text []byte) (Set, error) {
 	file, err := tomlfile.Parse(name, text)
 	if err != nil {
-		return nil, err
+		return Set{}, err
 	}
-	return decodeOnto(new(defense.Rules), file)
+	if mode == quarry.Mode {
+		return decodeOnto(Set{Quarry: new(quarry.Rules)}, file)
+	}
+	return decodeOnto(Set{Defense: new(defense.Rules)}, file)
 }

@@ -1,65 +1,112 @@
-// Package rules holds the built-in rules files of Siege and Classic, and loads
-// a player's own.
+// Package rules holds the built-in rules files of the three modes, and loads a player's own.
 package rules
 
 import (
 	"embed"
 	"fmt"
+	"slices"
 
 	"mergekeep/assets/tomlfile"
 	"mergekeep/sim/defense"
+	"mergekeep/sim/quarry"
 )
 
 // version is the newest format of rules file that this release reads.
 const version = 1
 
-//go:embed classic.toml siege.toml
+//go:embed *.toml
 var files embed.FS
+
+// Modes lists the modes, the default first.
+var Modes = [...]string{defense.Siege, defense.Classic, quarry.Mode}
+
+// Set is the rules of one mode, in the field of the game that plays it. The zero Set is no rules.
+type Set struct {
+	Defense *defense.Rules
+	Quarry  *quarry.Rules
+}
+
+// Mode is the mode that the rules are for, or "" if there are none.
+func (s Set) Mode() string {
+	switch {
+	case s.Defense != nil:
+		return s.Defense.Mode
+	case s.Quarry != nil:
+		return s.Quarry.Mode
+	}
+	return ""
+}
+
+// table points to the struct that a rules file fills.
+func (s Set) table() any {
+	if s.Quarry != nil {
+		return s.Quarry
+	}
+	return s.Defense
+}
 
 // Text gives a built-in rules file, comments and all.
 func Text(mode string) ([]byte, error) {
-	if mode != defense.Siege && mode != defense.Classic {
-		return nil, fmt.Errorf("unknown mode %q: use %s or %s", mode, defense.Siege, defense.Classic)
+	if !slices.Contains(Modes[:], mode) {
+		return nil, fmt.Errorf("unknown mode %q: use %s, %s or %s", mode, defense.Siege, defense.Classic, quarry.Mode)
 	}
 	return files.ReadFile(mode + ".toml")
 }
 
-// Builtin gives a fresh copy of the rules of defense.Siege or defense.Classic.
-func Builtin(mode string) (*defense.Rules, error) {
+// Of gives a fresh copy of a mode's built-in rules.
+func Of(mode string) (Set, error) {
 	text, err := Text(mode)
 	if err != nil {
-		return nil, err
+		return Set{}, err
 	}
-	return decodeAlone(mode+".toml", text)
+	return decodeAlone(mode, mode+".toml", text)
+}
+
+// Builtin is Of for defense.Siege and defense.Classic.
+func Builtin(mode string) (*defense.Rules, error) {
+	if mode == quarry.Mode {
+		return nil, fmt.Errorf("%s is not a tower defense", mode)
+	}
+	set, err := Of(mode)
+	return set.Defense, err
+}
+
+// Quarry is Of for quarry.Mode.
+func Quarry() *quarry.Rules {
+	set, err := Of(quarry.Mode)
+	if err != nil {
+		panic(err) // the file is part of the program
+	}
+	return set.Quarry
 }
 
 // Load reads a player's rules file. The file must name its mode; every key
 // that it leaves out has that mode's built-in value.
-func Load(path string) (*defense.Rules, error) {
+func Load(path string) (Set, error) {
 	file, err := tomlfile.Read(path)
 	if err != nil {
-		return nil, err
+		return Set{}, err
 	}
 	if written, ok := file.Top("version").(int64); ok && (written < 1 || written > version) {
-		return nil, file.Errorf("version", "this release reads version %d, not %d", version, written)
+		return Set{}, file.Errorf("version", "this release reads version %d, not %d", version, written)
 	}
 	mode := file.Top("mode")
 	if mode == nil {
-		return nil, file.Errorf("mode", "is missing: begin the file with mode = %q or %q", defense.Siege, defense.Classic)
+		return Set{}, file.Errorf("mode", "is missing: begin the file with mode = %q, %q or %q", defense.Siege, defense.Classic, quarry.Mode)
 	}
-	base, err := Builtin(fmt.Sprint(mode))
+	base, err := Of(fmt.Sprint(mode))
 	if err != nil {
-		return nil, file.Errorf("mode", "%v", err)
+		return Set{}, file.Errorf("mode", "%v", err)
 	}
 	return decodeOnto(base, file)
 }
 
-func decodeOnto(rules *defense.Rules, file *tomlfile.File) (*defense.Rules, error) {
-	if err := file.Decode(rules); err != nil {
-		return nil, err
+func decodeOnto(rules Set, file *tomlfile.File) (Set, error) {
+	if err := file.Decode(rules.table()); err != nil {
+		return Set{}, err
 	}
 	if err := check(rules, file); err != nil {
-		return nil, err
+		return Set{}, err
 	}
 	return rules, nil
 }

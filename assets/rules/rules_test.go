@@ -41,7 +41,8 @@ func load(dir, text string) (*defense.Rules, error) {
 	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
 		return nil, err
 	}
-	return rules.Load(path)
+	set, err := rules.Load(path)
+	return set.Defense, err
 }
 
 func TestTheModesDifferOnlyWhereTheyMeanTo(t *testing.T) {

@@ -141,9 +141,12 @@ func (c *calcCmd) print(g *globals, out io.Writer, work func(*defense.Rules) []f
 	if err != nil {
 		return err
 	}
+	if r.Defense == nil {
+		return fmt.Errorf("%s holds rules for %s, which has no towers, enemies or prices: pass rules for siege or classic", g.Rules, r.Mode())
+	}
 	var text strings.Builder
 	object := map[string]any{}
-	for _, f := range work(r) {
+	for _, f := range work(r.Defense) {
 		object[f.name] = f.value
 		if f.value == nil {
 			f.value = "out of reach"

@@ -15,7 +15,7 @@ type titleCmd struct{}
 func (titleCmd) Run(g *globals) error { return g.openWindow(true, scene.Title) }
 
 type playCmd struct {
-	Mode string  `help:"siege or classic. The default is siege, or the mode of --rules." placeholder:"MODE"`
+	Mode string  `help:"siege, classic or quarry. The default is siege, or the mode of --rules." placeholder:"MODE"`
 	Seed *uint64 `help:"The run's seed. The default is a random one." placeholder:"N"`
 	Name string  `help:"The nickname, which is kept."`
 	Bot  string  `enum:"idle,novice,expert," default:"" help:"Watch idle, novice or expert play." placeholder:"BOT"`
@@ -40,6 +40,6 @@ func (c *playCmd) Run(g *globals) error {
 				fmt.Fprintln(os.Stderr, "mergekeep:", err)
 			}
 		}
-		return scene.Play(ctx, config, rules.Mode, seed, c.Bot)
+		return scene.Play(ctx, config, rules.Mode(), seed, c.Bot)
 	})
 }

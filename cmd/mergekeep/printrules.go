@@ -7,7 +7,7 @@ import (
 )
 
 type printRulesCmd struct {
-	Mode string `default:"siege" help:"siege or classic." placeholder:"MODE"`
+	Mode string `default:"siege" help:"siege, classic or quarry." placeholder:"MODE"`
 }
 
 func (c *printRulesCmd) Run(out io.Writer) error {

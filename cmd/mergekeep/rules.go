@@ -10,16 +10,16 @@ import (
 
 // rules gives the rules of a mode: the file's if --rules names one, and else
 // the built-in ones. An empty mode means the file's own, or Siege.
-func (g *globals) rules(mode string) (*defense.Rules, error) {
+func (g *globals) rules(mode string) (rules.Set, error) {
 	if g.Rules == "" {
-		return rules.Builtin(cmp.Or(mode, defense.Siege))
+		return rules.Of(cmp.Or(mode, defense.Siege))
 	}
 	loaded, err := rules.Load(g.Rules)
 	if err != nil {
-		return nil, err
+		return rules.Set{}, err
 	}
-	if mode != "" && mode != loaded.Mode {
-		return nil, fmt.Errorf("%s holds rules for %s, not %s: pass --mode %[2]s", g.Rules, loaded.Mode, mode)
+	if mode != "" && mode != loaded.Mode() {
+		return rules.Set{}, fmt.Errorf("%s holds rules for %s, not %s: pass --mode %[2]s", g.Rules, loaded.Mode(), mode)
 	}
 	return loaded, nil
 }

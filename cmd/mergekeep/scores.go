@@ -17,10 +17,11 @@ import (
 	"mergekeep/scene"
 	"mergekeep/sim/board"
 	"mergekeep/sim/defense"
+	"mergekeep/sim/quarry"
 )
 
 type scoresCmd struct {
-	Mode   string `enum:"siege,classic," default:"" help:"siege or classic. The default is siege, or classic for a table that ranks nothing else." placeholder:"MODE"`
+	Mode   string `enum:"siege,classic,quarry," default:"" help:"siege, classic or quarry. The default is siege, or classic for a table that ranks nothing else." placeholder:"MODE"`
 	Daily  bool   `help:"Only the runs on today's seed."`
 	Online bool   `help:"The board of the server under [ranking] in settings.toml, with its best replays checked."`
 	JSON   bool   `help:"Print a JSON array."`
@@ -68,7 +69,7 @@ func (c *scoresCmd) Run(g *globals, out io.Writer) error {
 	if c.JSON {
 		return json.NewEncoder(out).Encode(reports)
 	}
-	return printScores(out, reports)
+	return printScores(out, q.Mode, reports)
 }
 
 func localRows(dir string, q board.Query) ([]board.Row, error) {
@@ -97,7 +98,7 @@ func (c *scoresCmd) onlineRows(dir string, q board.Query) ([]board.Row, error) {
 }
 
 // printScores puts the name last, so that no name can pass for another column.
-func printScores(out io.Writer, reports []scoreReport) error {
+func printScores(out io.Writer, mode string, reports []scoreReport) error {
 	var table strings.Builder
 	for i, r := range reports {
 		date, proof := "", ""
@@ -107,7 +108,11 @@ func printScores(out io.Writer, reports []scoreReport) error {
 		if r.Verified != nil {
 			proof = map[bool]string{true: "verified  ", false: "unproved  "}[*r.Verified]
 		}
-		fmt.Fprintf(&table, "%2d  %4d:%02d  %-10s  %s%s\n", i+1, r.Score/60, r.Score%60, date, proof, r.Name)
+		score := fmt.Sprintf("%4d:%02d", r.Score/60, r.Score%60)
+		if mode == quarry.Mode {
+			score = fmt.Sprintf("%9d", r.Score)
+		}
+		fmt.Fprintf(&table, "%2d  %s  %-10s  %s%s\n", i+1, score, date, proof, r.Name)
 	}
 	_, err := io.WriteString(out, cmp.Or(table.String(), "No scores yet.\n"))
 	return err

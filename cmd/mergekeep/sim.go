@@ -22,7 +22,7 @@ const (
 )
 
 type simCmd struct {
-	Mode    string         `help:"siege or classic. The default is siege, or the mode of --rules." placeholder:"MODE"`
+	Mode    string         `help:"siege, classic or quarry. The default is siege, or the mode of --rules." placeholder:"MODE"`
 	Seed    uint64         `default:"1" help:"The first run's seed." placeholder:"N"`
 	Bot     string         `default:"expert" enum:"idle,novice,expert" help:"Who plays: ${enum}."`
 	Runs    int            `default:"1" help:"How many runs, on consecutive seeds." placeholder:"K"`
@@ -33,23 +33,16 @@ type simCmd struct {
 	JSON    bool           `help:"Print one JSON object a line, one for each run."`
 }
 
-// runReport is one run's line of output. Scripts rely on its JSON names.
+// runReport is what a run's line of output has in every mode. Scripts rely on its JSON names.
 type runReport struct {
-	Mode        string   `json:"mode"`
-	Seed        uint64   `json:"seed"`
-	Bot         string   `json:"bot"`
-	Seconds     float64  `json:"seconds"`
-	Over        bool     `json:"over"`
-	Score       int      `json:"score"`
-	Chests      int      `json:"chests"`
-	Hash        string   `json:"hash"`
-	Kills       int      `json:"kills"`
-	Bosses      int      `json:"bosses"`
-	FirstKill   *float64 `json:"first_kill_s"`
-	FirstChest  *float64 `json:"first_chest_s"`
-	PeakEnemies int      `json:"peak_enemies"`
-	Wave        int      `json:"wave,omitzero"`
-	Won         bool     `json:"won"`
+	Mode    string  `json:"mode"`
+	Seed    uint64  `json:"seed"`
+	Bot     string  `json:"bot"`
+	Seconds float64 `json:"seconds"`
+	Over    bool    `json:"over"`
+	Score   int     `json:"score"`
+	Chests  int     `json:"chests"`
+	Hash    string  `json:"hash"`
 }
 
 // Validate is called by the command-line parser.
@@ -71,13 +64,31 @@ func (c *simCmd) Validate() error {
 
 // Run prints each run as it ends, and for people a summary.
 func (c *simCmd) Run(g *globals, out io.Writer) error {
-	rules, err := g.rules(c.Mode)
-	if err != nil {
+	set, err := g.rules(c.Mode)
+	switch {
+	case err != nil:
 		return err
+	case set.Defense != nil:
+		return c.defenseRuns(set).print(c, set.Mode(), out)
+	case c.Without != kind.Plain:
+		return errors.New("--without is for siege and classic: quarry has no attributes")
 	}
-	var reports []runReport
+	return c.quarryRuns(set).print(c, set.Mode(), out)
+}
+
+// runTable is how one kind of game is played and shown, as reports of type R.
+type runTable[R any] struct {
+	play     func(seed uint64) (R, error)
+	format   string // of the headings and of each row
+	headings []any
+	row      func(R) []any
+	medians  func([]R) string
+}
+
+func (t runTable[R]) print(c *simCmd, mode string, out io.Writer) error {
+	var reports []R
 	for i := range uint64(c.Runs) {
-		report, err := c.play(rules, c.Seed+i)
+		report, err := t.play(c.Seed + i)
 		if err != nil {
 			return err
 		}
@@ -85,7 +96,10 @@ func (c *simCmd) Run(g *globals, out io.Writer) error {
 		if c.JSON {
 			err = json.NewEncoder(out).Encode(report)
 		} else {
-			err = printRun(out, report, i == 0)
+			if i == 0 {
+				fmt.Fprintf(out, t.format, t.headings...)
+			}
+			_, err = fmt.Fprintf(out, t.format, t.row(report)...)
 		}
 		if err != nil {
 			return err
@@ -94,37 +108,33 @@ func (c *simCmd) Run(g *globals, out io.Writer) error {
 	if c.JSON {
 		return nil
 	}
-	return printSummary(out, reports)
+	_, err := fmt.Fprintf(out, "\n%s, %s, median of %d: %s\n", mode, c.Bot, len(reports), t.medians(reports))
+	return err
 }
 
-func (c *simCmd) play(rules *defense.Rules, seed uint64) (runReport, error) {
-	player, err := bot.New(c.Bot, seed)
-	if err != nil {
-		return runReport{}, err
-	}
-	player.Without = c.Without
-	game := defense.New(rules, seed)
-	until := sim.Tick(min(math.Round(c.Minutes*ticksPerMinute), float64(defense.MaxTicks)))
-	if c.Record == "" {
-		player.Play(game, until, nil)
-	} else if err := c.record(player, game, until); err != nil {
-		return runReport{}, err
-	}
-	tally := game.Tally
+func (c *simCmd) until() sim.Tick {
+	return sim.Tick(min(math.Round(c.Minutes*ticksPerMinute), float64(replay.MaxTicks)))
+}
+
+func (c *simCmd) report(set rules.Set, seed uint64, game replay.Simulation, ticks sim.Tick, chests int) runReport {
 	return runReport{
-		Mode: rules.Mode, Seed: seed, Bot: c.Bot,
-		Seconds: *secondsAt(game.Tick), Over: game.Over, Score: game.Score(), Hash: game.Hash().String(),
-		Chests: tally.Chests, Kills: tally.Kills, Bosses: tally.Bosses, PeakEnemies: tally.PeakEnemies,
-		FirstKill: secondsAt(tally.FirstKill), FirstChest: secondsAt(tally.FirstChest),
-		Wave: game.Waves().Number, Won: game.Won,
-	}, nil
+		Mode: set.Mode(), Seed: seed, Bot: c.Bot,
+		Seconds: *secondsAt(ticks), Over: game.Ended(), Score: game.Score(), Chests: chests, Hash: game.Hash().String(),
+	}
 }
 
-func (c *simCmd) record(player *bot.Bot, game *defense.Game, until sim.Tick) error {
+func (r runReport) end() string {
+	if r.Over {
+		return "over"
+	}
+	return "stopped"
+}
+
+// record plays the run only once its file can be written.
+func (c *simCmd) record(start *replay.Replay, play func(start *replay.Replay) *replay.Replay) error {
 	return output{Force: c.Force}.write(c.Record, func(w io.Writer) error {
-		start := rules.NewReplay(game.Rules, game.Seed)
 		start.Bot, start.Practice = c.Bot, true
-		file, err := replay.Encode(player.Record(start, game, until))
+		file, err := replay.Encode(play(start))
 		if err == nil {
 			_, err = w.Write(file)
 		}
@@ -140,36 +150,9 @@ func secondsAt(tick sim.Tick) *float64 {
 	return new(float64(tick) / sim.TicksPerSecond)
 }
 
-func printRun(out io.Writer, r runReport, withHeading bool) error {
-	const row = "%6v %9v %7v %6v %6v %10v %11v %5v  %-7v  %v\n"
-	if withHeading {
-		fmt.Fprintf(out, row, "seed", "survived", "kills", "bosses", "chests", "first kill", "first chest", "peak", "end", "hash")
-	}
-	end := "stopped"
-	if r.Over {
-		end = "over"
-	}
-	_, err := fmt.Fprintf(out, row, r.Seed, minutesAndSeconds(r.Seconds), r.Kills, r.Bosses, r.Chests,
-		secondsOrDash(r.FirstKill), secondsOrDash(r.FirstChest), r.PeakEnemies, end, r.Hash)
-	return err
-}
-
-func printSummary(out io.Writer, reports []runReport) error {
-	var survived, firstKills, firstChests, peaks []float64
-	for _, r := range reports {
-		survived, peaks = append(survived, r.Seconds), append(peaks, float64(r.PeakEnemies))
-		if r.FirstKill != nil {
-			firstKills = append(firstKills, *r.FirstKill)
-		}
-		if r.FirstChest != nil {
-			firstChests = append(firstChests, *r.FirstChest)
-		}
-	}
-	_, err := fmt.Fprintf(out, "\n%s, %s, median of %d: survived %s (%s to %s), first kill %s, first chest %s, peak enemies %.0f\n",
-		reports[0].Mode, reports[0].Bot, len(reports), minutesAndSeconds(*median(survived)),
-		minutesAndSeconds(slices.Min(survived)), minutesAndSeconds(slices.Max(survived)),
-		secondsOrDash(median(firstKills)), secondsOrDash(median(firstChests)), *median(peaks))
-	return err
+// spread gives the median of some values, and their range.
+func spread(values []float64, show func(float64) string) string {
+	return fmt.Sprintf("%s (%s to %s)", show(*median(values)), show(slices.Min(values)), show(slices.Max(values)))
 }
 
 // median gives nil for no values.
@@ -183,11 +166,4 @@ func median(values []float64) *float64 {
 
 func minutesAndSeconds(seconds float64) string {
 	return fmt.Sprintf("%d:%02d", int(seconds)/60, int(seconds)%60)
-}
-
-func secondsOrDash(seconds *float64) string {
-	if seconds == nil {
-		return "-"
-	}
-	return fmt.Sprintf("%.1f s", *seconds)
 }

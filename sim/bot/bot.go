@@ -1,4 +1,4 @@
-// Package bot plays Siege and Classic with a player's commands, at a player's pace.
+// Package bot plays with a player's commands, at a player's pace: a [Bot] plays Siege and Classic, and a [Mason] Quarry.
 //
 // In a live game, ask once a tick:
 //
@@ -54,9 +54,13 @@ func New(name string, seed uint64) (*Bot, error) {
 	case Expert:
 		b.decide, b.pace = decideAsExpert, expertPace
 	default:
-		return nil, fmt.Errorf("unknown bot %q: use %s, %s or %s", name, Idle, Novice, Expert)
+		return nil, unknownBot(name)
 	}
 	return b, nil
+}
+
+func unknownBot(name string) error {
+	return fmt.Errorf("unknown bot %q: use %s, %s or %s", name, Idle, Novice, Expert)
 }
 
 // Next gives the bot's action at this tick, if it has one. The game will accept

@@ -3,6 +3,7 @@
 package screen
 
 import (
+	"mergekeep/assets/rules"
 	"mergekeep/assets/settings"
 	"mergekeep/assets/synth"
 	"mergekeep/scene/internal/ui"
@@ -53,7 +54,9 @@ type Host interface {
 	SaveProfile()
 	// Notify shows a short message above every screen.
 	Notify(words string)
-	// Rules gives a mode's rules. They are custom if they come from the player's own file.
+	// RuleSet gives a mode's rules. They are custom if they come from the player's own file.
+	RuleSet(mode string) (set rules.Set, custom bool)
+	// Rules is RuleSet for Siege and Classic.
 	Rules(mode string) (rules *defense.Rules, custom bool)
 	// Export makes a clip in the background, in the context's ClipStyle.
 	Export(clip ClipOrder)

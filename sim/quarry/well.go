@@ -1,0 +1,52 @@
+package quarry
+
+import "slices"
+
+// The well's size in cells. It is closed on all four sides.
+const (
+	Width  = 10
+	Height = 20
+)
+
+// Row is the stone that each cell of a row came from, or None.
+type Row [Width]Stone
+
+// Well is the stones that have set, as Well[y][x] with the top row first.
+type Well [Height]Row
+
+// Full reports whether the row has no gap.
+func (r *Row) Full() bool { return !slices.Contains(r[:], None) }
+
+// Fits reports whether a piece is inside the well and clear of its stones.
+func (w *Well) Fits(p Piece) bool {
+	for _, c := range &turned[p.Stone][p.Facing] {
+		if x, y := p.X+c.X, p.Y+c.Y; x < 0 || x >= Width || y < 0 || y >= Height || w[y][x] != None {
+			return false
+		}
+	}
+	return true
+}
+
+// Landing gives where a piece comes to rest if it falls straight down.
+func (w *Well) Landing(p Piece) Piece {
+	for w.Fits(p.Moved(0, 1)) {
+		p.Y++
+	}
+	return p
+}
+
+// Stack is how many rows high the stones stand, from 0 to Height.
+func (w *Well) Stack() int {
+	for y := range w {
+		if w[y] != (Row{}) {
+			return Height - y
+		}
+	}
+	return 0
+}
+
+// remove takes a row out, and lowers those above it.
+func (w *Well) remove(y int) {
+	copy(w[1:], w[:y])
+	w[0] = Row{}
+}
