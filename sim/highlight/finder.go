@@ -4,6 +4,7 @@ import (
 	"mergekeep/sim"
 	"mergekeep/sim/defense"
 	"mergekeep/sim/kind"
+	"mergekeep/sim/replay"
 )
 
 // What each kind is worth, before what sets one of them above another.
@@ -32,11 +33,22 @@ type Finder struct {
 	peril    peril
 	spree    spree
 	topLevel int
+	well     wellWatch
 	// drop is the latest chest's, and celebrated is when that scene has played out.
 	drop, celebrated sim.Tick
 }
 
-// Note takes in the game after each command and each step.
+// Watch takes in a game of any kind after each command and each step.
+func (f *Finder) Watch(game replay.Simulation) {
+	switch g := game.(type) {
+	case replay.Defense:
+		f.Note(g.Game)
+	case replay.Quarry:
+		f.NoteQuarry(g.Game)
+	}
+}
+
+// Note is Watch for Siege and Classic.
 func (f *Finder) Note(g *defense.Game) {
 	events := g.Events()
 	for i := range events {
@@ -64,7 +76,7 @@ func (f *Finder) event(e *defense.Event) {
 		f.celebrated = e.Tick + 6*second
 		add(Moment{Kind: Victory, Enemy: e.Enemy, worth: victoryWorth}, 5*second, 6*second)
 	case defense.EventChestOpened:
-		f.chest(e)
+		f.chest(e.Tick, e.Tier)
 	case defense.EventSummon:
 		if e.Tower.Star > luckyStar {
 			add(Moment{Kind: LuckySummon, Tower: e.Tower, worth: fourStarWorth}, 2*second, 3*second)
@@ -81,22 +93,26 @@ func (f *Finder) event(e *defense.Event) {
 		}
 		f.topLevel = max(f.topLevel, e.Tower.Level)
 	case defense.EventGameOver:
-		add(Moment{Kind: LastStand, worth: lastStandWorth}, 8*second, 0)
+		f.lastStand(e.Tick)
 	default:
 	}
 }
 
-// chest begins with the kill that dropped a chest, if that was only just now.
-func (f *Finder) chest(e *defense.Event) {
+func (f *Finder) lastStand(tick sim.Tick) {
+	f.found = append(f.found, Moment{Kind: LastStand, worth: lastStandWorth}.around(tick, 8*second, 0))
+}
+
+// chest begins with what dropped a chest, if that was only just now.
+func (f *Finder) chest(opened sim.Tick, tier kind.Tier) {
 	const justNow = 6 * second
 	m := Moment{Kind: EpicChest, worth: epicWorth}
-	if e.Tier < kind.Epic {
+	if tier < kind.Epic {
 		return
-	} else if e.Tier == kind.Legendary {
+	} else if tier == kind.Legendary {
 		m = Moment{Kind: LegendaryChest, worth: legendaryWorth}
 	}
-	m = m.around(e.Tick, 2*second, second)
-	if e.Tick-f.drop <= justNow {
+	m = m.around(opened, 2*second, second)
+	if opened-f.drop <= justNow {
 		m.Start, m.End = f.drop-3*second, max(m.End, f.celebrated)
 	}
 	f.found = append(f.found, m)

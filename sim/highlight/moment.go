@@ -22,6 +22,9 @@ const (
 	BigMerge       Kind = "big_merge"    // Tower
 	MultiKill      Kind = "multi_kill"   // Enemy (one of them), Count
 	LastStand      Kind = "last_stand"
+	FourRows       Kind = "four_rows" // Count: the level
+	Escape         Kind = "escape"    // Count: how many rows high the stack stood
+	Streak         Kind = "streak"    // Count: the stones in a row that cleared
 )
 
 // Moment is a stretch of a run, around the tick at which something happened.

@@ -58,7 +58,7 @@ func (g *Game) moveTo(what EventKind, to Piece) *Event {
 
 func (g *Game) softDrop(to Piece) {
 	g.FallMillis = 0
-	g.Points += g.Rules.Points.SoftDrop
+	g.earn(g.Rules.Points.SoftDrop)
 	g.moveTo(EventSoftDrop, to).Points = g.Rules.Points.SoftDrop
 }
 
@@ -66,7 +66,7 @@ func (g *Game) hardDrop() {
 	event := g.moveTo(EventHardDrop, g.Ghost())
 	event.Count = event.Piece.Y - event.From.Y
 	event.Points = event.Count * g.Rules.Points.HardDrop
-	g.Points += event.Points
+	g.earn(event.Points)
 	g.lock()
 }
 

@@ -105,6 +105,8 @@ func (g *Game) CopyFrom(other *Game) {
 	g.events = append(events, other.events...)
 }
 
+func (g *Game) earn(points int) { g.Points = min(g.Points+points, MaxPoints) }
+
 func (g *Game) end() {
 	g.Over = true
 	g.emit(EventGameOver).Points = g.Points

@@ -39,7 +39,7 @@ func (g *Game) clearRows() {
 	event := g.emit(EventClear)
 	event.Cleared, event.Count, event.Streak, event.Stack = cleared, count, g.Streak, g.Well.Stack()
 	event.Points = g.Rules.Points.Clears[count-1] * g.Level
-	g.Points += event.Points
+	g.earn(event.Points)
 	g.countRows(count)
 }
 

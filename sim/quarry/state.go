@@ -10,6 +10,8 @@ const (
 	MaxTicks sim.Tick = 24 * 60 * 60 * sim.TicksPerSecond
 	// MaxChests bounds the unopened chests; further ones do not drop.
 	MaxChests = 2000
+	// MaxPoints is where the score stops growing, so that any leaderboard can hold it.
+	MaxPoints = 999_999_999
 	// NextCount is how many stones are known ahead.
 	NextCount = 5
 )

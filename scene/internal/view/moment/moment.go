@@ -19,7 +19,7 @@ func Title(m highlight.Moment, words func(key string, blanks ...any) string) str
 		return words(key, Clock(m))
 	case highlight.Victory, highlight.BossKill:
 		return words(key, words(monster(m.Enemy).NameKey()))
-	case highlight.NearDeath, highlight.MultiKill:
+	case highlight.NearDeath, highlight.MultiKill, highlight.FourRows, highlight.Escape, highlight.Streak:
 		return words(key, m.Count)
 	case highlight.LuckySummon:
 		return words(key, m.Tower.Star)
@@ -36,11 +36,11 @@ func Clock(m highlight.Moment) string { return paint.Clock(int64(m.Peak.Seconds(
 // Tier is the one whose colours a moment wears.
 func Tier(m highlight.Moment) kind.Tier {
 	switch m.Kind {
-	case highlight.LegendaryChest, highlight.Victory, highlight.FiveStars:
+	case highlight.LegendaryChest, highlight.Victory, highlight.FiveStars, highlight.FourRows:
 		return kind.Legendary
-	case highlight.EpicChest, highlight.LastStand, highlight.NearDeath:
+	case highlight.EpicChest, highlight.LastStand, highlight.NearDeath, highlight.Escape:
 		return kind.Epic
-	case highlight.BossKill, highlight.Marked, highlight.LuckySummon:
+	case highlight.BossKill, highlight.Marked, highlight.LuckySummon, highlight.Streak:
 		return kind.Rare
 	default:
 		return kind.Common

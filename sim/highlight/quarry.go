@@ -1,0 +1,67 @@
+package highlight
+
+import (
+	"mergekeep/sim"
+	"mergekeep/sim/quarry"
+)
+
+const (
+	fourRowsWorth = 720
+	escapeWorth   = 740
+	streakWorth   = 300
+)
+
+// A stack is near the top from perilStack rows, and has escaped once it is down to safeStack.
+const perilStack, safeStack = 15, 10
+
+const leastStreak = 4
+
+// wellWatch is what a Finder remembers of Quarry.
+type wellWatch struct {
+	// highest is the stack's height at its worst, at a tick; 0 while there is no peril.
+	highest int
+	at      sim.Tick
+	// streakFrom is the first clear of the present streak.
+	streakFrom sim.Tick
+}
+
+// NoteQuarry is Watch for Quarry.
+func (f *Finder) NoteQuarry(g *quarry.Game) {
+	events := g.Events()
+	for i := range events {
+		switch e := &events[i]; e.Kind {
+		case quarry.EventLock:
+			if e.Stack >= max(perilStack, f.well.highest) {
+				f.well.highest, f.well.at = e.Stack, e.Tick
+			}
+		case quarry.EventClear:
+			f.clear(e)
+		case quarry.EventChestDrop:
+			f.drop, f.celebrated = e.Tick, e.Tick+2*second
+		case quarry.EventChestOpened:
+			f.chest(e.Tick, e.Tier)
+		case quarry.EventGameOver:
+			f.lastStand(e.Tick)
+		default:
+		}
+	}
+}
+
+func (f *Finder) clear(e *quarry.Event) {
+	const tail, longestLead = 5 * second / 2, 14 * second
+	w := &f.well
+	since := func(tick sim.Tick) sim.Tick { return min(e.Tick-tick+2*second, longestLead) }
+	add := func(m Moment, lead sim.Tick) { f.found = append(f.found, m.around(e.Tick, lead, tail)) }
+	if e.Count == quarry.StoneCells {
+		add(Moment{Kind: FourRows, Count: e.Level, worth: fourRowsWorth + min(5*e.Level, 150)}, 4*second)
+	}
+	if e.Streak == 1 {
+		w.streakFrom = e.Tick
+	} else if e.Streak >= leastStreak {
+		add(Moment{Kind: Streak, Count: e.Streak, worth: streakWorth + min(40*e.Streak, 400)}, since(w.streakFrom))
+	}
+	if w.highest > 0 && e.Stack <= safeStack {
+		add(Moment{Kind: Escape, Count: w.highest, worth: escapeWorth + 40*(w.highest-perilStack)}, since(w.at))
+		w.highest = 0
+	}
+}
