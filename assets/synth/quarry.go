@@ -44,12 +44,10 @@ func fourRows(p *phrase) {
 	}, 0.075), 2)
 }
 
-// levelUp waits for the rows that earned it to burst.
 func levelUp(p *phrase) {
-	const wait = 0.3
 	for i := range 8 {
-		p.add(harp(rung(c4, 3+i), 0.6).at(wait + 0.035*float64(i)).level(0.5).panned(float64(i)/7 - 0.5))
+		p.add(harp(rung(c4, 3+i), 0.6).at(0.035*float64(i)).level(0.5).panned(float64(i)/7 - 0.5))
 	}
-	p.add(chime(c6+fifth, 1).at(wait + 0.3).level(0.45))
-	p.sparkle(4, wait+0.3, 0.4, 0.2)
+	p.add(chime(c6+fifth, 1).at(0.3).level(0.45))
+	p.sparkle(4, 0.3, 0.4, 0.2)
 }

@@ -1,0 +1,47 @@
+package art
+
+import (
+	"mergekeep/assets/model/stone"
+	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/paint"
+	"mergekeep/scene/internal/toon"
+	"mergekeep/sim/quarry"
+)
+
+// StoneColor is the main colour of one of Quarry's stones.
+func StoneColor(s quarry.Stone) gfx.Color { return gfx.Hex(stone.Color(int(s) - 1)) }
+
+// StoneBlock is one cell of a stone, to be drawn a side long. That of quarry.None is rubble.
+func StoneBlock(c *paint.Canvas, s quarry.Stone, side float32) toon.Sprite {
+	return c.Bake(toon.Key{Name: "stone", Variant: [3]int16{int16(s)}}, side, func(key toon.Key) toon.Figure {
+		if key.Variant[0] == int16(quarry.None) {
+			return toon.Figure{Mesh: stone.Rubble(), Line: stoneLine}
+		}
+		return toon.Figure{Mesh: stone.Block(int(key.Variant[0]) - 1), Line: stoneLine}
+	})
+}
+
+const stoneLine = 0.055
+
+// StoneChip is a splinter of a stone, to be drawn at a radius.
+func StoneChip(c *paint.Canvas, s quarry.Stone, radius float32) toon.Sprite {
+	return c.Bake(toon.Key{Name: "stone chip", Variant: [3]int16{int16(s)}}, radius, func(key toon.Key) toon.Figure {
+		return toon.Figure{Mesh: stone.Chip(int(key.Variant[0]) - 1), Line: 0.17}
+	})
+}
+
+// QuarryIcon fits a small heap of stones into an area.
+func QuarryIcon(c *paint.Canvas, area gfx.Rect) {
+	const across = 3
+	side := min(area.W, area.H) / (across + 0.4)
+	for i, s := range [across * across]quarry.Stone{
+		quarry.Hook, quarry.None, quarry.None,
+		quarry.Hook, quarry.Anvil, quarry.Ledge,
+		quarry.Beam, quarry.Beam, quarry.Ledge,
+	} {
+		if s != quarry.None {
+			at := area.Center().Add(gfx.V(float32(i%across-1), float32(i/across-1)).Mul(side))
+			c.Sprite(StoneBlock(c, s, side), gfx.Place(at, 0, side, side), gfx.White, gfx.Color{})
+		}
+	}
+}

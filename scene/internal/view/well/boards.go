@@ -1,0 +1,100 @@
+package well
+
+import (
+	"strconv"
+
+	"mergekeep/scene/internal/art"
+	"mergekeep/scene/internal/fx"
+	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/paint"
+	"mergekeep/scene/internal/view/score"
+	"mergekeep/sim/kind"
+	"mergekeep/sim/quarry"
+)
+
+var blue, green, violet = gfx.Hex(0x3AA5FF), gfx.Hex(0x58D43A), gfx.Hex(0x8466F0)
+
+func (s *stage) drawBoards() {
+	c, g := s.c, s.Game
+	s.drawHold(s.board(s.hold, c.T("quarry.hold"), blue))
+	s.drawNext(s.board(s.next, c.T("quarry.next"), green))
+	s.figure(s.board(s.score, c.T("quarry.score"), paint.GoldDeep), score.Points(s.rolledScore()), s.since(quarry.EventClear))
+	s.figure(s.board(s.level, c.T("quarry.level"), violet), strconv.Itoa(g.Level), s.since(quarry.EventLevel))
+	s.drawProgress(s.board(s.chest, c.T("quarry.to_chest"), paint.Loss))
+}
+
+// board draws a recess under a nameplate, and returns its inside.
+func (s *stage) board(area gfx.Rect, name string, metal gfx.Color) gfx.Rect {
+	const plate, rim = 46, 9
+	c := s.c
+	c.Box(area, paint.BoxStyle{Top: paint.Lighten(paint.Panel), Bottom: paint.Panel, Radius: 24, Line: 4.5, Bevel: 5})
+	inside := area.Inset(rim + 3)
+	c.Rect(inside.Inset(4), shaftBottom.Mix(shaftTop, 0.5))
+	c.Box(inside, paint.BoxStyle{Top: shaftBottom.Fade(0), Radius: 14, Line: 7, LineColor: shaftBottom})
+	c.Nameplate(gfx.Centered(area.At(0.5, 0), min(area.W-16, 216), plate), name, metal)
+	return gfx.R(inside.X, inside.Y+plate/4, inside.W, inside.H-plate/4)
+}
+
+func (s *stage) figure(area gfx.Rect, words string, changed float32) {
+	s.c.PushScale(area.Center(), 1+0.2*fx.Wobble(changed/0.5, 1.5), 1)
+	s.c.Text(words, area.Center(), paint.TextStyle{Size: area.H * 0.66, Color: paint.Cream, Lower: paint.Gold, Align: paint.Center, MaxWidth: area.W - 24})
+	s.c.Pop()
+}
+
+// rolledScore holds back a clear's points, and counts them in.
+func (s *stage) rolledScore() int64 {
+	const rollSeconds = 0.5
+	points := s.Game.Points
+	s.each(quarry.EventClear, rollSeconds, func(e *quarry.Event, age float32) {
+		points -= int(float32(e.Points) * (1 - fx.Out(age/rollSeconds)))
+	})
+	return int64(points)
+}
+
+// drawHold greys the held stone while it cannot be taken.
+func (s *stage) drawHold(area gfx.Rect) {
+	if s.Game.Held == quarry.None {
+		return
+	}
+	var wash gfx.Color
+	if s.Game.HoldSpent {
+		wash = gfx.Hex(0x5A5080).Fade(0.7)
+	}
+	side := min(area.W/4.8, area.H/2.4) * (1 - 0.4*fx.Wobble(s.since(quarry.EventHold)/0.35, 1.25))
+	s.drawWhole(s.Game.Held, area.Center(), side, wash)
+}
+
+// drawNext lines the coming stones up along the board, the soonest largest. They slide up as one is taken.
+func (s *stage) drawNext(area gfx.Rect) {
+	const slideSeconds, firstShare = 0.14, 0.27
+	behind := 1 - fx.Out(fx.Span(s.since(quarry.EventSpawn), 0, slideSeconds))
+	if s.c.Comfort.ReducedMotion {
+		behind = 0
+	}
+	for i, stone := range s.Game.Next {
+		place := min(float32(i)+behind, quarry.NextCount-1)
+		first := 1 - min(place, 1)
+		along := fx.Lerp(firstShare+(1-firstShare-0.02)*(place-0.5)/(quarry.NextCount-1), firstShare/2, first)
+		at, side := area.At(0.5, along), fx.Lerp(35, 46, first)
+		if area.W > area.H {
+			at, side = area.At(along, 0.5), fx.Lerp(19.5, 29, first)
+		}
+		s.drawWhole(stone, at, side, gfx.Color{})
+	}
+}
+
+// drawProgress fills a gauge with the rows towards the next level and its chest.
+func (s *stage) drawProgress(area gfx.Rect) {
+	c, g := s.c, s.Game
+	done := g.Rules.RowsPerLevel - g.RowsToLevel()
+	gauge := gfx.R(area.X+12, area.Center().Y-22, area.W-70, 44)
+	c.Bar(gauge, float32(done)/float32(g.Rules.RowsPerLevel), green)
+	c.Text(strconv.Itoa(done)+" / "+strconv.Itoa(g.Rules.RowsPerLevel), gauge.At(0.46, 0.5), paint.TextStyle{Size: 32, Align: paint.Center, MaxWidth: gauge.W - 40})
+	tier := kind.Common
+	if g.FourSeen { // it will be this at least
+		tier = kind.Rare
+	}
+	art.ChestIcon(c, tier, gfx.Centered(gauge.At(1, 0.45).Add(gfx.V(14, 0)), chestSide, chestSide))
+}
+
+const chestSide = 84
