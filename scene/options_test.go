@@ -33,6 +33,10 @@ func TestEachSettingChangesItsFieldAlone(t *testing.T) {
 		{"reduced_motion", 1, func() { want.ReducedMotion = settings.ReduceOn }},
 		{"shake", 0, func() { want.Shake = 0.5 }},
 		{"flashes", 0, func() { want.Flashes = 0.5 }},
+		{"options.quarry", 0, nil},
+		{"repeat_delay_ms", 1, func() { want.RepeatDelay = 100 }},
+		{"repeat_interval_ms", 0, func() { want.RepeatInterval = 0 }},
+		{"soft_drop_interval_ms", 4, func() { want.SoftDropInterval = 50 }},
 		{"options.display", 0, nil},
 		{"fullscreen", 0, func() { want.Fullscreen = true }},
 		{"vsync", 0, func() { want.VSync = false }},
@@ -63,7 +67,7 @@ func TestSettingsKeepValuesFromTheFile(t *testing.T) {
 	config := testConfig()
 	config.Settings.FrameCap, config.Settings.UIScale, config.Settings.MusicVolume = 75, 0.85, 0.33
 	d, _ := openMenu(t, config, screen.Settings{})
-	for range 5 {
+	for range 6 {
 		d.press(gfx.KeyTab)
 	}
 	if !reflect.DeepEqual(*d.ctx.Settings, config.Settings) {
@@ -108,9 +112,27 @@ func TestRebindingKeys(t *testing.T) {
 		t.Errorf("keys %v after a reset", d.ctx.Settings.Keys)
 	}
 	for _, action := range screen.Actions() {
+		if action == screen.KeyMoveLeft {
+			d.click(ui.ID{Name: "key-mode", N: int(screen.InQuarry)})
+		}
 		d.click(ui.Named("key-" + action.Name))
 		if d.press('9'); d.ctx.Key(action) != '9' {
 			t.Errorf("%s is on %v, want 9", action.Name, d.ctx.Key(action))
 		}
+	}
+}
+
+func TestAKeyServesOneActionInEachMode(t *testing.T) {
+	d, _ := openMenu(t, testConfig(), screen.Settings{})
+	d.click(ui.Named("options.keys"))
+	settleMenu(d)
+	d.click(ui.ID{Name: "key-mode", N: int(screen.InQuarry)})
+	d.click(ui.Named("key-soft_drop"))
+	if d.press('S'); !maps.Equal(d.ctx.Settings.Keys, map[string]string{"soft_drop": "S"}) {
+		t.Fatalf("taking Siege's summon key gave %v", d.ctx.Settings.Keys)
+	}
+	d.click(ui.Named("key-pause"))
+	if d.press('S'); !maps.Equal(d.ctx.Settings.Keys, map[string]string{"pause": "S", "soft_drop": "P", "summon": "P"}) {
+		t.Errorf("giving that key to the pause gave %v", d.ctx.Settings.Keys)
 	}
 }

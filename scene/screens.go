@@ -10,10 +10,12 @@ import (
 	"mergekeep/scene/internal/screen/menu"
 	"mergekeep/scene/internal/screen/opening"
 	"mergekeep/scene/internal/screen/options"
+	"mergekeep/scene/internal/screen/quarry"
 	"mergekeep/scene/internal/screen/scores"
 	"mergekeep/scene/internal/screen/studio"
 	"mergekeep/scene/internal/screen/theater"
 	"mergekeep/scene/internal/screen/vault"
+	stones "mergekeep/sim/quarry"
 )
 
 // openScreen is the one place that knows every screen.
@@ -22,9 +24,9 @@ func openScreen(ctx *screen.Context, to screen.Route) (screen.Screen, error) {
 	case screen.Title:
 		return menu.New(ctx, to), nil
 	case screen.Run:
-		return defense.New(ctx, to)
+		return begin(ctx, to)
 	case screen.Continue:
-		return defense.Continue(ctx)
+		return resume(ctx)
 	case screen.Reveal:
 		return opening.New(ctx, to), nil
 	case screen.Showcase:
@@ -45,6 +47,34 @@ func openScreen(ctx *screen.Context, to screen.Route) (screen.Screen, error) {
 	return nil, fmt.Errorf("no screen for %T", to)
 }
 
+// running is the screen of a run, in any mode.
+type running interface {
+	screen.Screen
+	Abandon()
+}
+
+// begin starts a run. One that waits to be continued is given up first, unless the new one is a bot's.
+func begin(ctx *screen.Context, to screen.Run) (running, error) {
+	if to.Bot == "" && ctx.Saved() != nil {
+		if saved, err := resume(ctx); err != nil {
+			ctx.Notify(ctx.T("archive.not_opened", err.Error()))
+		} else {
+			saved.Abandon()
+		}
+	}
+	if to.Mode == stones.Mode {
+		return quarry.New(ctx, to)
+	}
+	return defense.New(ctx, to)
+}
+
+func resume(ctx *screen.Context) (running, error) {
+	if saved := ctx.Saved(); saved != nil && saved.Mode == stones.Mode {
+		return quarry.Continue(ctx)
+	}
+	return defense.Continue(ctx)
+}
+
 func poses() []screen.Pose {
-	return slices.Concat(menu.Poses(), defense.Poses(), opening.Poses(), vault.Poses(), album.Poses(), scores.Poses(), options.Poses(), theater.Poses(), studio.Poses(), sheetPoses())
+	return slices.Concat(menu.Poses(), defense.Poses(), quarry.Poses(), opening.Poses(), vault.Poses(), album.Poses(), scores.Poses(), options.Poses(), theater.Poses(), studio.Poses(), sheetPoses())
 }

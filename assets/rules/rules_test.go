@@ -81,7 +81,7 @@ func TestFaultsNameFileLineAndKey(t *testing.T) {
 	const siege, classic = "mode = 'siege'\n", "mode = 'classic'\n"
 	for text, want := range map[string]string{
 		"":                                      `:1: mode: is missing`,
-		"\nmode = 'quarry'":                     `:2: mode: unknown mode "quarry": use siege or classic`,
+		"\nmode = 'puzzle'":                     `:2: mode: unknown mode "puzzle": use siege, classic or quarry`,
 		siege + "version = 2\nnew_key = 1":      ":2: version: this release reads version 1, not 2",
 		siege + "[castle]\nhealth = 5":          ":3: castle.health: unknown key; the keys here are hp, upgrade_hp, regen",
 		siege + "[castle]\n\nhp = 0":            ":4: castle.hp: 0 is out of range: use 1 to 1000000000000",

@@ -45,6 +45,11 @@ type Settings struct {
 	RevealPace       Pace `toml:"reveal_pace"`
 	PauseOnFocusLoss bool `toml:"pause_on_focus_loss"`
 
+	// In Quarry a held key repeats after a delay, and Down at once. In milliseconds; an interval of 0 goes all the way.
+	RepeatDelay      int `toml:"repeat_delay_ms" range:"10,1000"`
+	RepeatInterval   int `toml:"repeat_interval_ms" range:"0,1000"`
+	SoftDropInterval int `toml:"soft_drop_interval_ms" range:"0,1000"`
+
 	// Keys maps an action's name to a key's name, for the actions that the
 	// player has rebound. The screens own the names and the default keys.
 	Keys map[string]string `toml:"keys"`
@@ -110,6 +115,7 @@ func Default() Settings {
 		VSync: true, Quality: QualityAuto, UIScale: 1,
 		Shake: 1, Flashes: 1, DamageNumbers: true, ReducedMotion: ReduceAsSystem,
 		RevealPace: PaceTap, PauseOnFocusLoss: true,
+		RepeatDelay: 170, RepeatInterval: 30, SoftDropInterval: 30,
 		Keys:    map[string]string{},
 		Ranking: Ranking{Table: "rankings"},
 	}

@@ -18,6 +18,9 @@ type Input struct {
 	LostFocus bool
 	// Dropped is the path of a file that was dropped on the window; of several, the first.
 	Dropped string
+	// InOrder may be set by a reader that goes through Keys one by one. The next frame then has every
+	// key that waits, where it would else end at the first release.
+	InOrder bool
 }
 
 // Button is a mouse button's state. Pressed and Released are each true for one frame, never the same one.
@@ -68,7 +71,7 @@ type inputQueue struct {
 // next consumes events up to and including one change of a mouse button. The rest wait for the
 // next frame, so each press and release is seen by itself, where it happened.
 func (q *inputQueue) next() *Input {
-	in := &q.input
+	in, inOrder := &q.input, q.input.InOrder
 	*in = Input{Cursor: in.Cursor, Left: Button{Down: in.Left.Down}, Right: Button{Down: in.Right.Down}, Keys: in.Keys[:0]}
 	used := 0
 	for _, e := range q.pending {
@@ -95,7 +98,7 @@ func (q *inputQueue) next() *Input {
 			in.Dropped = e.path
 		}
 		// A second press of a key in one frame would read as a single one, so presses come singly too.
-		if isButton || e.kind == rawKey && e.key.Released {
+		if isButton || e.kind == rawKey && e.key.Released && !inOrder {
 			break
 		}
 	}

@@ -6,30 +6,52 @@ import "mergekeep/scene/internal/gfx"
 type Action struct {
 	Name    string
 	Default gfx.Key
+	Scope   Scope
 }
+
+// Scope is where an action's key is in use. A key may serve one action in each mode.
+type Scope uint8
+
+// The scopes.
+const (
+	InDefense Scope = iota
+	InQuarry
+	Everywhere
+)
 
 // The actions that can be rebound.
 var (
-	KeySummon     = Action{"summon", 'S'}
-	KeyDeploy     = Action{"deploy", 'D'}
-	KeyMergeAll   = Action{"merge_all", 'A'}
-	KeyBench      = Action{"bench", gfx.KeyTab}
-	KeyUpgrades   = Action{"upgrades", 'U'}
-	KeyRewards    = Action{"rewards", 'C'}
-	KeyNextTower  = Action{"next_tower", 'N'}
-	KeyBuyPower   = Action{"buy_power", 'Q'}
-	KeyBuySpeed   = Action{"buy_speed", 'W'}
-	KeyBuyRange   = Action{"buy_range", 'E'}
-	KeyAmount     = Action{"amount", 'X'}
-	KeyAutoSpend  = Action{"auto_spend", 'T'}
-	KeyReturn     = Action{"return", 'B'}
-	KeyDiscard    = Action{"discard", gfx.KeyDelete}
-	KeySpeed      = Action{"speed", 'F'}
-	KeyPause      = Action{"pause", 'P'}
-	KeyClip       = Action{"clip", 'V'}
-	KeyScreenshot = Action{"screenshot", gfx.KeyF12}
-	KeyMute       = Action{"mute", 'M'}
-	KeyFullscreen = Action{"fullscreen", gfx.KeyF11}
+	KeySummon     = Action{"summon", 'S', InDefense}
+	KeyDeploy     = Action{"deploy", 'D', InDefense}
+	KeyMergeAll   = Action{"merge_all", 'A', InDefense}
+	KeyBench      = Action{"bench", gfx.KeyTab, InDefense}
+	KeyUpgrades   = Action{"upgrades", 'U', InDefense}
+	KeyRewards    = Action{"rewards", 'C', InDefense}
+	KeyNextTower  = Action{"next_tower", 'N', InDefense}
+	KeyBuyPower   = Action{"buy_power", 'Q', InDefense}
+	KeyBuySpeed   = Action{"buy_speed", 'W', InDefense}
+	KeyBuyRange   = Action{"buy_range", 'E', InDefense}
+	KeyAmount     = Action{"amount", 'X', InDefense}
+	KeyAutoSpend  = Action{"auto_spend", 'T', InDefense}
+	KeyReturn     = Action{"return", 'B', InDefense}
+	KeyDiscard    = Action{"discard", gfx.KeyDelete, InDefense}
+	KeySpeed      = Action{"speed", 'F', InDefense}
+	KeyPause      = Action{"pause", 'P', Everywhere}
+	KeyClip       = Action{"clip", 'V', Everywhere}
+	KeyScreenshot = Action{"screenshot", gfx.KeyF12, Everywhere}
+	KeyMute       = Action{"mute", 'M', Everywhere}
+	KeyFullscreen = Action{"fullscreen", gfx.KeyF11, Everywhere}
+
+	KeyMoveLeft     = Action{"move_left", gfx.KeyLeft, InQuarry}
+	KeyMoveRight    = Action{"move_right", gfx.KeyRight, InQuarry}
+	KeySoftDrop     = Action{"soft_drop", gfx.KeyDown, InQuarry}
+	KeyHardDrop     = Action{"hard_drop", gfx.KeySpace, InQuarry}
+	KeyTurnRight    = Action{"turn_right", gfx.KeyUp, InQuarry}
+	KeyTurnRightToo = Action{"turn_right_too", 'X', InQuarry}
+	KeyTurnLeft     = Action{"turn_left", 'Z', InQuarry}
+	KeyTurnLeftToo  = Action{"turn_left_too", 'Q', InQuarry}
+	KeyHold         = Action{"hold", 'C', InQuarry}
+	KeyOpenChest    = Action{"open_chest", 'E', InQuarry}
 )
 
 // Actions lists them in the order that the settings show.
@@ -37,7 +59,9 @@ func Actions() []Action {
 	return []Action{
 		KeySummon, KeyDeploy, KeyMergeAll, KeyBench, KeyUpgrades, KeyRewards,
 		KeyNextTower, KeyBuyPower, KeyBuySpeed, KeyBuyRange, KeyAmount, KeyAutoSpend, KeyReturn, KeyDiscard,
-		KeySpeed, KeyPause, KeyClip, KeyScreenshot, KeyMute, KeyFullscreen,
+		KeySpeed,
+		KeyMoveLeft, KeyMoveRight, KeySoftDrop, KeyHardDrop, KeyTurnRight, KeyTurnRightToo, KeyTurnLeft, KeyTurnLeftToo, KeyHold, KeyOpenChest,
+		KeyPause, KeyClip, KeyScreenshot, KeyMute, KeyFullscreen,
 	}
 }
 

@@ -46,8 +46,8 @@ func (s *Screen) autoSpendAll() {
 	}
 	s.ctx.Sound(synth.Click)
 	if on {
-		s.tell(s.ctx.T("defense.auto_all_on"))
+		s.Tell(s.ctx.T("defense.auto_all_on"))
 	} else {
-		s.tell(s.ctx.T("defense.auto_all_off"))
+		s.Tell(s.ctx.T("defense.auto_all_off"))
 	}
 }

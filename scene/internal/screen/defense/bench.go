@@ -110,7 +110,7 @@ func (s *Screen) drawBench() {
 
 func (s *Screen) drawTab(tab, count int, tipKey string, key gfx.Key) {
 	c, b, id, area := s.ctx, &s.bench, ui.ID{Name: "tab", N: tab}, s.layout.tabs[tab]
-	button := ui.Button{Color: slate, Key: key, Tip: c.T(tipKey), Face: func(face gfx.Rect) {
+	button := ui.Button{Color: screen.Slate, Key: key, Tip: c.T(tipKey), Face: func(face gfx.Rect) {
 		icon := face.Inset(3)
 		if !c.Portrait() { // clear of the key's chip
 			icon = icon.Inset(4).Move(gfx.V(-6, 7))
@@ -138,10 +138,10 @@ func (s *Screen) drawTab(tab, count int, tipKey string, key gfx.Key) {
 func (s *Screen) drawBenchTools() {
 	c, b, l := s.ctx, &s.bench, &s.layout
 	order := sortOrders[b.order]
-	if c.Button(ui.Named("sort"), l.sort, ui.Button{Label: order.icon + glyph.Down, Size: 28, Color: slate, Tip: c.T(order.key)}) {
+	if c.Button(ui.Named("sort"), l.sort, ui.Button{Label: order.icon + glyph.Down, Size: 28, Color: screen.Slate, Tip: c.T(order.key)}) {
 		b.order, b.scroll.Goal = (b.order+1)%sortOrder(len(sortOrders)), 0
 	}
-	bin := ui.Button{Label: glyph.Bin, Size: 40, Color: slate, Tip: c.T("defense.bin_tip")}
+	bin := ui.Button{Label: glyph.Bin, Size: 40, Color: screen.Slate, Tip: c.T("defense.bin_tip")}
 	if b.discarding || s.dragging() {
 		bin.Color = ui.Red
 	}
@@ -150,7 +150,7 @@ func (s *Screen) drawBenchTools() {
 	}
 	if c.Button(binID, l.bin, bin) {
 		if b.discarding = !b.discarding; b.discarding {
-			s.warn(c.T("defense.discarding"))
+			s.Warn(c.T("defense.discarding"))
 		}
 	}
 }

@@ -56,7 +56,7 @@ func (s *Screen) drawCurve(plot gfx.Rect, shown int, color, tint gfx.Color, heig
 // drawHeroes ranks the towers by the damage that they dealt.
 func (s *Screen) drawHeroes(area gfx.Rect, grown float32) {
 	const rowHeight = 74
-	c, heroes := s.ctx, s.ending.heroes
+	c, heroes := s.ctx, s.heroes
 	c.Well(area, 20)
 	area = area.Inset(16)
 	c.Text(glyph.Sword+" "+c.T("summary.heroes"), ui.CutTop(&area, 38, 6).At(0.01, 0.5), paint.TextStyle{Size: 28, Color: paint.Cream})

@@ -3,9 +3,9 @@
 package defense
 
 import (
-	"mergekeep/assets/synth"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/screen"
+	"mergekeep/scene/internal/session"
 	"mergekeep/scene/internal/ui"
 	"mergekeep/sim/defense"
 )
@@ -13,23 +13,18 @@ import (
 // Screen is one run, from its first summon to "Try again".
 type Screen struct {
 	ctx *screen.Context
+	*session.Session
 	run
-	account account
-	layout  layout
+	layout layout
 
-	speed    int // an index into speeds
-	paused   bool
-	pausedAt float64
-	panel    panel
-	amount   int // an index into amounts
-	bench    bench
-	grip     grip
-	lesson   lesson
-	ending   *ending
+	speed  int // an index into speeds
+	panel  panel
+	amount int // an index into amounts
+	bench  bench
+	grip   grip
+	lesson lesson
 
 	gold, health counter
-	toast        toast
-	armed        armed
 	repeat       repeater
 	released     gfx.Vec2 // where the button last came up, until the cursor leaves
 }
@@ -51,38 +46,37 @@ func (s *Screen) Frame(*screen.Context) {
 	s.touchField()
 	s.drawIdleTime()
 	s.dimPause()
-	if gone := s.summaryArrived(); gone < 1 {
+	if gone := s.SummaryArrived(); gone < 1 {
 		c.Push(gfx.Identity(), 1-gone)
 		s.drawHUD()
 		s.drawDock()
 		s.view.DrawOverlay(c.Canvas, frame)
 		c.Pop()
 	}
-	if s.ending != nil {
-		s.drawEnding()
+	if s.Ended() {
+		s.DrawEnding(s.summary())
 	} else {
-		s.drawPause()
+		s.DrawPause(s.layout.stage.Inset(12), s.menuShows())
 		s.drawPanel()
 		s.hushTooltips()
 		s.teach()
 		s.drawDrag()
-		s.drawToast()
+		s.DrawToast(s.layout.stage)
 	}
 	s.playSound()
-	s.autosave()
 }
 
 // takeKeys handles the input that belongs to no button.
 func (s *Screen) takeKeys() {
 	c := s.ctx
 	switch {
-	case s.ending != nil:
+	case s.Ended():
 	case c.Input.LostFocus && c.Settings.PauseOnFocusLoss && s.bot == nil:
-		s.paused = true
+		s.Paused = true
 	case s.panel.tower == 0 && c.KeyPressed(s.key(screen.KeyAutoSpend)):
 		s.autoSpendAll()
 	case c.KeyPressed(c.Key(screen.KeyClip)):
-		s.clipThat()
+		s.ClipThat()
 	case !c.KeyPressed(gfx.KeyEscape):
 	case s.grip.id != 0:
 		s.grip = grip{}
@@ -91,7 +85,7 @@ func (s *Screen) takeKeys() {
 	case s.panel.open():
 		s.panel = panel{}
 	default:
-		s.paused = !s.paused
+		s.Paused = !s.Paused
 	}
 }
 
@@ -106,19 +100,19 @@ func (s *Screen) hushTooltips() {
 	case c.Cursor.Sub(s.released).Len() > near:
 		s.released = gfx.Vec2{}
 	}
-	panel, _ := s.find(panelID)
+	panel, _ := s.find(screen.SheetID)
 	if (c.Input.Left.Down || s.released != gfx.Vec2{}) && !panel.Contains(c.Cursor) {
 		c.HideTooltip()
 	}
 }
 
 // playing reports whether the player gives the commands.
-func (s *Screen) playing() bool { return s.bot == nil && s.ending == nil }
+func (s *Screen) playing() bool { return s.bot == nil && !s.Ended() }
 
 // frozen reports whether ticks have stopped. Commands are still taken.
 func (s *Screen) frozen() bool {
 	selected := s.selected()
-	return s.paused || s.ending != nil || selected != nil && selected.OnField
+	return s.Paused || s.Ended() || selected != nil && selected.OnField
 }
 
 // key is the hotkey of a command's action, or no key while the player only watches.
@@ -140,7 +134,7 @@ func (s *Screen) offer(id ui.ID, area gfx.Rect, button ui.Button, refusal defens
 	button.Disabled = refusal != defense.Allowed
 	pressed := c.Button(id, area, button)
 	if button.Disabled && (c.Region(id, area).Clicked || c.KeyPressed(button.Key)) {
-		s.warn(s.reason(refusal))
+		s.Warn(s.reason(refusal))
 	}
 	return pressed
 }
@@ -149,20 +143,15 @@ func (s *Screen) offer(id ui.ID, area gfx.Rect, button ui.Button, refusal defens
 func (s *Screen) send(commands ...defense.Command) bool {
 	for _, command := range commands {
 		if refusal := s.game.Check(command); refusal != defense.Allowed {
-			s.refuse(s.reason(refusal))
+			s.Refuse(s.reason(refusal))
 			return false
 		}
 		if !s.apply(command) {
-			s.refuse(s.ctx.T("archive.full"))
+			s.Refuse(s.ctx.T("archive.full"))
 			return false
 		}
 	}
 	return true
-}
-
-func (s *Screen) refuse(words string) {
-	s.ctx.Sound(synth.Refusal)
-	s.warn(words)
 }
 
 func (s *Screen) reason(refusal defense.Refusal) string { return s.ctx.T("refusal." + refusal.Key()) }

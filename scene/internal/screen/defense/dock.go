@@ -28,11 +28,11 @@ func (s *Screen) drawDock() {
 	s.drawBenchTools()
 	s.drawMergeAll(l.mergeAll)
 	s.drawDeploy(l.deploy)
-	s.drawRewards(l.rewards)
+	s.DrawRewards(l.rewards, &s.game.Rules.Chests)
 	s.drawUpgradesButton(l.upgrades)
 	s.drawSummon(l.summon)
 	if s.bot != nil && c.Region(ui.Named("watching"), l.dock).Clicked {
-		s.refuse(c.T("defense.watching"))
+		s.Refuse(c.T("defense.watching"))
 	}
 }
 
@@ -85,7 +85,7 @@ func (r *repeater) follow(u *ui.UI, touch ui.Touch, key gfx.Key) (again, afterRe
 func (s *Screen) drawUpgradesButton(area gfx.Rect) {
 	c := s.ctx
 	button := ui.Button{Color: ui.Blue, Key: s.key(screen.KeyUpgrades), Face: func(face gfx.Rect) {
-		s.tile(face, c.T("defense.upgrades"), func(icon gfx.Rect) {
+		s.ctx.Captioned(face, c.T("defense.upgrades"), func(icon gfx.Rect) {
 			art.ItemIcon(c.Canvas, kind.Hammer, icon.Inset(icon.H*0.06))
 			c.Text(glyph.Up, icon.At(0.8, 0.68), paint.TextStyle{Size: icon.H * 0.36, Color: paint.Lighten(paint.Gain), Lower: ui.Green, Align: paint.Center})
 		})
@@ -102,7 +102,7 @@ func (s *Screen) drawUpgradesButton(area gfx.Rect) {
 			affordable++
 		}
 	}
-	s.badge(area, affordable, ui.Green)
+	s.ctx.Badge(area, affordable, ui.Green)
 }
 
 func (s *Screen) drawMergeAll(area gfx.Rect) {

@@ -1,6 +1,7 @@
 package defense
 
 import (
+	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/ui"
 	"mergekeep/sim/defense"
 )
@@ -73,7 +74,7 @@ func (s *Screen) dropItem(held *defense.Item, wearer *defense.Tower, on ui.ID) d
 		return defense.Equip(held.ID, selected.ID, on.N)
 	case on.Name == towerRegion && g.Tower(defense.ID(on.N)) != nil:
 		return s.equipping(held.ID, g.Tower(defense.ID(on.N)))
-	case on == panelID && selected != nil && wearer != selected:
+	case on == screen.SheetID && selected != nil && wearer != selected:
 		return s.equipping(held.ID, selected)
 	case wearer != nil && s.layout.dock.Contains(s.ctx.Cursor):
 		return defense.Unequip(held.ID)

@@ -90,7 +90,7 @@ func (s *Screen) click(thing defense.ID) {
 	case s.selected() != nil:
 		s.send(s.equipping(thing, s.selected()))
 	default:
-		s.tell(s.ctx.T("defense.drag_item"))
+		s.Tell(s.ctx.T("defense.drag_item"))
 	}
 }
 

@@ -28,7 +28,7 @@ func (s *Screen) fieldFrame() field.Frame {
 // drawField leaves out what the dock would cover.
 func (s *Screen) drawField(frame field.Frame) {
 	seen := s.ctx.Frame()
-	if s.summaryArrived() == 0 {
+	if s.SummaryArrived() == 0 {
 		seen.H = s.layout.dock.Y + 1
 	}
 	s.ctx.PushClip(seen)

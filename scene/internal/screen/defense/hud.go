@@ -29,18 +29,8 @@ func (s *Screen) drawKeep(area gfx.Rect) {
 	if field.Failing(s.game) {
 		beat += 0.2 * s.breath()
 	}
-	c.Health(area, s.nickname(), shown, castle.MaxHP, beat)
+	c.Health(area, s.Nickname(), shown, castle.MaxHP, beat)
 	s.explain(ui.Named("castle"), area, func() string { return c.T("defense.health_tip", s.game.Rules.Castle.Regen.String()) })
-}
-
-func (s *Screen) nickname() string {
-	switch {
-	case s.bot != nil:
-		return s.ctx.T("defense.bot")
-	case s.ctx.Settings.Nickname == "":
-		return s.ctx.T("defense.nameless")
-	}
-	return s.ctx.Settings.Nickname
 }
 
 // drawTallies shows the time survived over the towers placed.
@@ -67,7 +57,7 @@ func (s *Screen) drawControls() {
 	c, l := s.ctx, &s.layout
 	speed := ui.Button{Label: fmt.Sprintf("%s%d×", glyph.Skip, speeds[s.speed]), Size: 36, Color: [...]gfx.Color{ui.Blue, ui.Green, ui.Amber}[s.speed]}
 	pause := ui.Button{Label: glyph.Pause, Color: ui.Blue}
-	if s.ending == nil {
+	if !s.Ended() {
 		speed.Key, pause.Key = c.Key(screen.KeySpeed), c.Key(screen.KeyPause)
 	}
 	if s.frozen() {
@@ -77,7 +67,7 @@ func (s *Screen) drawControls() {
 		s.speed = (s.speed + 1) % len(speeds)
 	}
 	if c.Button(ui.Named("pause"), l.pause, pause) {
-		s.paused, s.panel = !s.frozen(), panel{}
+		s.Paused, s.panel = !s.frozen(), panel{}
 	}
 	c.MuteButton(l.mute)
 }

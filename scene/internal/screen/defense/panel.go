@@ -14,7 +14,6 @@ import (
 )
 
 var (
-	panelID = ui.Named("panel")
 	closeID = ui.Named("close")
 	amounts = [...]int{1, 10, 100, defense.Max}
 )
@@ -99,22 +98,12 @@ func (s *Screen) farSide(from gfx.Vec2) gfx.Vec2 {
 
 // sheet draws a panel of a fixed design, shrunk to fit the stage, at a side of it.
 func (s *Screen) sheet(size, side gfx.Vec2, opened float64, draw func(area gfx.Rect)) {
-	const entrance, travel = 0.22, 60
 	c, room := s.ctx, s.layout.stage.Inset(12)
 	if short := size.Y*0.9 - room.H; short > 0 && side.X == 1 {
 		// At a large UI scale it covers the speed and pause buttons, rather than shrink.
 		ui.CutTop(&room, -min(short, room.Y-30), 0)
 	}
-	scale := min(room.W/size.X, room.H/size.Y, 1)
-	arrived := fx.Span(c.Since(opened), -entrance/4, entrance)
-	corner := gfx.V(room.X+(room.W-size.X*scale)*side.X, room.Y+(room.H-size.Y*scale)*side.Y)
-	corner.Y += s.motion() * travel * (1 - fx.Back(arrived))
-	c.Push(gfx.Place(corner, 0, scale, scale), fx.Out(arrived))
-	area := gfx.R(0, 0, size.X, size.Y)
-	c.Panel(area)
-	c.Region(panelID, area)
-	draw(area.Inset(20))
-	c.Pop()
+	c.Sheet(room, size, side, opened, draw)
 }
 
 func (s *Screen) closeButton(area gfx.Rect) {
@@ -181,7 +170,7 @@ func (s *Screen) drawEmblem(upgrade defense.Upgrade, at gfx.Vec2, radius float32
 	c.Medallion(at, radius, color)
 	ring := radius * (1 + 0.8*fx.Out(t))
 	c.Shockwave(at, ring, ring, 0.4, paint.Gold.Fade(1-t))
-	c.Push(gfx.Place(at.Add(gfx.V(0, -s.motion()*radius*0.4*fx.Arch(fx.Clamp(2*t)))), s.motion()*0.35*fx.Wobble(t, 2), 1, 1), 1)
+	c.Push(gfx.Place(at.Add(gfx.V(0, -s.ctx.Motion()*radius*0.4*fx.Arch(fx.Clamp(2*t)))), s.ctx.Motion()*0.35*fx.Wobble(t, 2), 1, 1), 1)
 	icon(gfx.Centered(gfx.Vec2{}, radius*1.7, radius*1.7))
 	c.Pop()
 }

@@ -31,7 +31,7 @@ func (s *Screen) drawHint(h hint) {
 }
 
 func (s *Screen) mimeClick(at gfx.Vec2) {
-	t := s.cycle(1.1)
+	t := s.ctx.Cycle(1.1)
 	ripple := fx.Span(t, 0.25, 0.9)
 	s.ctx.Ring(at, 14+50*fx.Out(ripple), paint.RingStyle{Color: paint.Cream.Fade(fx.Arch(ripple)), Width: 7})
 	s.drawHand(at.Add(gfx.V(8, 14).Mul(1-fx.Pulse(t, 0.25, 0.5))), 1)
@@ -39,7 +39,7 @@ func (s *Screen) mimeClick(at gfx.Vec2) {
 
 func (s *Screen) mimeDrag(from, to gfx.Vec2) {
 	const dots = 12
-	t := s.cycle(2.2)
+	t := s.ctx.Cycle(2.2)
 	control := from.Lerp(to, 0.5).Add(gfx.V(110, -20))
 	for i := 1; i < dots; i++ {
 		s.ctx.Disc(fx.Curve(from, control, to, float32(i)/dots), 8, paint.BoxStyle{Top: paint.Cream, Line: 3})

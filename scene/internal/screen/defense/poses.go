@@ -5,6 +5,7 @@ import (
 
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/screen"
+	"mergekeep/scene/internal/session"
 	"mergekeep/scene/internal/view/field"
 	"mergekeep/sim"
 	"mergekeep/sim/bot"
@@ -27,9 +28,9 @@ func Poses() []screen.Pose {
 		{Name: "tower-panel", Open: posed(siege, 5*100+47, (*Screen).selectBest)},
 		{Name: "upgrades", Open: posed(siege, 6*100+46, func(s *Screen) { s.panel.upgrades = true })},
 		{Name: "items", Open: posed(siege, 6*100+46, func(s *Screen) { s.bench.show(itemsTab) })},
-		{Name: "chest-odds", Open: posed(siege, 100+46, nil), Hover: rewardsID},
+		{Name: "chest-odds", Open: posed(siege, 100+46, nil), Hover: session.RewardsID},
 		{Name: "merge-preview", Open: poseMerge},
-		{Name: "pause", Open: posed(siege, 2*100+46, func(s *Screen) { s.paused = true })},
+		{Name: "pause", Open: posed(siege, 2*100+46, func(s *Screen) { s.Paused = true })},
 		{Name: "tutorial", Open: poseTutorial},
 		{Name: "game-over", Open: poseGameOver},
 	}
@@ -56,14 +57,14 @@ func poseGameOver(ctx *screen.Context) (screen.Screen, error) {
 	if err != nil {
 		return nil, err
 	}
-	s.end()
-	s.ending.shown, s.clock = 0, s.clock+field.Memory
+	s.EndLongAgo()
+	s.clock += field.Memory
 	return s, nil
 }
 
 func playedBy(ctx *screen.Context, name, mode string, seconds int) (*Screen, error) {
 	const chestsKeptFor, handOver, spareTowers = 170 * sim.TicksPerSecond, 3 * sim.TicksPerSecond, 7
-	s, err := open(ctx, screen.Run{Mode: mode, Seed: poseSeed})
+	s, err := New(ctx, screen.Run{Mode: mode, Seed: poseSeed})
 	if err != nil {
 		return nil, err
 	}

@@ -17,17 +17,17 @@ const longestStep = 0.25
 
 // run is the game, and all that follows its events.
 type run struct {
-	game     *defense.Game
-	recorder *replay.Recorder // the only way to change the game
-	savedAt  float64
-	changed  bool // since then
-	bot      *bot.Bot
-	view     *field.View
-	ticker   screen.Ticker
-	history  history
-	finder   highlight.Finder
-	clock    float64 // the field's presentation time, which stands still under another screen
-	cues     []synth.Cue
+	game    *defense.Game
+	bot     *bot.Bot
+	view    *field.View
+	ticker  screen.Ticker
+	history history
+	finder  highlight.Finder
+	clock   float64 // the field's presentation time, which stands still under another screen
+	cues    []synth.Cue
+
+	topLevel, topStar int
+	heroes            []defense.Tower // by damage dealt, once it has ended
 }
 
 // advance runs the ticks that this frame owes.
@@ -40,11 +40,7 @@ func (s *Screen) advance() {
 	for range s.ticker.Advance(s.ctx.Delta, speed) {
 		s.tick()
 	}
-	s.recorder.Pace(s.ctx.UnixMillis(), speed)
-	s.account.observe(s.game)
-	if s.game.Over {
-		s.end()
-	}
+	s.Keep(speed)
 }
 
 func (s *Screen) tick() {
@@ -56,14 +52,14 @@ func (s *Screen) tick() {
 			s.apply(command)
 		}
 	}
-	s.recorder.Step()
+	s.Step()
 	s.observe()
 	s.history.note(s.game)
 }
 
 // apply carries out a command that has been checked. It fails only once the run's replay is full.
 func (s *Screen) apply(command defense.Command) bool {
-	if s.recorder.Do(replay.FromDefense(command)) != nil {
+	if s.Do(replay.FromDefense(command)) != nil {
 		return false
 	}
 	s.observe()
@@ -72,17 +68,16 @@ func (s *Screen) apply(command defense.Command) bool {
 
 func (s *Screen) observe() {
 	events := s.game.Events()
-	s.changed = true
 	s.finder.Note(s.game)
 	s.view.Observe(events, s.clock)
 	s.cues = field.AppendCues(s.cues, events, s.game, s.layout.field.Portrait)
 	for i := range events {
 		e := &events[i]
-		s.account.notice(s.game, e)
+		s.notice(e)
 		s.bench.notice(e, s.ctx.Now)
 		s.lesson.notice(e)
 		if e.Kind == defense.EventItemMissed {
-			s.warn(s.reason(defense.InventoryFull))
+			s.Warn(s.reason(defense.InventoryFull))
 		}
 	}
 }

@@ -84,7 +84,7 @@ func (s *Screen) slide(id defense.ID, cell gfx.Rect) gfx.Rect {
 	const easeRate = 22
 	at := cell.At(0, 0)
 	if was, shown := s.bench.places[id]; shown {
-		at = at.Lerp(was, s.motion()*fx.Exp(-easeRate*s.ctx.Delta))
+		at = at.Lerp(was, s.ctx.Motion()*fx.Exp(-easeRate*s.ctx.Delta))
 	}
 	s.bench.nextPlaces[id] = at
 	return gfx.R(at.X, at.Y, cell.W, cell.H)

@@ -64,18 +64,10 @@ func (s *Screen) drawTowerHeader(t *defense.Tower, area gfx.Rect) {
 	c.Paragraph(effect, area, style)
 
 	stats := s.game.Stats(t)
-	s.drawFigure(ui.Cell(tallies, 3, 1, 6, 0), c.T(dpsFigure.key), dpsFigure.write(stats))
-	s.drawFigure(ui.Cell(tallies, 3, 1, 6, 1), c.T("defense.dealt"), paint.Short(t.Dealt))
-	s.drawFigure(ui.Cell(tallies, 3, 1, 6, 2), c.T("defense.kills"), paint.Short(int64(t.Kills)))
+	s.ctx.Figure(ui.Cell(tallies, 3, 1, 6, 0), c.T(dpsFigure.key), dpsFigure.write(stats))
+	s.ctx.Figure(ui.Cell(tallies, 3, 1, 6, 1), c.T("defense.dealt"), paint.Short(t.Dealt))
+	s.ctx.Figure(ui.Cell(tallies, 3, 1, 6, 2), c.T("defense.kills"), paint.Short(int64(t.Kills)))
 	s.explain(ui.Named("figures"), tallies, func() string { return c.T("defense.dps_tip", stats.CritChance, stats.CritDamage) })
-}
-
-// drawFigure is a number over its name, sunk into a panel.
-func (s *Screen) drawFigure(area gfx.Rect, name, value string) {
-	c := s.ctx
-	c.Well(area, 14)
-	c.Text(value, area.At(0.5, 0.33), paint.TextStyle{Size: area.H * 0.45, Color: paint.Cream, Lower: paint.Gold, Align: paint.Center, MaxWidth: area.W - 14})
-	c.Text(name, area.At(0.5, 0.75), paint.TextStyle{Size: c.SmallText(), Color: paint.Lavender, Align: paint.Center, MaxWidth: area.W - 14, Bare: true})
 }
 
 // drawPurse shows the tower's Time, whether it spends it by itself, and how many steps a button buys.
@@ -168,7 +160,7 @@ func (s *Screen) drawTowerActions(t *defense.Tower, row gfx.Rect) {
 	if s.order(ui.Named("move"), row, button, move) {
 		s.panel = panel{}
 	}
-	if s.confirm(ui.ID{Name: "discard", N: int(t.ID)}, discard, ui.Button{Label: glyph.Bin + " " + c.T("defense.discard"), Size: size, Key: s.key(screen.KeyDiscard)}) {
+	if s.Confirm(ui.ID{Name: "discard", N: int(t.ID)}, discard, ui.Button{Label: glyph.Bin + " " + c.T("defense.discard"), Size: size, Key: s.key(screen.KeyDiscard)}) {
 		s.send(defense.Discard(t.ID))
 	}
 }

@@ -2,6 +2,7 @@ package defense
 
 import (
 	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/session"
 	"mergekeep/scene/internal/ui"
 	"mergekeep/sim/defense"
 )
@@ -31,7 +32,7 @@ func (l *lesson) notice(e *defense.Event) {
 // teach points at what to do next: all through a first run, and at the start of any other.
 func (s *Screen) teach() {
 	c := s.ctx
-	if s.bot != nil || s.paused {
+	if s.bot != nil || s.Paused {
 		return
 	}
 	h := s.openingHint()
@@ -110,8 +111,8 @@ func (s *Screen) mergeHint() hint {
 
 // chestHint points at the first chest that a player ever gets.
 func (s *Screen) chestHint() hint {
-	if s.account.profile.Opened > 0 || len(s.game.Chests) == 0 || s.panel.open() {
+	if s.Profile.Opened > 0 || len(s.game.Chests) == 0 || s.panel.open() {
 		return hint{}
 	}
-	return hint{key: "tutorial.chest", at: rewardsID}
+	return hint{key: "tutorial.chest", at: session.RewardsID}
 }

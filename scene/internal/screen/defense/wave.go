@@ -5,6 +5,7 @@ import (
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/glyph"
 	"mergekeep/scene/internal/paint"
+	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/ui"
 	"mergekeep/sim"
 	"mergekeep/sim/defense"
@@ -102,7 +103,7 @@ func (s *Screen) drawWave(area gfx.Rect) {
 
 // drawComing is the portrait of an enemy that the next wave brings.
 func (s *Screen) drawComing(monster art.Monster, area gfx.Rect) {
-	c, color := s.ctx, slate
+	c, color := s.ctx, screen.Slate
 	if monster.Boss {
 		color = ui.Red
 	}

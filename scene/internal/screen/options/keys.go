@@ -1,6 +1,8 @@
 package options
 
 import (
+	"slices"
+
 	"mergekeep/assets/synth"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/paint"
@@ -43,12 +45,20 @@ func (r *rebinder) capture(ctx *screen.Context) {
 }
 
 // bind gives the waiting action a key. An action that had that key gets the old one in exchange.
+// If either is used everywhere, the two keys change places in every mode.
 func (r *rebinder) bind(ctx *screen.Context, key gfx.Key) {
-	old := ctx.Key(r.waiting)
-	for _, other := range screen.Actions() {
-		if other != r.waiting && ctx.Key(other) == key {
+	old, actions := ctx.Key(r.waiting), screen.Actions()
+	everywhere := slices.ContainsFunc(actions, func(a screen.Action) bool {
+		return a.Scope == screen.Everywhere && (a == r.waiting || ctx.Key(a) == key)
+	})
+	for _, other := range actions {
+		switch {
+		case other == r.waiting || !everywhere && other.Scope != r.waiting.Scope:
+		case ctx.Key(other) == key:
 			setKey(ctx, other, old)
 			r.swapped = other
+		case ctx.Key(other) == old:
+			setKey(ctx, other, key)
 		}
 	}
 	setKey(ctx, r.waiting, key)
@@ -65,9 +75,11 @@ func setKey(ctx *screen.Context, action screen.Action, key gfx.Key) {
 }
 
 func (o *options) drawKeys(ctx *screen.Context, body gfx.Rect) {
-	const gap, leastHeight = 10, 72
-	actions := screen.Actions()
+	const gap, leastHeight = 10, 68
 	o.page.Push(ctx, 0)
+	modes := ui.CutTop(&body, 68, gap)
+	o.scope = screen.Scope(ctx.Choice("key-mode", modes, int(o.scope), ctx.T("menu.siege")+" / "+ctx.T("menu.classic"), ctx.T("menu.quarry")))
+	actions := slices.DeleteFunc(screen.Actions(), func(a screen.Action) bool { return a.Scope != o.scope && a.Scope != screen.Everywhere })
 	o.keys.drawFooter(ctx, ui.CutBottom(&body, 96, screen.Gap))
 	ctx.Pop()
 
@@ -98,20 +110,12 @@ func (r *rebinder) drawAction(ctx *screen.Context, area gfx.Rect, action screen.
 	}
 	button.Face = func(face gfx.Rect) {
 		face = gfx.Centered(face.Center(), face.W-28, min(face.H-12, 64))
-		drawKeycap(ctx, ui.CutRight(&face, min(max(face.H, ctx.TextWidth(name, 30)+24), 120), 8), name, keycap)
+		ctx.Keycap(ui.CutRight(&face, min(max(face.H, ctx.TextWidth(name, 30)+24), 120), 8), name, 30, keycap)
 		ctx.Prose(ctx.T("key."+action.Name), face, paint.TextStyle{Size: 28})
 	}
 	if ctx.Button(ui.Named("key-"+action.Name), area, button) {
 		*r = rebinder{waiting: action}
 	}
-}
-
-func drawKeycap(ctx *screen.Context, area gfx.Rect, name string, color gfx.Color) {
-	ctx.Box(area, paint.BoxStyle{Top: color.Mix(paint.Panel, 0.45), Radius: 14, Line: 3.5})
-	top := area.Inset(6)
-	top.Y, top.H = top.Y-2, top.H-5
-	ctx.Box(top, paint.BoxStyle{Top: color, Radius: 9})
-	ctx.Text(name, top.Center(), paint.TextStyle{Size: 30, Color: ctx.Ink(), Align: paint.Center, MaxWidth: top.W - 8, Bare: true})
 }
 
 // drawFooter says what to do next, beside the button that restores the defaults.

@@ -13,10 +13,10 @@ import (
 )
 
 var (
-	tabs = []screen.Tab{tab("game", 0), tab("sound", 1), tab("display", 2), tab("comfort", 3), tab("keys", 4)}
+	tabs = []screen.Tab{tab("game", 0), tab("sound", 1), tab("display", 2), tab("comfort", 3), {Key: "options.quarry", Picture: art.QuarryIcon}, tab("keys", 5)}
 	// pages holds the rows of each tab but the last.
-	pages   = [][]row{gameRows, soundRows, displayRows, comfortRows}
-	mascots = [...]kind.Attribute{kind.Plain, kind.Water, kind.Fire, kind.Ball, kind.Power}
+	pages   = [][]row{gameRows, soundRows, displayRows, comfortRows, quarryRows}
+	mascots = [...]kind.Attribute{kind.Plain, kind.Water, kind.Fire, kind.Ball, kind.Wall, kind.Power}
 )
 
 func tab(name string, index int) screen.Tab {
@@ -30,6 +30,7 @@ type options struct {
 	entrance, page screen.Entrance
 	scroll         ui.Scroll
 	keys           rebinder
+	scope          screen.Scope // whose keys show
 }
 
 // New opens the settings.

@@ -36,24 +36,31 @@ var (
 		{"muted", glyph.Muted, toggle(func(s *prefs) *bool { return &s.Muted })},
 	}
 	displayRows = []row{
+		// First, so that it cannot push itself off the page, and in steps, since a slider would move under the cursor.
+		{"ui_scale", glyph.Up, choice(func(s *prefs) *float32 { return &s.UIScale }, percent, 0.8, 0.9, 1, 1.1, 1.2)},
 		{"fullscreen", glyph.Target, toggle(func(s *prefs) *bool { return &s.Fullscreen })},
 		{"vsync", glyph.Check, toggle(func(s *prefs) *bool { return &s.VSync })},
 		{"frame_cap", glyph.Clock, choice(func(s *prefs) *int { return &s.FrameCap }, frameCap, 30, 60, 120, 144, 0)},
 		{"quality", glyph.Star, choice(func(s *prefs) *settings.Quality { return &s.Quality }, word, settings.QualityAuto, settings.QualityLow, settings.QualityHigh)},
 		{"pack", glyph.Gear, control{draw: choosePack}},
-		// In steps, since a slider would move under the cursor as it resized the screen.
-		{"ui_scale", glyph.Up, choice(func(s *prefs) *float32 { return &s.UIScale }, percent, 0.8, 0.9, 1, 1.1, 1.2)},
 	}
 	comfortRows = []row{
 		{"reduced_motion", glyph.Heart, choice(func(s *prefs) *settings.Motion { return &s.ReducedMotion }, word, settings.ReduceAsSystem, settings.ReduceOn, settings.ReduceOff)},
 		{"shake", glyph.Warning, slider(func(s *prefs) *float32 { return &s.Shake })},
 		{"flashes", glyph.Bolt, slider(func(s *prefs) *float32 { return &s.Flashes })},
 	}
+	quarryRows = []row{
+		{"repeat_delay_ms", glyph.Clock, choice(func(s *prefs) *int { return &s.RepeatDelay }, number, 80, 100, 130, 170, 220, 300)},
+		{"repeat_interval_ms", glyph.Skip, choice(func(s *prefs) *int { return &s.RepeatInterval }, number, 0, 10, 20, 30, 50, 80)},
+		{"soft_drop_interval_ms", glyph.Down, choice(func(s *prefs) *int { return &s.SoftDropInterval }, number, 0, 10, 20, 30, 50, 80)},
+	}
 )
 
 func word[T ~string](ctx *screen.Context, value T) string { return ctx.T("options." + string(value)) }
 
 func percent(_ *screen.Context, share float32) string { return fmt.Sprintf("%.0f%%", share*100) }
+
+func number(_ *screen.Context, n int) string { return strconv.Itoa(n) }
 
 func frameCap(ctx *screen.Context, frames int) string {
 	if frames == 0 {

@@ -1,7 +1,6 @@
-package defense
+package session
 
 import (
-	"cmp"
 	"slices"
 
 	"mergekeep/scene/internal/fx"
@@ -10,47 +9,55 @@ import (
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/ui"
-	"mergekeep/scene/internal/view/field"
-	"mergekeep/sim/defense"
 	"mergekeep/sim/profile"
 	"mergekeep/sim/replay"
 )
 
+const margin = 14
+
 // ending is a run that is over, or given up, and settled with the profile.
 type ending struct {
 	outcome profile.Outcome
-	// shown is when the summary appears, which is once the castle has fallen.
+	// shown is when the summary appears, which is once the loss has played out.
 	shown float64
 	// record is a beaten record whose reveal is still on offer.
 	record bool
-	heroes []defense.Tower // by damage dealt
 	clips  screen.ClipStrip
 }
 
-// end settles the run, once.
-func (s *Screen) end() {
+// End settles the run, once: it moves the unopened chests to the Vault, and notes the record.
+func (s *Session) End() {
 	if s.ending != nil {
 		return
 	}
-	e := &ending{outcome: s.account.settle(s.game), shown: s.ctx.Now}
-	if s.game.Over {
-		e.shown += field.FallSeconds
+	for _, queued := range s.mode.Unopened() {
+		s.Profile.Stash(s.about.Run, queued.Index, queued.Chest)
 	}
-	e.outcome.NewRecord = e.outcome.NewRecord && !s.account.practice
+	e := &ending{outcome: s.Profile.Finish(s.about.Mode, int64(s.game.Score()), s.mode.Facts()), shown: s.ctx.Now}
+	s.saveProfile()
+	e.outcome.NewRecord = e.outcome.NewRecord && !s.Practice
 	e.record = e.outcome.NewRecord && e.outcome.Previous > 0
-	e.heroes = slices.DeleteFunc(slices.Concat(s.game.Field, s.game.Bench), func(t defense.Tower) bool { return t.Dealt == 0 })
-	slices.SortStableFunc(e.heroes, func(a, b defense.Tower) int { return cmp.Compare(b.Dealt, a.Dealt) })
-	s.ending, s.panel, s.grip = e, panel{}, grip{}
+	s.ending = e
+	s.mode.LetGo()
 	e.clips.Replay = s.snapshot()
-	e.clips.Moments = s.finder.Best(e.clips.Replay)
+	var fallSeconds float64
+	if e.clips.Moments, fallSeconds = s.mode.Conclude(e.clips.Replay); s.game.Ended() {
+		e.shown += fallSeconds
+	}
 	s.save()
 }
 
-// Ended reports whether the run is over or given up.
-func (s *Screen) Ended() bool { return s.ending != nil }
+// EndLongAgo is End with the summary settled already, for a still picture.
+func (s *Session) EndLongAgo() {
+	s.End()
+	s.ending.shown = 0
+}
 
-// summaryArrived rises from 0 to 1 as the summary takes the HUD's place.
-func (s *Screen) summaryArrived() float32 {
+// Ended reports whether the run is over or given up.
+func (s *Session) Ended() bool { return s.ending != nil }
+
+// SummaryArrived rises from 0 to 1 as the summary takes the HUD's place.
+func (s *Session) SummaryArrived() float32 {
 	const entrance = 0.35
 	if s.ending == nil {
 		return 0
@@ -58,7 +65,19 @@ func (s *Screen) summaryArrived() float32 {
 	return fx.Span(s.ctx.Since(s.ending.shown), 0, entrance)
 }
 
-func (s *Screen) drawEnding() {
+// Summary is a mode's own part of the ending.
+type Summary struct {
+	// Size is the whole panel's.
+	Size gfx.Vec2
+	// Title is a text key, for a plate of Metal. A run that was given up needs neither.
+	Title string
+	Metal gfx.Color
+	// Body draws above the highlights, age seconds after the summary appeared.
+	Body func(area gfx.Rect, age float32)
+}
+
+// DrawEnding draws the summary over everything, once the loss has played out.
+func (s *Session) DrawEnding(summary Summary) {
 	c, e := s.ctx, s.ending
 	age := c.Since(e.shown)
 	if age < 0 {
@@ -67,21 +86,17 @@ func (s *Screen) drawEnding() {
 		}
 		return
 	}
-	arrived := s.summaryArrived()
+	arrived := s.SummaryArrived()
 	c.Dim(ui.Named("ended"), 0.55*arrived)
-	size := gfx.V(1400, 1024)
-	if c.Portrait() {
-		size = gfx.V(752, 1472)
-	}
-	room := c.Frame().Inset(margin)
+	size, room := summary.Size, c.Frame().Inset(margin)
 	scale := min(room.W/size.X, room.H/size.Y, 1)
-	corner := room.Center().Sub(size.Mul(scale / 2)).Add(gfx.V(0, 120*s.motion()*(1-fx.Back(arrived))))
+	corner := room.Center().Sub(size.Mul(scale / 2)).Add(gfx.V(0, 120*s.ctx.Motion()*(1-fx.Back(arrived))))
 	c.Push(gfx.Place(corner, 0, scale, scale), fx.Out(arrived))
-	s.drawSummary(gfx.R(0, 0, size.X, size.Y), age)
+	s.drawSummary(gfx.R(0, 0, size.X, size.Y), summary, age)
 	c.Pop()
 }
 
-func (s *Screen) drawHighlights(area gfx.Rect) {
+func (s *Session) drawHighlights(area gfx.Rect) {
 	clips := &s.ending.clips
 	if m, watch := clips.Draw(s.ctx, area); watch {
 		s.ctx.Open(screen.Theater{Replay: clips.Replay, From: m.Start})
@@ -89,9 +104,9 @@ func (s *Screen) drawHighlights(area gfx.Rect) {
 }
 
 // drawNextSteps offers the record, medals and promotions that wait, the replay, and another run.
-func (s *Screen) drawNextSteps(row gfx.Rect) {
+func (s *Session) drawNextSteps(row gfx.Rect) {
 	c, e := s.ctx, s.ending
-	waiting := s.account.honours()
+	waiting := s.honours()
 	if e.record {
 		waiting++
 	}
@@ -107,25 +122,25 @@ func (s *Screen) drawNextSteps(row gfx.Rect) {
 	}
 	if waiting > 0 {
 		area := ui.CutLeft(&row, row.W*0.48, 16)
-		button := ui.Button{Color: ui.Amber, Key: c.Key(screen.KeyRewards), Face: func(face gfx.Rect) {
+		button := ui.Button{Color: ui.Amber, Key: c.Key(s.mode.RewardsKey()), Face: func(face gfx.Rect) {
 			s.honourIcon(ui.CutLeft(&face, face.H*1.5, 0).Inset(2).Move(gfx.V(12, 0)))
 			c.Text(c.T("summary.rewards"), face.At(0.44, 0.5), paint.TextStyle{Size: 42, Align: paint.Center, MaxWidth: face.W - 30})
 		}}
 		if c.Button(ui.Named("honours"), area, button) {
 			s.showHonours()
 		}
-		s.badge(area, waiting, ui.Red)
+		s.ctx.Badge(area, waiting, ui.Red)
 	}
 	if c.Button(ui.Named("try-again"), row, ui.Button{Label: c.T("summary.try_again"), Color: ui.Green, Key: gfx.KeyEnter}) {
-		c.Restart(screen.Title{Mode: s.game.Rules.Mode})
+		c.Restart(screen.Title{Mode: s.about.Mode})
 	}
 }
 
-func (s *Screen) showHonours() {
-	e, prizes := s.ending, s.account.takeHonours()
+func (s *Session) showHonours() {
+	e, prizes := s.ending, s.takeHonours()
 	if e.record {
 		record := replay.Record{Previous: e.outcome.Previous, Score: int64(s.game.Score())}
-		prizes, e.record = slices.Insert(prizes, 0, s.account.honour(replay.Prize{Record: &record})), false
+		prizes, e.record = slices.Insert(prizes, 0, s.honour(replay.Prize{Record: &record})), false
 	}
 	s.show(prizes)
 }

@@ -1,0 +1,99 @@
+package defense
+
+import (
+	"cmp"
+	"math/bits"
+	"slices"
+
+	"mergekeep/assets/rules"
+	"mergekeep/scene/internal/screen"
+	"mergekeep/scene/internal/session"
+	"mergekeep/scene/internal/view/field"
+	"mergekeep/sim"
+	"mergekeep/sim/bot"
+	"mergekeep/sim/defense"
+	"mergekeep/sim/highlight"
+	"mergekeep/sim/kind"
+	"mergekeep/sim/profile"
+	"mergekeep/sim/replay"
+)
+
+// New starts a run. It fails if the route names a bot that does not exist.
+func New(ctx *screen.Context, to screen.Run) (*Screen, error) {
+	modeRules, custom := ctx.Rules(to.Mode)
+	s := &Screen{ctx: ctx, run: run{game: defense.New(modeRules, to.Seed), view: field.New()}}
+	if to.Bot != "" {
+		var err error
+		if s.bot, err = bot.New(to.Bot, to.Seed); err != nil {
+			return nil, err
+		}
+	}
+	s.Session = session.Begin(ctx, mode{s}, to, rules.NewReplay(modeRules, to.Seed), replay.Defense{Game: s.game}, custom)
+	s.history.note(s.game)
+	return s, nil
+}
+
+// Continue resumes the saved run, as session.Resume does.
+func Continue(ctx *screen.Context) (*Screen, error) {
+	s := &Screen{ctx: ctx, run: run{view: field.New()}}
+	return s, session.Resume(ctx, mode{s}, func(resumed *session.Session, game replay.Simulation) func() {
+		s.Session, s.game = resumed, game.(replay.Defense).Game
+		s.history.note(s.game)
+		remembered := ctx.Saved().Ticks - field.Memory*sim.TicksPerSecond
+		return func() {
+			events := s.game.Events()
+			if s.clock = float64(s.game.Tick) / sim.TicksPerSecond; s.game.Tick >= remembered {
+				s.view.Observe(events, s.clock)
+			}
+			for i := range events {
+				s.notice(&events[i])
+				s.lesson.notice(&events[i])
+			}
+			s.history.note(s.game)
+			s.finder.Note(s.game)
+		}
+	})
+}
+
+// Close leaves the run, and frees the landscape.
+func (s *Screen) Close(*screen.Context) {
+	s.Leave()
+	s.view.Close()
+}
+
+// mode is the screen as its session sees it.
+type mode struct{ *Screen }
+
+func (m mode) Facts() profile.Facts {
+	g := m.game
+	var fielded uint
+	for i := range g.Field {
+		fielded |= 1 << g.Field[i].Attribute
+	}
+	return profile.Facts{
+		Survived: g.Score(), Kills: g.Tally.Kills, Bosses: g.Tally.Bosses, Victory: g.Won,
+		TopLevel: m.topLevel, TopStar: m.topStar, Attributes: bits.OnesCount(fielded &^ (1 << kind.Plain)),
+	}
+}
+
+func (m mode) Unopened() (chests []session.Chest) {
+	for _, queued := range m.game.Chests {
+		chests = append(chests, session.Chest{Index: queued.Index, Chest: queued.Chest})
+	}
+	return chests
+}
+
+func (m mode) OpenChests(count int) {
+	m.Pay(count, func(index int) bool { return m.send(defense.OpenChest(index)) }, &m.game.Gold)
+}
+
+func (mode) RewardsKey() screen.Action { return screen.KeyRewards }
+
+func (m mode) LetGo() { m.grip = grip{} }
+
+func (m mode) Conclude(r *replay.Replay) ([]highlight.Moment, float64) {
+	m.panel = panel{}
+	m.heroes = slices.DeleteFunc(slices.Concat(m.game.Field, m.game.Bench), func(t defense.Tower) bool { return t.Dealt == 0 })
+	slices.SortStableFunc(m.heroes, func(a, b defense.Tower) int { return cmp.Compare(b.Dealt, a.Dealt) })
+	return m.finder.Best(r), field.FallSeconds
+}

@@ -1,0 +1,110 @@
+package quarry
+
+import (
+	"cmp"
+	"slices"
+
+	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/glyph"
+	"mergekeep/scene/internal/paint"
+	"mergekeep/scene/internal/screen"
+	"mergekeep/scene/internal/ui"
+	"mergekeep/scene/internal/view/score"
+	"mergekeep/scene/internal/view/well"
+	"mergekeep/sim/quarry"
+)
+
+const margin, gap = 14, 10
+
+// layout is where everything stands. It depends on the frame's size alone.
+type layout struct{ well, shaft, name, pause, mute, rewards, legend gfx.Rect }
+
+func newLayout(frame gfx.Rect, portrait bool) (l layout) {
+	const row, legendWidth, legendHeight = 80, 292, 372
+	top := frame.Inset(margin)
+	top, l.well = ui.CutTop(&top, row, 0), frame
+	l.mute, l.pause = ui.CutRight(&top, row, gap), ui.CutRight(&top, row, gap)
+	if portrait {
+		ui.CutTop(&l.well, row+margin, 0)
+	}
+	placed := well.NewLayout(l.well)
+	l.shaft, l.rewards = placed.Shaft(), placed.UnderChest()
+	if l.rewards.H == 0 {
+		l.rewards = ui.CutRight(&top, 270, gap)
+	}
+	l.name = ui.CutLeft(&top, min(top.W, legendWidth), 0)
+	if !portrait {
+		corner := placed.Bounds().At(0, 1)
+		l.name.W = min(l.name.W, corner.X-margin)
+		l.legend = gfx.R(max(corner.X-legendWidth+270*placed.Bounds().H/1080, margin), corner.Y-legendHeight-48, legendWidth, legendHeight)
+	}
+	return l
+}
+
+func (s *Screen) drawHUD(l *layout) {
+	c := s.ctx
+	c.Readout(l.name)
+	words := paint.TextStyle{Size: 30, Color: paint.Cream, Align: paint.Center, MaxWidth: l.name.W - 30}
+	c.Text(s.Nickname(), l.name.At(0.5, 0.31), words)
+	words.Size, words.Color = c.SmallText(), paint.Lavender
+	about := glyph.Clock + " " + paint.Clock(int64(s.game.Tick.Seconds()))
+	if best := c.Profile.Best(quarry.Mode); best > 0 {
+		about += "   " + score.Icon(quarry.Mode) + " " + score.Points(best)
+	}
+	c.Text(about, l.name.At(0.5, 0.7), words)
+
+	pause := ui.Button{Label: glyph.Pause, Color: ui.Blue, Hint: c.Key(screen.KeyPause)}
+	if s.Paused {
+		pause.Label, pause.Color = glyph.Play, ui.Green
+	}
+	if c.Button(ui.Named("pause"), l.pause, pause) {
+		s.Paused = !s.Paused
+	}
+	c.MuteButton(l.mute)
+	s.DrawRewards(l.rewards, &s.game.Rules.Chests)
+	if s.bot == nil && l.legend.W > 0 {
+		s.drawLegend(l.legend)
+	}
+}
+
+// legend lists what the keys do: a text key, and the actions that share it.
+var legend = [...]struct {
+	label   string
+	actions []screen.Action
+}{
+	{"quarry.move", []screen.Action{screen.KeyMoveLeft, screen.KeyMoveRight}},
+	{"key.turn_right", []screen.Action{screen.KeyTurnRight, screen.KeyTurnRightToo}},
+	{"key.turn_left", []screen.Action{screen.KeyTurnLeft, screen.KeyTurnLeftToo}},
+	{"key.soft_drop", []screen.Action{screen.KeySoftDrop}},
+	{"key.hard_drop", []screen.Action{screen.KeyHardDrop}},
+	{"key.hold", []screen.Action{screen.KeyHold}},
+}
+
+var arrows = map[gfx.Key]string{gfx.KeyLeft: glyph.Previous, gfx.KeyRight: glyph.Play, gfx.KeyUp: glyph.Up, gfx.KeyDown: glyph.Down}
+
+func (s *Screen) drawLegend(area gfx.Rect) {
+	const size = 24
+	c := s.ctx
+	c.Box(area, paint.BoxStyle{Top: paint.PanelDeep.Fade(0.85), Radius: 24, Line: 4})
+	for i, entry := range legend {
+		row := ui.Cell(area.Inset(16), 1, len(legend), gap+2, i)
+		for _, action := range slices.Backward(entry.actions) {
+			name := cmp.Or(arrows[c.Key(action)], c.Key(action).String())
+			c.Keycap(ui.CutRight(&row, min(max(row.H-4, c.TextWidth(name, size)+22), 100), 4), name, size, paint.Cream)
+		}
+		c.Text(c.T(entry.label), row.At(0, 0.5), paint.TextStyle{Size: size, MaxWidth: row.W})
+	}
+}
+
+// drawPause covers the well with the menu, and afterwards counts the breather down.
+func (s *Screen) drawPause(l *layout) {
+	c := s.ctx
+	if s.Paused {
+		c.Rect(l.shaft, c.Ink().Fade(0.55))
+	} else if s.breather > 0 {
+		at := l.shaft.At(0.5, 0.3)
+		c.Ring(at, 96, paint.RingStyle{Color: paint.Gold, Inside: c.Ink().Fade(0.6), Width: 10, Gap: 1 - s.breather/breatherSeconds})
+		c.Text(c.T("quarry.ready"), at, paint.TextStyle{Size: 48, Lower: paint.Gold, Align: paint.Center, MaxWidth: 160})
+	}
+	s.DrawPause(l.shaft.Inset(-margin), s.Paused)
+}

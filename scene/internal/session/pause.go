@@ -1,0 +1,64 @@
+package session
+
+import (
+	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/glyph"
+	"mergekeep/scene/internal/paint"
+	"mergekeep/scene/internal/screen"
+	"mergekeep/scene/internal/ui"
+)
+
+var pauseMenuSize = gfx.V(480, 540)
+
+// DrawPause draws the pause menu in the middle of a room, if it shows. Call it in every frame.
+func (s *Session) DrawPause(room gfx.Rect, shows bool) {
+	c := s.ctx
+	if !shows {
+		s.pausedAt = c.Now
+		return
+	}
+	c.Sheet(room, pauseMenuSize, gfx.V(0.5, 0.5), s.pausedAt, func(area gfx.Rect) {
+		const size = 38
+		c.Nameplate(ui.CutTop(&area, 76, 18), c.T("defense.paused"), paint.Gold)
+		row := func(i int) gfx.Rect { return ui.Cell(area.Inset(8), 1, 4, 14, i) }
+		if c.Button(ui.Named("resume"), row(0), ui.Button{Label: glyph.Play + " " + c.T("defense.resume"), Size: size, Color: ui.Green, Key: gfx.KeyEnter}) {
+			s.Paused = false
+		}
+		if c.Button(ui.Named("settings"), row(1), ui.Button{Label: glyph.Gear + " " + c.T("defense.settings"), Size: size, Color: ui.Blue}) {
+			c.Open(screen.Settings{})
+		}
+		leave := "archive.save_and_quit"
+		if s.about.Bot != "" {
+			leave = "menu.quit"
+		}
+		if c.Button(ui.Named("leave"), row(2), ui.Button{Label: glyph.Back + " " + c.T(leave), Size: size}) {
+			c.Restart(screen.Title{Mode: s.about.Mode})
+		}
+		if s.Confirm(ui.Named("give-up"), row(3), ui.Button{Label: glyph.Skull + " " + c.T("defense.give_up"), Size: size, Tip: c.T("defense.give_up_tip")}) {
+			s.End()
+		}
+	})
+}
+
+// armed is the destructive button that has had the first of its two presses.
+type armed struct {
+	id ui.ID
+	at float64
+}
+
+// Confirm draws a red button that asks once more before it reports a press.
+func (s *Session) Confirm(id ui.ID, area gfx.Rect, button ui.Button) bool {
+	const patience = 3 // seconds
+	c := s.ctx
+	asked := s.armed.id == id && c.Since(s.armed.at) < patience
+	if button.Color = ui.Red; asked {
+		button.Label, button.Color = c.T("defense.sure"), ui.Amber
+	}
+	if !c.Button(id, area, button) {
+		return false
+	}
+	if s.armed = (armed{}); !asked {
+		s.armed = armed{id, c.Now}
+	}
+	return asked
+}

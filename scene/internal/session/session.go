@@ -1,0 +1,214 @@
+// Package session is what a run of any mode shares on screen: its recording and saving, what it
+// pays the profile, its rewards, its pause and its ending.
+package session
+
+import (
+	"errors"
+	"slices"
+
+	"mergekeep/assets/rules"
+	"mergekeep/assets/synth"
+	"mergekeep/scene/internal/screen"
+	"mergekeep/scene/internal/view/score"
+	"mergekeep/sim/highlight"
+	"mergekeep/sim/loot"
+	"mergekeep/sim/profile"
+	"mergekeep/sim/replay"
+)
+
+// autosaveSeconds is the most play that a crash can lose.
+const autosaveSeconds = 5
+
+// Mode is what a session asks of the screen that plays it.
+type Mode interface {
+	// Facts describe the run so far, for medals.
+	Facts() profile.Facts
+	// Unopened lists the chests that wait, oldest first.
+	Unopened() []Chest
+	// OpenChests opens the oldest of them, by way of Session.Pay.
+	OpenChests(count int)
+	// RewardsKey is the action that opens what waits.
+	RewardsKey() screen.Action
+	// LetGo drops whatever the player holds, before a reveal or the ending.
+	LetGo()
+	// Conclude hears that the run has ended. It gives the highlights, and for how many seconds a lost game plays out.
+	Conclude(*replay.Replay) (moments []highlight.Moment, fallSeconds float64)
+}
+
+// Chest is one that has dropped, and its place among the run's.
+type Chest struct {
+	Index int
+	loot.Chest
+}
+
+// Session is one run, from its first tick to "Try again".
+type Session struct {
+	// Profile is a copy that is thrown away if the run is Practice: a bot's, or one under custom rules.
+	Profile  *profile.Profile
+	Practice bool
+	// Promotions wait to be shown.
+	Promotions []replay.Promotion
+	Paused     bool
+
+	ctx      *screen.Context
+	mode     Mode
+	about    replay.Summary
+	game     replay.Simulation
+	recorder *replay.Recorder // the only way to change the game
+	savedAt  float64
+	changed  bool // since then
+
+	pausedAt float64
+	armed    armed
+	toast    toast
+	ending   *ending
+}
+
+func open(ctx *screen.Context, mode Mode, game replay.Simulation, practice bool) *Session {
+	s := &Session{Profile: ctx.Profile, Practice: practice, ctx: ctx, mode: mode, game: game}
+	if practice {
+		s.Profile = ctx.Profile.Clone()
+	}
+	return s
+}
+
+// Begin records and saves a game that is at its start, as is the replay.
+func Begin(ctx *screen.Context, mode Mode, to screen.Run, start *replay.Replay, game replay.Simulation, customRules bool) *Session {
+	s := open(ctx, mode, game, customRules || to.Bot != "")
+	start.Name, start.Bot, start.Daily, start.Theme = ctx.Settings.Nickname, to.Bot, to.Daily, ctx.Profile.Theme
+	start.Date, start.Run, start.Practice = ctx.UnixMillis(), s.newRunID(), s.Practice
+	s.about, s.recorder = start.Summary, replay.NewRecorder(start, game)
+	s.save()
+	return s
+}
+
+// newRunID takes an id that no other run has. The profile alone cannot promise that, since it forgets practice runs.
+func (s *Session) newRunID() (id profile.RunID) {
+	saved := s.ctx.Saved()
+	for taken := true; taken; {
+		id = s.Profile.BeginRun(s.ctx.UnixMillis())
+		taken = saved != nil && saved.Run == id || slices.ContainsFunc(s.ctx.Runs(), func(r replay.Stored) bool { return r.Run == id })
+	}
+	return id
+}
+
+// Resume reruns the saved run, and leaves it paused. It hands attach the session and its game at
+// the start, and calls what attach returns after each command and step. A save that does not rerun
+// as it was recorded is an error, and is moved to the kept replays.
+func Resume(ctx *screen.Context, mode Mode, attach func(*Session, replay.Simulation) (watch func())) (err error) {
+	saved := ctx.Saved()
+	if saved == nil {
+		return errors.New("no run is saved")
+	}
+	defer func() {
+		if err != nil {
+			ctx.StoreRun(saved)
+			ctx.KeepRun(saved.ID(), true)
+		}
+	}()
+	player, err := rules.Play(saved)
+	if err != nil {
+		return err
+	}
+	s := open(ctx, mode, player.Game(), saved.Practice)
+	s.about, s.Paused = saved.Summary, true
+	if s.recorder, err = player.Resume(s.Profile, attach(s, s.game)); err != nil {
+		return err
+	}
+	s.Promotions = slices.Clone(saved.Track.Waiting)
+	s.saveProfile()
+	return nil
+}
+
+// Do carries out a command and records it. It fails if the command is refused, or the replay is full.
+func (s *Session) Do(command replay.Command) error {
+	s.changed = true
+	return s.recorder.Do(command)
+}
+
+// Step runs one tick.
+func (s *Session) Step() {
+	s.changed = true
+	s.recorder.Step()
+}
+
+// Keep must follow each frame's ticks, which ran at a speed. It awards medals, ends a game that is over, and saves now and then.
+func (s *Session) Keep(speed int) {
+	s.recorder.Pace(s.ctx.UnixMillis(), speed)
+	if len(s.Profile.Observe(s.mode.Facts())) > 0 {
+		s.saveProfile()
+	}
+	if s.game.Ended() {
+		s.End()
+	}
+	if s.changed && s.ctx.Since(s.savedAt) >= autosaveSeconds {
+		s.save()
+	}
+}
+
+// snapshot is the run so far: a save, or once it has ended, its replay.
+func (s *Session) snapshot() *replay.Replay {
+	r := s.recorder.Snapshot()
+	if s.ending == nil {
+		r.Track.Waiting = slices.Clone(s.Promotions)
+	} else if !s.game.Ended() {
+		r.Ending = replay.Resigned
+	}
+	return r
+}
+
+// save hands the run to the archive. A bot's run is never the one to continue.
+func (s *Session) save() {
+	s.savedAt, s.changed = s.ctx.Now, false
+	if s.ending != nil {
+		s.ctx.StoreRun(s.snapshot())
+	} else if s.about.Bot == "" {
+		s.ctx.SaveRun(s.snapshot())
+	}
+}
+
+func (s *Session) saveProfile() {
+	if !s.Practice {
+		s.ctx.SaveProfile()
+	}
+}
+
+// ClipThat marks the present. It is saved at once, since the player may be about to leave.
+func (s *Session) ClipThat() {
+	if !s.recorder.Mark() {
+		s.Refuse(s.ctx.T("clips.too_many"))
+		return
+	}
+	s.ctx.Sound(synth.NewBadge)
+	s.Tell(s.ctx.T("clips.marked"))
+	s.save()
+}
+
+// Leave keeps a player's run to be continued, and ends a bot's.
+func (s *Session) Leave() {
+	if s.about.Bot != "" {
+		s.End()
+	} else if s.ending == nil {
+		s.saveProfile()
+		s.save()
+	}
+}
+
+// Abandon ends a resumed run as "Give up" would, so that its score and its chests are not lost, and says so.
+func (s *Session) Abandon() {
+	s.End()
+	s.ctx.Notify(s.ctx.T("archive.given_up", s.ctx.T("menu."+s.about.Mode), s.written(int64(s.game.Score()))))
+}
+
+func (s *Session) written(points int64) string { return score.Write(s.about.Mode, points) }
+
+// Nickname is who plays.
+func (s *Session) Nickname() string {
+	switch {
+	case s.about.Bot != "":
+		return s.ctx.T("defense.bot")
+	case s.ctx.Settings.Nickname == "":
+		return s.ctx.T("defense.nameless")
+	}
+	return s.ctx.Settings.Nickname
+}
