@@ -81,10 +81,21 @@ func (s *Source) reelOf(moments []highlight.Moment, speed int, lengths look.Beat
 			least = kind.Common
 		}
 		f.add(titleCard{m, i == 0}, titleSeconds, moment.Tier(m))
-		f.addStretch(m.Start, m.End, moment.Tier(m), least)
+		from, to := f.brisk(m)
+		f.addStretch(from, to, moment.Tier(m), least)
 	}
 	f.add(endCard{}, endCardSeconds, kind.Epic)
 	return f
+}
+
+// brisk trims a moment for a reel, where its card has already set the scene. A mark is the player's own
+// cut, and a chest's peak is not its kill.
+func (f *Film) brisk(m highlight.Moment) (from, to sim.Tick) {
+	const before, after = 3 * sim.TicksPerSecond, 9 * sim.TicksPerSecond / 2
+	if m.Kind == highlight.Marked || m.IsChest() {
+		return m.Start, m.End
+	}
+	return max(m.Start, m.Peak-before*sim.Tick(f.speed)), min(m.End, m.Peak+after*sim.Tick(f.speed))
 }
 
 // Seconds is the film's length.

@@ -137,6 +137,13 @@ func TestAReelIsVariedInOrderAndUnderAMinute(t *testing.T) {
 		len(slices.Compact(slices.Sorted(slices.Values(kinds)))) < len(kinds) {
 		t.Errorf("%.1f s of %v at %v", reel.Seconds(), kinds, peaks)
 	}
+	for i, sh := range reel.shots {
+		if card, ok := sh.subject.(titleCard); ok && !card.moment.IsChest() {
+			if b, peak := reel.shots[i+1].subject.(battle), card.moment.Peak; b.from > peak || b.from < peak-300 || b.to < peak || b.to > peak+450 {
+				t.Errorf("%s at tick %d is shown from %d to %d", card.moment.Kind, peak, b.from, b.to)
+			}
+		}
+	}
 }
 
 func mixed(f *Film, seconds float64, block int) []float32 {

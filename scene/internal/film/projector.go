@@ -56,6 +56,7 @@ func (p *Projector) drawReveal(show *reveal.Show, age float32) {
 		balances, _, _ := reveal.TopBar(c)
 		v.Setting.BalancesMoved = gfx.V(c.Size.X/2-balances.Center().X, safe.Y-balances.Y)
 		v.Above, v.Below = safe.Y-60, c.Size.Y-safe.Y-safe.H-feetRoom
+		v.Sink = v.Below
 	}
 	if !p.hud {
 		v.Setting.BalancesMoved.Y = -c.Size.Y / 4 // out of the picture

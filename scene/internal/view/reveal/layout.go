@@ -70,6 +70,7 @@ func (f *frame) arrange() layout {
 	l.hero = fit(gfx.R(0, room.Y, w, room.H-captionHeight), subjectWidth*0.9, subjectHeight)
 
 	if count := len(f.reward.cards); count > 0 {
+		room.H += f.view.Sink
 		chestRoom := min(room.H*0.4, 380)
 		if count > 8 {
 			chestRoom *= 0.55

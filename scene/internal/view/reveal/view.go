@@ -13,7 +13,9 @@ import (
 type View struct {
 	// Above and Below are room to leave for a screen's own controls, beyond the top bar.
 	Above, Below float32
-	Setting      Setting
+	// Sink is how far into the room below an emptied chest may go, which leaves more for its cards.
+	Sink    float32
+	Setting Setting
 	// Orbit swings the camera around the subject and above it, in degrees.
 	Orbit gfx.Vec2
 
