@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 
 	"mergekeep/shaders"
 )
@@ -19,6 +20,10 @@ type renderRevealCmd struct {
 func (c *renderRevealCmd) Run(g *globals, out io.Writer) error {
 	if c.Alpha && c.Backdrop != "" {
 		return errors.New("--alpha leaves no backdrop to colour: use it or --backdrop")
+	}
+	if c.Speed != 1 {
+		fmt.Fprintf(os.Stderr, "mergekeep: at --speed %d a player sees the reveal at its usual pace, and so it is drawn; "+
+			"for a quicker one, shorten [beats] in a pack's look.toml\n", c.Speed)
 	}
 	reveal := c.reveal()
 	reveal.Backdrop, reveal.Pack = c.Backdrop, shaders.Pack(g.Pack)
