@@ -5,8 +5,7 @@
 
 void main() {
     float fall = saturate(1.0 - dot(fragLocal, fragLocal));
-    float tone = mix(fall * fall * fall, smoothstep(0.0, 0.6, fall), fragParams.x) * fragColor.a;
-    float dots = halftone(gl_FragCoord.xy / max(min(u_resolution.x, u_resolution.y) / 110.0, 4.0), tone * 0.8);
+    float tone = mix(fall * fall * fall * 0.45, smoothstep(0.0, 0.6, fall) * 0.8, fragParams.x) * fragColor.a;
     // fragParams.x is 1 for a shadow, which is printed in ink.
-    finalColor = vec4(mix(fragColor.rgb, ink, fragParams.x), 1.0) * dots * mix(0.7, 0.55, fragParams.x);
+    finalColor = vec4(mix(fragColor.rgb, ink, fragParams.x), 1.0) * pageDots(tone) * 0.7;
 }

@@ -1,5 +1,5 @@
 #version 330
-// Bare paper in the light, a wash and dots in the half shade, and hatching in the deep shade.
+// Flat inks, with bare paper for a highlight, dots in the half shade and hatching in the deep shade.
 #include "print.glsl"
 
 in vec4 fragColor;
@@ -12,24 +12,29 @@ uniform vec4 washColor;
 uniform float glowAmount;
 uniform vec3 keyDirection;
 
-uniform float wash = 0.58;        // @slider 0 1 How much of its own colour a model keeps
+uniform float inking = 1.0;       // @slider 0 1 How much colour a model takes
 uniform float dotsPerUnit = 15.0; // @slider 4 40
-uniform float shade = 0.6;        // @slider 0 1
+uniform float shade = 0.42;       // @slider 0 1
 
 out vec4 finalColor;
 
 void main() {
-    vec3 base = clamp(fragColor.rgb, 0.0, 1.0) * colDiffuse.rgb;
-    float key = dot(normalize(viewNormal), keyDirection), dark = 1.0 - lightness(base);
+    vec3 base = clamp(fragColor.rgb, 0.0, 1.0) * colDiffuse.rgb, normal = normalize(viewNormal);
+    float key = dot(normal, keyDirection), dark = 1.0 - max(base.r, max(base.g, base.b));
     vec2 p = viewPosition.xy * dotsPerUnit;
 
-    vec3 hue = base / max(max(base.r, base.g), max(base.b, 0.05));
-    vec3 color = paper * mix(vec3(1.0), hue, wash * (1.0 - 0.7 * smoothstep(0.86, 0.88, key)));
-    float tone = shade * smoothstep(0.75, -0.5, key) + smoothstep(0.68, 0.95, dark);
-    float line = abs(fract((p.x - p.y) * 0.6) - 0.5);
-    float hatch = smoothstep(0.0, fwidth(line) + 1e-4, 0.3 * smoothstep(0.05, -0.4, key) - line);
-    color = mix(color, ink, max(halftone(p, min(tone, 1.3)), hatch));
+    // Each plate prints at one of a few strengths, as a colourist's chart has them.
+    vec3 cover = inking * min(round(separate(base) * 3.9) / 3.0, 1.0);
+    cover.g *= mix(1.0, 0.35, step(cover.g, 0.4) * step(0.9, cover.b)); // or gold would print as orange
+    float lit = halftone(p, smoothstep(0.72, 1.0, key) * 0.75);
+    vec3 color = overprint(cover * (1.0 - 0.75 * lit));
+    color *= mix(vec3(1.0), mix(redInk, blueInk, step(cover.b, 0.3)), 0.3 * inside(key - 0.3));
 
-    color = mix(color, paper * mix(vec3(1.0), base, 0.8), fragSurface.w * fragSurface.w * min(glowAmount, 1.0));
-    finalColor = vec4(mix(color, paper * washColor.rgb, washColor.a), 1.0);
+    float tone = shade * smoothstep(0.35, -0.3, key) + 0.7 * smoothstep(0.42, 0.9, dark) + smoothstep(0.7, 0.78, dark);
+    float line = abs(fract((p.x - p.y) * 0.6) - 0.5);
+    float hatch = smoothstep(0.0, fwidth(line) + 1e-4, 0.45 * smoothstep(-0.05, -0.6, key) - line);
+    color = mix(color, ink, max(halftone(p, tone), hatch));
+
+    color = mix(color, overprint(cover * 0.8), fragSurface.w * fragSurface.w * min(glowAmount, 1.0));
+    finalColor = vec4(mix(color, paper, halftone(p, washColor.a)), 1.0);
 }

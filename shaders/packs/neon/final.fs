@@ -1,5 +1,5 @@
 // The haze around every bright line, and a monitor's scan lines. It runs on Shadertoy too.
-uniform float haze = 0.7;       // @slider 0 2
+uniform float haze = 0.9;       // @slider 0 2
 uniform float hazeReach = 0.014; // @slider 0.002 0.04 As a share of the picture's height
 uniform float scanLines = 0.1;  // @slider 0 0.5
 

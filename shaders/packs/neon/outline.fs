@@ -6,8 +6,9 @@
 uniform sampler2D texture1; // colour
 uniform vec3 lineWidth;     // silhouette, contour, seam; in pixels
 
-uniform float whiteHeat = 0.35; // @slider 0 1 How white the tubes burn
-uniform float seamLight = 0.9;  // @slider 0 1
+uniform float whiteHeat = 0.3;  // @slider 0 1 How white the tubes burn
+uniform float seamLight = 1.0;  // @slider 0 1
+uniform vec3 smoke = vec3(0.07, 0.02, 0.2); // @color The glass, where it is dark
 
 void main() {
     ivec2 pixel = ivec2(gl_FragCoord.xy), last = ivec2(fragSize) - 1;
@@ -27,9 +28,14 @@ void main() {
         vec2 offset = vec2(cos(float(i) * 0.7854), sin(float(i) * 0.7854)) * (lineWidth.x + 2.0);
         beside += texelFetch(texture1, clamp(pixel + ivec2(offset), ivec2(0), last), 0).rgb;
     }
-    vec3 hue = sqrt(gas(beside));
+    // Back to the model's own hue, and then as pure as that hue can be. Greys stay white.
+    vec3 hue = pow(gas(beside), vec3(0.27));
+    float white = min(hue.r, min(hue.g, hue.b));
+    hue = mix(hue, (hue - white) / (1.001 - white), smoothstep(0.92, 0.7, white));
     // A blue tube must burn whiter than a yellow one to look as bright.
-    vec3 tube = mix(hue, vec3(1.0), whiteHeat * (1.0 - hue.g * 0.6));
-    color.rgb = mix(color.rgb, tube * color.a, max(line.y, line.z * seamLight));
-    finalColor = color + vec4(tube, 1.0) * line.x * (1.0 - color.a);
+    vec3 lit = mix(hue, vec3(1.0), whiteHeat * (1.0 - hue.g * 0.5));
+    // A dim yellow would read as brown, so dim glass leans to one cold colour.
+    color.rgb = mix(smoke * color.a + color.rgb * vec3(0.9, 0.35, 0.9), color.rgb, smoothstep(0.15, 0.6, peak(color.rgb)));
+    color.rgb = mix(color.rgb, lit * color.a, max(line.y, line.z * seamLight));
+    finalColor = color + vec4(lit, 1.0) * line.x * (1.0 - color.a);
 }

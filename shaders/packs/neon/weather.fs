@@ -19,9 +19,14 @@ void main() {
     float ground = saturate((fragLocal.y - fragParams.w) * 8.0);
     float trodden = smoothstep(0.0, 0.1, here.r - here.g);
 
-    vec3 color = night + mix(gridColor * 0.35, edgeColor * 0.08, ground) * peak(here) * (1.0 - 0.7 * trodden);
-    color += gridColor * saturate(1.2 - min(wire.x, wire.y)) * ground * (0.1 + 0.25 * trodden);
-    color += edgeColor * edgeLight * smoothstep(0.14, 0.5, edge);
+    // The road's edge is where red overtakes green.
+    vec3 across = land(vec2(2.5 * unit, 0.0)), below = land(vec2(0.0, 2.5 * unit));
+    float kerb = max(abs(trodden - smoothstep(0.0, 0.1, across.r - across.g)), abs(trodden - smoothstep(0.0, 0.1, below.r - below.g)));
+
+    vec3 color = night + mix(gridColor * 0.3, edgeColor * 0.08, ground) * peak(here) * (1.0 - 0.7 * trodden);
+    color += hotGas * 0.6 * exp(-abs(fragLocal.y - fragParams.w + 0.04) * 14.0) * smoothstep(0.55, 0.95, peak(here));
+    color += gridColor * (saturate(1.5 - min(wire.x, wire.y)) * (0.08 + 0.4 * trodden) + 0.06 * trodden) * ground;
+    color += mix(edgeColor * edgeLight * smoothstep(0.14, 0.5, edge), hotGas * 0.75, smoothstep(0.35, 0.8, kerb) * ground);
     vec2 outward = fragLocal * fragLocal;
     finalColor = vec4(mix(color, fragColor2.rgb * 0.6, saturate(dot(outward, outward) * 0.8) * fragColor2.a), 1.0) * fragColor.a;
 }
