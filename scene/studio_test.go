@@ -141,6 +141,49 @@ func TestControlsSaveUndoAndReset(t *testing.T) {
 	a.sees(50)
 }
 
+func TestAColourIsTypedInHex(t *testing.T) {
+	a := newArtist(t, 320)
+	for _, name := range a.pack.Names() {
+		if strings.HasSuffix(name, ".fs") {
+			a.write(name, "void main() {}")
+		}
+	}
+	const file = "uniform vec3 paint = vec3(%s); // @color\nvoid mainImage(out vec4 c, vec2 p) { c = vec4(paint, 1); }"
+	a.write("final.fs", fmt.Sprintf(file, "0.2, 0, 0"))
+	a.sees(51)
+	a.frames(2)
+	a.click(ui.Named("final.fs:paint"))
+	a.typeText("#Cc0z000") // the z is refused
+	a.sees(204)
+	a.click(ui.Named("save"))
+	if got, want := a.read("final.fs"), fmt.Sprintf(file, "0.8, 0.0, 0.0"); got != want {
+		t.Errorf("saved %q, want %q", got, want)
+	}
+}
+
+func TestAnotherTierKeepsTheBeatAndEveryShelfHasModels(t *testing.T) {
+	a := newArtist(t, 256)
+	a.press(gfx.KeyHome)
+	for range 6 * 60 { // a Legendary bursts at 5.5 s, after two more upgrades of 1.1 s than a Rare
+		a.in.Keys = append(a.in.Keys, gfx.KeyEvent{Key: gfx.KeyRight, Repeat: true})
+	}
+	a.frames(1)
+	a.click(ui.ID{Name: "tier", N: 1})
+	if got := a.Time(); got < 3.79 || got > 3.81 {
+		t.Errorf("the playhead is at %v s, want 3.8", got)
+	}
+	a.click(ui.ID{Name: "subject", N: 4})
+	seen := map[string]bool{}
+	for shelf := range 6 {
+		a.click(ui.ID{Name: "shelf", N: shelf})
+		a.press(gfx.KeyDown) // round to its last model
+		seen[string(a.Picture().Pix)] = true
+	}
+	if len(seen) != 6 || a.Time() != 0 || len(a.ctx.Missing) > 0 {
+		t.Errorf("saw %d models at %v s; missing %v", len(seen), a.Time(), a.ctx.Missing)
+	}
+}
+
 func TestAScrubbedFrameIsThePlayedOneAndSpritesAreBakedAgain(t *testing.T) {
 	a := newArtist(t, 256)
 	a.write("toon.fs", "out vec4 c; void main() { c = vec4(fract(u_time), 0.5, 0, 1); }")

@@ -36,6 +36,7 @@ type Atlas struct {
 	glyphs  map[rune]*Glyph
 	page    gfx.Texture
 	shelves gfx.Shelves
+	plain   *Atlas
 }
 
 // NewAtlas opens the game's fonts.
@@ -49,6 +50,14 @@ func NewAtlas() (*Atlas, error) {
 		a.fonts = append(a.fonts, font)
 	}
 	return a, nil
+}
+
+// Plain is the atlas of the last font alone, which is a text face.
+func (a *Atlas) Plain() *Atlas {
+	if a.plain == nil {
+		a.plain = &Atlas{fonts: a.fonts[len(a.fonts)-1:], glyphs: map[rune]*Glyph{}}
+	}
+	return a.plain
 }
 
 // Glyph finds or makes a character's glyph.

@@ -26,7 +26,8 @@ type choice struct {
 	subject reveal.Subject
 	tier    kind.Tier
 	seed    uint64
-	model   int // an index into the catalogue
+	// A model is found by its shelf of the catalogue, and its place there.
+	shelf, model int
 }
 
 func (c choice) isReveal() bool { return c.subject < fieldSubject }
@@ -67,7 +68,7 @@ func (s *stage) set(rules *defense.Rules, lengths look.Beats) {
 		}
 		s.spans = []reveal.Span{{Name: "battle", End: battleSeconds}}
 	case modelSubject:
-		s.stand.put(s.model, s.tier)
+		s.stand.put(catalogue[s.shelf].models[s.model](s.tier))
 		s.spans = []reveal.Span{{Name: "turn", End: turnSeconds}}
 	default:
 		s.show = reveal.Unattended(s.sample().Reward(rules, reveal.SampleBalance), lengths)
@@ -101,7 +102,7 @@ func (s *Screen) drawSubjects(l layout) {
 			c.TierName(kind.Common), c.TierName(kind.Rare), c.TierName(kind.Epic), c.TierName(kind.Legendary)))
 	}
 	if st.subject == modelSubject {
-		count := len(catalogue)
+		count := len(catalogue[st.shelf].models)
 		st.model = (st.model + count + s.stepper(l.seed, strconv.Itoa(st.model+1)+"/"+strconv.Itoa(count), "studio.model_tip")) % count
 	} else {
 		st.seed = uint64(max(int(st.seed)+s.stepper(l.seed, "#"+strconv.FormatUint(st.seed, 10), "studio.seed_tip"), 1))

@@ -6,14 +6,6 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"mergekeep/assets/model"
-	"mergekeep/assets/model/castle"
-	"mergekeep/assets/model/item"
-	"mergekeep/assets/model/monster"
-	"mergekeep/assets/model/scenery"
-	"mergekeep/assets/model/shot"
-	"mergekeep/assets/model/tower"
-	"mergekeep/assets/model/treasure"
-	"mergekeep/assets/model/trophy"
 	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/paint"
@@ -23,36 +15,12 @@ import (
 
 const turnSeconds = 12
 
-// catalogue builds each of the game's models. The tier picks among the forms of one that has several.
-var catalogue = func() (builders []func(kind.Tier) model.Mesh) {
-	add := func(count int, build func(i int, tier kind.Tier) model.Mesh) {
-		for i := range count {
-			builders = append(builders, func(tier kind.Tier) model.Mesh { return build(i, tier) })
-		}
-	}
-	add(int(monster.SpeciesCount), func(i int, _ kind.Tier) model.Mesh { return monster.Species(i).Build(monster.Pose{}, monster.Rank{}) })
-	add(kind.AttributeCount, func(i int, tier kind.Tier) model.Mesh {
-		return tower.Whole(kind.Attribute(i), 1+int(tier), 1+int(tier))
-	})
-	add(1, func(_ int, tier kind.Tier) model.Mesh {
-		return castle.Landscape.Mesh(min(castle.Stage(kind.Legendary-tier), castle.Ruined))
-	})
-	add(kind.ItemCount, func(i int, _ kind.Tier) model.Mesh { return item.Mesh(kind.Item(i)) })
-	add(1, func(_ int, tier kind.Tier) model.Mesh { return treasure.ShutChest(tier) })
-	add(int(treasure.Book)+1, func(i int, tier kind.Tier) model.Mesh { return treasure.Medal(tier, treasure.Emblem(i)) })
-	trinkets := []func() model.Mesh{treasure.Coin, treasure.Gem, treasure.CoinPile, treasure.GemPile, treasure.Crown, trophy.Calendar, trophy.Clapper}
-	add(len(trinkets), func(i int, _ kind.Tier) model.Mesh { return trinkets[i]() })
-	add(scenery.PropCount, func(i int, _ kind.Tier) model.Mesh { return scenery.Build(scenery.Prop(i)) })
-	add(shot.PieceCount, func(i int, _ kind.Tier) model.Mesh { return shot.Build(shot.Piece(i)) })
-	return builders
-}()
-
 // stand turns one live model before the reveal's backdrop.
 type stand struct{ mesh *gfx.Mesh }
 
-func (s *stand) put(index int, tier kind.Tier) {
+func (s *stand) put(mesh model.Mesh) {
 	s.clear()
-	s.mesh = gfx.LoadMesh(catalogue[index](tier))
+	s.mesh = gfx.LoadMesh(mesh)
 }
 
 func (s *stand) clear() {

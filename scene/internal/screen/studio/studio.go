@@ -74,6 +74,9 @@ func (s *Screen) Frame(*screen.Context) {
 
 	l := newLayout(c.Frame(), c.Portrait())
 	c.Wallpaper(gfx.Hex(0x3B2C86), gfx.Hex(0x170F3A))
+	if s.stage.subject == modelSubject {
+		s.drawShelves(ui.CutTop(&l.viewport, rowHeight, gap))
+	}
 	s.drawViewport(l.viewport)
 	s.drawTitle(l.title)
 	s.drawSubjects(l)
@@ -103,9 +106,14 @@ func (s *Screen) Close(*screen.Context) {
 	s.builtin.close()
 }
 
+// setStage keeps the playhead at its moment for another tier or subject, so that they can be compared.
 func (s *Screen) setStage() {
 	rules, _ := s.ctx.Rules(stageMode)
+	was, spans := s.stage.built, s.stage.spans
 	s.stage.set(rules, s.preview.canvas.Look.Beats)
+	if was != s.stage.built && spans != nil {
+		s.clock.carry(spans, s.stage.spans)
+	}
 }
 
 // drawTitle names the pack, beside a lamp that is red for a fault and swells at each reload.

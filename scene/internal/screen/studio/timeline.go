@@ -58,6 +58,17 @@ func (k *clock) seek(time float32, spans []reveal.Span) {
 	k.time = min(max(float32(math.Round(float64(time*framesPerSecond))/framesPerSecond), 0), length(spans))
 }
 
+// carry goes to the same share of the same beat in another scene, or to its start if it has no such beat.
+func (k *clock) carry(from, to []reveal.Span) {
+	was := k.beat(from)
+	switch i := slices.IndexFunc(to, func(s reveal.Span) bool { return s.Name == was.Name }); {
+	case i < 0:
+		k.time = 0
+	case to[i] != was:
+		k.seek(fx.Lerp(to[i].Start, to[i].End, fx.Span(k.time, was.Start, was.End)), to)
+	}
+}
+
 func (k *clock) step(frames float32, spans []reveal.Span) {
 	k.paused = true
 	k.seek(k.time+frames/framesPerSecond, spans)
@@ -123,8 +134,7 @@ func (s *Screen) drawTrack(area gfx.Rect) {
 		c.Box(cell, paint.BoxStyle{Top: color, Bottom: paint.Deepen(color), Radius: 10, Line: 2.5, Gloss: 0.15})
 		if name := c.T("studio.beat_" + span.Name); c.TextWidth(name, c.LeastText())*0.78 < cell.W-4 {
 			c.Text(name, cell.Center(), paint.TextStyle{Size: 24, Align: paint.Center, MaxWidth: cell.W - 4})
-		}
-		if touch.Hovered && cell.Contains(c.Cursor) {
+		} else if touch.Hovered && cell.Contains(c.Cursor) {
 			c.Tooltip(ui.Named("track"), cell, c.T("studio.beat_"+span.Name))
 		}
 	}

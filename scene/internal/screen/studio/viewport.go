@@ -104,6 +104,7 @@ func (s *Screen) drawWipe(picture gfx.Rect) {
 	c.Rect(gfx.Centered(at, 3, picture.H), paint.Cream)
 	c.Notch(at, glyph.Previous+glyph.Play, ui.Amber)
 	c.Notch(gfx.V(picture.X+tagWidth, picture.Y+picture.H-36), c.T("pack.name_"), ui.Violet)
+	c.Notch(gfx.V(picture.X+picture.W-tagWidth, picture.Y+picture.H-36), c.T("studio.yours"), ui.Green)
 	if c.Region(ui.Named("wipe-handle"), gfx.Centered(at, reach, picture.H)).Held {
 		s.lens.wipeAt = min(max((c.Cursor.X-picture.X)/picture.W, 0), 1)
 	}
@@ -126,7 +127,7 @@ func (s *Screen) drawProbe(picture gfx.Rect) {
 	})
 
 	card := gfx.R(c.Cursor.X+away, c.Cursor.Y-side/2, side+2*padding, side+words+2*padding)
-	if from.X > picture.W/2 {
+	if card.X+card.W > c.Size.X {
 		card.X -= card.W + 2*away
 	}
 	card.Y = max(min(card.Y, picture.Y+picture.H-card.H), picture.Y)
@@ -152,6 +153,7 @@ func (s *Screen) drawProbe(picture gfx.Rect) {
 func (s *Screen) drawFaults(area gfx.Rect) {
 	const size, lineHeight, padding = 26, 40, 16
 	c, width := s.ctx, area.W-2*padding
+	defer c.PlainFace()()
 	for i, fault := range s.desk.faults {
 		height := 2*padding + 2*lineHeight + c.ParagraphHeight(fault.Message, width, size)
 		if i > 0 && (i == 2 || height+lineHeight > area.H) {
@@ -162,7 +164,7 @@ func (s *Screen) drawFaults(area gfx.Rect) {
 		c.Box(card, paint.BoxStyle{Top: gfx.Hex(0x3A1230), Bottom: gfx.Hex(0x260C26), Radius: 18, Line: 4, LineColor: ui.Red})
 		card = card.Inset(padding)
 		c.PushClip(card.Inset(-4))
-		c.Text(fmt.Sprintf("%s %s:%d", glyph.Warning, fault.File, fault.Line), ui.CutTop(&card, lineHeight, 0).At(0, 0.4), paint.TextStyle{Size: 30, Color: paint.Gold})
+		c.Text(fmt.Sprintf("%s %s:%d", glyph.Warning, fault.File, fault.Line), ui.CutTop(&card, lineHeight, 0).At(0, 0.4), paint.TextStyle{Size: 30, Color: paint.Gold, Bare: true})
 		quote := ui.CutBottom(&card, lineHeight, 0)
 		c.Paragraph(fault.Message, card, paint.TextStyle{Size: size, Color: paint.Cream, Bare: true})
 		c.Rect(quote, c.Ink())
