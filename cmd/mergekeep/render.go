@@ -14,6 +14,7 @@ type renderCmd struct {
 	Reveal  renderRevealCmd  `cmd:"" help:"Export a reveal as video, a GIF, pictures or sound."`
 	Replay  renderReplayCmd  `cmd:"" help:"Export a highlight, a reel or any part of a run."`
 	Gallery renderGalleryCmd `cmd:"" help:"Draw every screen and every beat into a folder."`
+	Icon    renderIconCmd    `cmd:"" hidden:"" help:"Draw the game's icon at each of its sizes into a folder."`
 }
 
 // renderConfig ignores the player's own settings, so that a command draws the same everywhere.
@@ -38,8 +39,9 @@ func (g *globals) withRenderer(job func(*scene.Renderer, scene.Config) error) er
 }
 
 type renderScreenCmd struct {
-	Name string `arg:"" enum:"${screens}" help:"One of ${enum}."`
-	destination
+	Name   string   `arg:"" enum:"${screens}" help:"One of ${enum}."`
+	Output verbatim `short:"o" required:"" help:"The PNG to write." placeholder:"OUT.png"`
+	Force  bool     `help:"Overwrite what is there."`
 }
 
 func (c *renderScreenCmd) Run(g *globals) error {

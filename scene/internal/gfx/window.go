@@ -6,11 +6,14 @@ package gfx
 import (
 	"errors"
 	"fmt"
+	"log/slog"
 	"runtime"
 	"strings"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 	"github.com/go-gl/glfw/v3.3/glfw"
+
+	"mergekeep/assets/icon"
 )
 
 // Some systems take window calls from the process's first thread only.
@@ -52,6 +55,8 @@ func OpenWindow(config WindowConfig) (*Window, error) {
 	glfw.WindowHint(glfw.ScaleToMonitor, glfw.True)
 	glfw.WindowHint(glfw.DepthBits, 0)
 	glfw.WindowHint(glfw.StencilBits, 0)
+	glfw.WindowHintString(glfw.X11ClassName, "Mergekeep") // the desktop entry's StartupWMClass
+	glfw.WindowHintString(glfw.X11InstanceName, "mergekeep")
 	if config.Hidden {
 		glfw.WindowHint(glfw.Visible, glfw.False)
 	}
@@ -69,6 +74,10 @@ func OpenWindow(config WindowConfig) (*Window, error) {
 	if err != nil {
 		glfw.Terminate()
 		return nil, fmt.Errorf("cannot open an OpenGL 3.3 window (%w): install or update the graphics driver", err)
+	}
+	slog.Debug("window", "renderer", gl.GoStr(gl.GetString(gl.RENDERER)), "opengl", gl.GoStr(gl.GetString(gl.VERSION)))
+	if !config.Hidden {
+		native.SetIcon(icon.Images())
 	}
 	native.SetSizeLimits(minWindowWidth, minWindowHeight, glfw.DontCare, glfw.DontCare)
 	w := &Window{native: native}
