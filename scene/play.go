@@ -2,7 +2,6 @@ package scene
 
 import (
 	"context"
-	"errors"
 	"reflect"
 	"time"
 
@@ -58,10 +57,7 @@ func live(ctx context.Context, config Config, first screen.Route, afterFrame fun
 	keeper := settingsKeeper{app: a, stored: a.ctx.Settings.Clone()}
 	defer keeper.store()
 	defer a.exports.stop()
-	defer func() {
-		a.leave(len(a.stack))
-		err = errors.Join(err, a.flush())
-	}()
+	defer a.shutDown(&err)
 
 	start := time.Now()
 	for !window.ShouldClose() && !a.quit && ctx.Err() == nil {

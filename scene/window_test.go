@@ -134,3 +134,22 @@ func TestRealWindowOpensARunUnpaused(t *testing.T) {
 		t.Errorf("the frames came at ticks %v (%v)", ticks, err)
 	}
 }
+
+func TestRealWindowSavesTheRunInAPanicAndPassesItOn(t *testing.T) {
+	disk, config := &ledger{}, calmConfig()
+	config.Runs = disk
+	privateDisplay(t, config.Width, config.Height)
+	var reached sim.Tick
+	defer func() {
+		if cause, saved := recover(), disk.latest(t); cause != "boom" || saved.Ticks != reached {
+			t.Errorf("the panic came out as %v, and the save is at tick %d of %d", cause, saved.Ticks, reached)
+		}
+	}()
+	_ = live(t.Context(), config, siegeRun, func(a *app) {
+		g := a.stack[0].(*battle.Screen).Game()
+		if reached = g.Tick; reached > 20 {
+			g.Gold++
+			panic("boom")
+		}
+	})
+}
