@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"log/slog"
 	"slices"
 	"time"
 
@@ -113,6 +114,7 @@ func (a *app) changeScreens() error {
 			}
 		}
 		a.ctx.Forget()
+		slog.Debug("screens", "stack", screenNames(a.stack))
 	}
 	return nil
 }

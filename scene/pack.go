@@ -12,6 +12,9 @@ import (
 	"mergekeep/shaders"
 )
 
+// PackVersion is the newest format of shader pack that this release reads.
+const PackVersion = look.Version
+
 // CheckPack compiles and validates a pack. Its error has a line of the form "file:line: message" for
 // each fault. It also names the shaders that the game would ignore, such as one with a misspelt name.
 func (r *Renderer) CheckPack(pack shaders.Pack) (ignored []string, err error) {

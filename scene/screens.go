@@ -3,6 +3,7 @@ package scene
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/screen/album"
@@ -73,6 +74,16 @@ func resume(ctx *screen.Context) (running, error) {
 		return quarry.Continue(ctx)
 	}
 	return defense.Continue(ctx)
+}
+
+// screenNames describes a stack for the log, as in "menu/vault/opening".
+func screenNames(stack []screen.Screen) string {
+	var names []string
+	for _, s := range stack {
+		name, _, _ := strings.Cut(strings.TrimPrefix(fmt.Sprintf("%T", s), "*"), ".")
+		names = append(names, name)
+	}
+	return strings.Join(names, "/")
 }
 
 func poses() []screen.Pose {

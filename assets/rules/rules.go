@@ -11,8 +11,8 @@ import (
 	"mergekeep/sim/quarry"
 )
 
-// version is the newest format of rules file that this release reads.
-const version = 1
+// FormatVersion is the newest format of rules file that this release reads.
+const FormatVersion = 1
 
 //go:embed *.toml
 var files embed.FS
@@ -87,8 +87,8 @@ func Load(path string) (Set, error) {
 	if err != nil {
 		return Set{}, err
 	}
-	if written, ok := file.Top("version").(int64); ok && (written < 1 || written > version) {
-		return Set{}, file.Errorf("version", "this release reads version %d, not %d", version, written)
+	if written, ok := file.Top("version").(int64); ok && (written < 1 || written > FormatVersion) {
+		return Set{}, file.Errorf("version", "this release reads version %d, not %d", FormatVersion, written)
 	}
 	mode := file.Top("mode")
 	if mode == nil {

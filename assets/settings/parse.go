@@ -10,8 +10,8 @@ import (
 	"mergekeep/assets/tomlfile"
 )
 
-// version is the newest format that this code reads, and the one that it writes.
-const version = 1
+// FormatVersion is the newest format that this code reads, and the one that it writes.
+const FormatVersion = 1
 
 type document struct {
 	Version int `toml:"version" range:"1,1"`
@@ -25,7 +25,7 @@ func Parse(name string, text []byte) (Settings, error) {
 	if err != nil {
 		return Default(), err
 	}
-	if found, ok := file.Top("version").(int64); ok && found > version {
+	if found, ok := file.Top("version").(int64); ok && found > FormatVersion {
 		return Default(), file.Errorf("version", "%d is from a newer Mergekeep: update the game to use this file", found)
 	}
 	doc := document{Settings: Default()}

@@ -24,7 +24,7 @@ type exportFlags struct {
 	FPS     int      `default:"30" help:"Frames a second." placeholder:"N"`
 	Alpha   bool     `help:"Leave a reveal's backdrop transparent, in a .webm, .mov or PNG."`
 	MaxSize byteSize `help:"Make an .mp4, .webm or .gif fit a limit, such as 10MB." placeholder:"SIZE"`
-	Layer   string   `default:"final" enum:"final,color,normal,depth,outline,glow" help:"One of ${enum}."`
+	Layer   string   `default:"final" enum:"final,color,normal,depth,outline,glow" help:"The finished picture, or one of the 3D passes: ${enum}."`
 	Child   bool     `help:"For a program that runs this one: print progress as lines of JSON, and cancel when standard input ends."`
 }
 

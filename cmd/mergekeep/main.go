@@ -5,51 +5,81 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/alecthomas/kong"
 
+	"mergekeep/cmd/mergekeep/internal/desktop"
 	"mergekeep/scene"
 	"mergekeep/shaders"
+	"mergekeep/sim/replay"
 )
 
 type cli struct {
-	globals
+	globals `group:"all"`
+	Version kong.VersionFlag `help:"Print the version and the file formats."`
 
 	Title    titleCmd      `cmd:"" default:"withargs" hidden:"" help:"Open the game at its title screen."`
-	Play     playCmd       `cmd:"" help:"Go straight into a run."`
-	Showcase showcaseCmd   `cmd:"" help:"Play the reveal alone, again and again, with a pretend balance."`
-	Render   renderCmd     `cmd:"" help:"Draw a screen or a reveal to a file."`
-	Studio   studioCmd     `cmd:"" help:"Edit a shader pack, and see each save on the real scenes."`
-	Packs    packCmd       `cmd:"" name:"pack" help:"Start a shader pack, or check one."`
-	Sim      simCmd        `cmd:"" help:"Let a bot play, without a display, and report how it did."`
-	Scores   scoresCmd     `cmd:"" help:"Print a leaderboard."`
-	Watch    watchCmd      `cmd:"" help:"Play a replay in the theater."`
-	Verify   verifyCmd     `cmd:"" help:"Run a replay again, without a display, and check it."`
-	Moments  highlightsCmd `cmd:"" name:"highlights" help:"List the best moments of a replay, best first."`
-	Print    printRulesCmd `cmd:"" name:"rules" help:"Print a built-in rules file, to start your own from."`
-	Calc     calcCmd       `cmd:"" help:"Work out the numbers of a tower, an enemy or a price."`
+	Play     playCmd       `cmd:"" group:"play" help:"Go straight into a run."`
+	Watch    watchCmd      `cmd:"" group:"play" help:"Play a replay in the theater."`
+	Showcase showcaseCmd   `cmd:"" group:"play" help:"Play the chest reveal again and again, or as an overlay."`
+	Render   renderCmd     `cmd:"" group:"make" help:"Draw a replay, a reveal or a screen to a file."`
+	Studio   studioCmd     `cmd:"" group:"make" help:"Edit a shader pack, and see each save on the real scenes."`
+	Packs    packCmd       `cmd:"" group:"make" name:"pack" help:"Start a shader pack, or check one."`
+	Sim      simCmd        `cmd:"" group:"text" help:"Let a bot play, and report how it did."`
+	Verify   verifyCmd     `cmd:"" group:"text" help:"Run a replay again, and check that it ends as it says."`
+	Moments  highlightsCmd `cmd:"" group:"text" name:"highlights" help:"List the best moments of a replay, best first."`
+	Scores   scoresCmd     `cmd:"" group:"text" help:"Print a leaderboard."`
+	Print    printRulesCmd `cmd:"" group:"text" name:"rules" help:"Print a built-in rules file, to start your own from."`
+	Calc     calcCmd       `cmd:"" group:"text" help:"Work out the numbers of a tower, an enemy or a price."`
+
+	Reporter reportCrashCmd `cmd:"" hidden:"" name:"report-crash" help:"Wait for the game to end, and write a report if it crashed."`
 }
 
+// watchedFromStart is the commands that call the graphics driver or start goroutines.
+var watchedFromStart = []string{"title", "play", "watch", "showcase", "render", "studio", "pack", "scores"}
+
 func main() {
-	if err := run(os.Args[1:], os.Stdout); err != nil {
-		fmt.Fprintln(os.Stderr, "mergekeep:", err)
+	desktop.JoinConsole()
+	chosen, g, err := parse(os.Args[1:], os.Stdout)
+	if err == nil {
+		name, _, _ := strings.Cut(chosen.Command(), " ")
+		err = g.guarded(slices.Contains(watchedFromStart, name), func() error { return chosen.Run(g) })
+	}
+	if err != nil {
+		desktop.Alert(err.Error())
 		os.Exit(1)
 	}
 }
 
-// run carries out one command line, with its results going to out.
-func run(args []string, out io.Writer) error {
+// parse reads a command line, whose results will go to out.
+func parse(args []string, out io.Writer) (*kong.Context, *globals, error) {
+	if len(args) == 1 && strings.EqualFold(filepath.Ext(args[0]), replay.Extension) { // from a file manager
+		args = []string{"watch", args[0]}
+	}
+	if len(args) > 0 && args[0] == "help" {
+		args = append(slices.Clone(args[1:]), "--help")
+	}
 	var commands cli
 	parser := kong.Must(&commands,
 		kong.Name("mergekeep"),
-		kong.Description("A merge tower defense whose rewards open in 3D. With no command, it opens at its title screen."),
-		kong.Vars{"screens": strings.Join(scene.ScreenNames(), ","), "packs": strings.Join(shaders.Shipped(), ",")},
+		kong.Description(description),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true, FlagsLast: true, WrapUpperBound: 110}),
+		kong.ValueFormatter(describe),
+		kong.ExplicitGroups(groups),
+		kong.Vars{
+			"screens": strings.Join(scene.ScreenNames(), ","),
+			"packs":   strings.Join(shaders.Shipped(), ", "),
+			"version": strings.TrimSpace(versionText()),
+		},
+		kong.Writers(out, os.Stderr),
 		kong.BindTo(out, (*io.Writer)(nil)),
 	)
 	chosen, err := parser.Parse(args)
 	if err != nil {
-		return fmt.Errorf("%w (see mergekeep --help)", err)
+		return nil, nil, fmt.Errorf("%w (see mergekeep --help)", err)
 	}
-	return chosen.Run(&commands.globals)
+	return chosen, &commands.globals, nil
 }

@@ -16,7 +16,7 @@ import (
 
 // destination is where a picture or a clip goes.
 type destination struct {
-	Output verbatim `short:"o" required:"" help:"What to write; its ending picks the format." placeholder:"OUT"`
+	Output verbatim `short:"o" required:"" help:"What to write. Its ending picks the format: .mp4, .webm, .mov, .gif, .wav, .png, or / for numbered PNGs." placeholder:"OUT"`
 	Force  bool     `help:"Overwrite what is there."`
 }
 
@@ -35,7 +35,7 @@ func (v *verbatim) Decode(ctx *kong.DecodeContext) error {
 
 // output writes small files, which are made in memory.
 type output struct {
-	Output string `short:"o" required:"" help:"The file or folder to write." placeholder:"OUT"`
+	Output string `short:"o" required:"" help:"The folder to write into." placeholder:"DIR"`
 	Force  bool   `help:"Overwrite what is there."`
 }
 

@@ -12,6 +12,7 @@ import (
 	"mergekeep/assets/synth"
 	"mergekeep/assets/text"
 	"mergekeep/cmd/mergekeep/internal/clips"
+	"mergekeep/cmd/mergekeep/internal/crash"
 	"mergekeep/cmd/mergekeep/internal/desktop"
 	"mergekeep/cmd/mergekeep/internal/speaker"
 	"mergekeep/cmd/mergekeep/internal/store"
@@ -33,7 +34,7 @@ func (g *globals) config(base settings.Settings) (scene.Config, error) {
 // data folder and stores progress there; if not, it only reads the settings.
 func (g *globals) openWindow(keep bool, game func(context.Context, scene.Config) error) error {
 	dir := store.Dir(g.DataDir)
-	notices := make(chan string, 4)
+	notices := make(chan string, 8)
 	tell := func(words string) {
 		fmt.Fprintln(os.Stderr, "mergekeep:", words)
 		notices <- words
@@ -89,6 +90,9 @@ func (g *globals) openWindow(keep bool, game func(context.Context, scene.Config)
 		return err
 	}
 	if keep {
+		if report := crash.In(dir).TakeUnseen(); report != "" {
+			tell(fmt.Sprintf(words["notice.crashed_before"], report))
+		}
 		defer connectRanking(&config, dir, words, notices)()
 	}
 	defer speaker.Start(config.Mixer, func(error) { tell(words["notice.no_sound"]) })()

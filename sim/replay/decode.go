@@ -62,7 +62,7 @@ func open(file io.Reader) (*reader, Summary, error) {
 	switch version, err := strconv.Atoi(string(bytes.TrimSuffix(digits, []byte("\n")))); {
 	case !signed || err != nil || version < 1:
 		return nil, Summary{}, errNotReplay
-	case version > formatVersion:
+	case version > FormatVersion:
 		return nil, Summary{}, ErrNewer
 	}
 	unpacked, err := gzip.NewReader(source)

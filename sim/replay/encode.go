@@ -9,10 +9,10 @@ import (
 )
 
 // A file is the signature, the format's version in decimal, a line feed, and then one gzip stream.
-const (
-	signature     = "mergekeep replay "
-	formatVersion = 1
-)
+const signature = "mergekeep replay "
+
+// FormatVersion is the one that Encode writes, and the newest that Decode reads.
+const FormatVersion = 1
 
 // Encode gives a replay's file. It refuses a replay that Decode would.
 func Encode(r *Replay) ([]byte, error) {
@@ -31,7 +31,7 @@ func Encode(r *Replay) ([]byte, error) {
 		return nil, w.err
 	}
 
-	file := bytes.NewBufferString(fmt.Sprintln(signature + fmt.Sprint(formatVersion)))
+	file := bytes.NewBufferString(fmt.Sprintln(signature + fmt.Sprint(FormatVersion)))
 	packer := gzip.NewWriter(file)
 	if _, err := packer.Write(w.data); err != nil {
 		return nil, err

@@ -12,8 +12,8 @@ import (
 	"mergekeep/sim/kind"
 )
 
-// version is that of the pack format.
-const version = 1
+// Version is that of the pack format.
+const Version = 1
 
 // Look is the whole of look.toml.
 type Look struct {
@@ -93,8 +93,8 @@ func (l *Look) decode(text []byte) error {
 	if err != nil {
 		return err
 	}
-	if wanted, _ := file.Top("version").(int64); wanted > version {
-		return file.Errorf("version", "the pack is of version %d, and this game reads up to %d: update the game", wanted, version)
+	if wanted, _ := file.Top("version").(int64); wanted > Version {
+		return file.Errorf("version", "the pack is of version %d, and this game reads up to %d: update the game", wanted, Version)
 	}
 	return file.Decode(l)
 }

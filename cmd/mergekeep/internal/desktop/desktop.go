@@ -1,4 +1,4 @@
-// Package desktop asks the operating system for the player's preferences.
+// Package desktop asks the operating system for the player's preferences, and reaches a player who has no terminal.
 package desktop
 
 import (

@@ -12,10 +12,10 @@ import (
 	"mergekeep/sim/profile"
 )
 
-const (
-	profileVersion  = 1
-	maxProfileBytes = 4 << 20
-)
+// ProfileVersion is the format that this release writes, and the newest that it reads.
+const ProfileVersion = 1
+
+const maxProfileBytes = 4 << 20
 
 // ErrNewer means that a later release wrote the file.
 var ErrNewer = errors.New("written by a newer Mergekeep: update the game, or use another --data-dir")
@@ -37,7 +37,7 @@ func encodeProfile(p *profile.Profile) ([]byte, error) {
 	if err := p.Validate(); err != nil {
 		return nil, err
 	}
-	data, err := json.MarshalIndent(profileFile{profileVersion, *p}, "", "\t")
+	data, err := json.MarshalIndent(profileFile{ProfileVersion, *p}, "", "\t")
 	return append(data, '\n'), err
 }
 
@@ -61,7 +61,7 @@ func decodeProfile(path string, data []byte) (*profile.Profile, error) {
 	switch err := json.Unmarshal(text, &head); {
 	case err != nil:
 		return nil, jsonDamage(path, text, err)
-	case head.Version > profileVersion:
+	case head.Version > ProfileVersion:
 		return nil, fmt.Errorf("%s has version %d, %w", path, head.Version, ErrNewer)
 	case head.Version < 1:
 		return nil, damage{path, errors.New("it has no version")}

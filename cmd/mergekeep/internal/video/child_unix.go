@@ -7,6 +7,8 @@ import (
 	"syscall"
 )
 
+func hideConsole(*exec.Cmd) {}
+
 // startInBackground lowers a whole process group, since on Linux each thread has a priority of its own.
 func startInBackground(cmd *exec.Cmd) error {
 	const niceness = 10

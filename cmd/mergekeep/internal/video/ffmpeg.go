@@ -27,6 +27,7 @@ func findFFmpeg() (string, error) {
 func (j *job) command(ctx context.Context, args string) *exec.Cmd {
 	cmd := exec.CommandContext(ctx, j.ffmpeg, strings.Fields("-v error -nostdin -y "+args)...)
 	cmd.Dir, cmd.Stderr = j.work, new(lastWords)
+	hideConsole(cmd)
 	return cmd
 }
 
