@@ -81,7 +81,7 @@ func (s *Session) DrawEnding(summary Summary) {
 	c, e := s.ctx, s.ending
 	age := c.Since(e.shown)
 	if age < 0 {
-		if c.Region(ui.Named("falling"), c.Frame()).Clicked || c.KeyPressed(gfx.KeyEnter) {
+		if c.Region(ui.Named("falling"), c.Frame()).Clicked || c.KeyPressed(gfx.KeyEnter) || c.KeyPressed(gfx.KeyEscape) {
 			e.shown = c.Now
 		}
 		return
@@ -131,7 +131,7 @@ func (s *Session) drawNextSteps(row gfx.Rect) {
 		}
 		s.ctx.Badge(area, waiting, ui.Red)
 	}
-	if c.Button(ui.Named("try-again"), row, ui.Button{Label: c.T("summary.try_again"), Color: ui.Green, Key: gfx.KeyEnter}) {
+	if c.Button(ui.Named("try-again"), row, ui.Button{Label: c.T("summary.try_again"), Color: ui.Green, Key: gfx.KeyEnter}) || c.KeyPressed(gfx.KeyEscape) {
 		c.Restart(screen.Title{Mode: s.about.Mode})
 	}
 }
