@@ -1,7 +1,12 @@
 # Each target first installs the system packages that it needs and that are missing.
 BIN := bin/mergekeep$(shell go env GOEXE)
+# Go stamps the commit for --version, and would fail in a checkout that git cannot read.
+IN_GIT := $(shell git rev-parse HEAD >/dev/null 2>&1 && echo true || echo false)
+PREFIX ?= /usr/local
+DIST ?= tarball deb zip
+MINUTES ?= 10
 
-.PHONY: run build test gallery highlight lint clean
+.PHONY: run build install uninstall dist icon monkey test gallery highlight lint clean
 
 # Play. `make run ARGS="play --mode classic"` passes arguments.
 run: build
@@ -11,7 +16,29 @@ run: build
 
 build:
 	@bash .ci/packages build
-	go build -o $(BIN) ./cmd/mergekeep
+	go build -buildvcs=$(IN_GIT) -o $(BIN) ./cmd/mergekeep
+
+# `make install PREFIX=~/.local` needs no root. DESTDIR stages the files, for a package.
+install: build
+	@bash .ci/stage bin/stage $(BIN)
+	PREFIX="$(PREFIX)" DESTDIR="$(DESTDIR)" sh bin/stage/install.sh
+
+uninstall:
+	PREFIX="$(PREFIX)" DESTDIR="$(DESTDIR)" sh cmd/mergekeep/packaging/install.sh --uninstall
+
+# Packages for Linux and Windows, into dist/. `make dist DIST=tarball` builds one.
+dist:
+	@bash .ci/packages build $(DIST)
+	@IN_GIT=$(IN_GIT) bash .ci/dist $(DIST)
+
+icon: build
+	@bash .ci/has-display || bash .ci/packages headless
+	$(shell bash .ci/has-display || echo bash .ci/headless) $(BIN) render icon --force -o assets/icon
+
+# Random input on every screen of the real window. It leaves its log and screenshots in gallery/monkey.
+monkey: build
+	@bash .ci/packages headless monkey video
+	bash .ci/headless bash .ci/monkey $(BIN) gallery/monkey $(MINUTES) $(SEED)
 
 # Tests move the pointer and type, so on Linux they never get the real display.
 test:
@@ -36,4 +63,4 @@ lint:
 	@bash .ci/lint
 
 clean:
-	rm -rf bin gallery
+	rm -rf bin dist gallery
