@@ -78,10 +78,13 @@ func TestKeysThatAreLeftOutKeepTheModesValues(t *testing.T) {
 }
 
 func TestFaultsNameFileLineAndKey(t *testing.T) {
-	const siege, classic = "mode = 'siege'\n", "mode = 'classic'\n"
+	const siege, classic, stones = "mode = 'siege'\n", "mode = 'classic'\n", "mode = 'quarry'\n"
 	for text, want := range map[string]string{
 		"":                                      `:1: mode: is missing`,
 		"\nmode = 'puzzle'":                     `:2: mode: unknown mode "puzzle": use siege, classic or quarry`,
+		stones + "[lock]\ndelay_ms = -1":        ":3: lock.delay_ms: -1 is out of range",
+		stones + "fall.interval_ms = 20":        ":2: fall.interval_ms: 20 is below min_interval_ms",
+		stones + "[castle]\nhp = 1":             ":2: castle: unknown key",
 		siege + "version = 2\nnew_key = 1":      ":2: version: this release reads version 1, not 2",
 		siege + "[castle]\nhealth = 5":          ":3: castle.health: unknown key; the keys here are hp, upgrade_hp, regen",
 		siege + "[castle]\n\nhp = 0":            ":4: castle.hp: 0 is out of range: use 1 to 1000000000000",

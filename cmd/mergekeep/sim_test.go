@@ -3,6 +3,7 @@ package main
 import (
 	"encoding/json"
 	"io"
+	"path/filepath"
 	"strings"
 	"testing"
 )
@@ -50,5 +51,21 @@ func TestSimPlaysARulesFileInItsOwnMode(t *testing.T) {
 	}
 	if err := run([]string{"sim", "--mode", "siege", "--rules", mine}, io.Discard); err == nil || !strings.Contains(err.Error(), "pass --mode classic") {
 		t.Errorf("a file of another mode gave %v", err)
+	}
+}
+
+func TestQuarryPlaysItsPrintedRulesAsChangedOnWindows(t *testing.T) {
+	text := strings.NewReplacer("interval_ms = 800", "interval_ms = 100", "\n", "\r\n").Replace(outputOf(t, "rules", "quarry"))
+	file := filepath.Join(t.TempDir(), "run.mkreplay")
+	var got quarryReport
+	if err := json.Unmarshal([]byte(outputOf(t, "sim", "--bot", "idle", "--rules", writeRules(t, "\ufeff"+text), "--json", "--record", file)), &got); err != nil {
+		t.Fatal(err)
+	}
+	// Ten to fifteen stones fill the middle. Each falls nine rows on average, and rests for half a second.
+	if got.Mode != "quarry" || !got.Over || got.Stones < 10 || got.Stones > 15 || got.Seconds < 12 || got.Seconds > 24 {
+		t.Errorf("got %+v", got)
+	}
+	if verdict := outputOf(t, "verify", file); !strings.HasPrefix(verdict, "ok: quarry") || !strings.Contains(verdict, "not rankable") {
+		t.Errorf("verify says %q", verdict)
 	}
 }

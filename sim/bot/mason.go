@@ -27,7 +27,7 @@ type hand struct {
 }
 
 var (
-	noviceHand = hand{look: 70, pace: 25, error: 330}
+	noviceHand = hand{look: 70, pace: 25, error: 750}
 	expertHand = hand{look: 18, pace: 10, holds: true, saves: true}
 )
 

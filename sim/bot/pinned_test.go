@@ -21,6 +21,9 @@ func TestPinnedRuns(t *testing.T) {
 			t.Errorf("%s: the hash is %s, want %s", mode, got, want)
 		}
 	}
+	if got, want := masonsRun(t, bot.Expert, 1, 10*minute).Hash.String(), "5a786ab42bf58ccc"; got != want {
+		t.Errorf("quarry: the hash is %s, want %s", got, want)
+	}
 }
 
 func TestTheSameHashesOnARM64(t *testing.T) {

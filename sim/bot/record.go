@@ -7,6 +7,22 @@ import (
 	"mergekeep/sim/replay"
 )
 
+// Record lets the bot of a name play a game of any kind, from its start, and gives the replay.
+func Record(name string, start *replay.Replay, game replay.Simulation, until sim.Tick) (*replay.Replay, error) {
+	if g, ok := game.(replay.Quarry); ok {
+		mason, err := NewMason(name, start.Seed)
+		if err != nil {
+			return nil, err
+		}
+		return mason.Record(start, g.Game, until), nil
+	}
+	player, err := New(name, start.Seed)
+	if err != nil {
+		return nil, err
+	}
+	return player.Record(start, game.(replay.Defense).Game, until), nil
+}
+
 // Record is Play that gives the run's replay. The game must stand where from stops.
 func (b *Bot) Record(from *replay.Replay, g *defense.Game, until sim.Tick) *replay.Replay {
 	return record(from, replay.Defense{Game: g}, until, func() (replay.Command, bool) {

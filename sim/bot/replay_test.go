@@ -45,7 +45,7 @@ func record(tb testing.TB, g *defense.Game, player *bot.Bot, until sim.Tick) []a
 	return actions
 }
 
-func replay(original *defense.Game, actions []action) *defense.Game {
+func rerun(original *defense.Game, actions []action) *defense.Game {
 	g := defense.New(original.Rules, original.Seed)
 	for !g.Over && g.Tick < original.Tick {
 		for ; len(actions) > 0 && actions[0].tick == g.Tick; actions = actions[1:] {
@@ -61,7 +61,7 @@ func TestCommandsAloneReproduceARun(t *testing.T) {
 		for _, name := range []string{bot.Novice, bot.Expert} {
 			g, player := start(t, mode, name, 5)
 			actions := record(t, g, player, 12*minute)
-			if got := replay(g, actions).Hash(); got != g.Hash() {
+			if got := rerun(g, actions).Hash(); got != g.Hash() {
 				t.Errorf("%s %s: the replay's hash is %v, the run's %v", mode, name, got, g.Hash())
 			}
 		}
@@ -77,7 +77,7 @@ func BenchmarkReplaySiege(b *testing.B) {
 		b.Fatalf("the run ended at %d s", g.Score())
 	}
 	for b.Loop() {
-		if replay(g, actions).Hash() != g.Hash() {
+		if rerun(g, actions).Hash() != g.Hash() {
 			b.Fatal("the replay differs from the run")
 		}
 	}

@@ -11,8 +11,10 @@ const (
 	streakWorth   = 300
 )
 
-// A stack is near the top from perilStack rows, and has escaped once it is down to safeStack.
-const perilStack, safeStack = 15, 10
+// PerilStack is how many rows high a stack is near the top. It has escaped once it is down to safeStack.
+const PerilStack = 15
+
+const safeStack = 10
 
 const leastStreak = 4
 
@@ -31,7 +33,7 @@ func (f *Finder) NoteQuarry(g *quarry.Game) {
 	for i := range events {
 		switch e := &events[i]; e.Kind {
 		case quarry.EventLock:
-			if e.Stack >= max(perilStack, f.well.highest) {
+			if e.Stack >= max(PerilStack, f.well.highest) {
 				f.well.highest, f.well.at = e.Stack, e.Tick
 			}
 		case quarry.EventClear:
@@ -61,7 +63,7 @@ func (f *Finder) clear(e *quarry.Event) {
 		add(Moment{Kind: Streak, Count: e.Streak, worth: streakWorth + min(40*e.Streak, 400)}, since(w.streakFrom))
 	}
 	if w.highest > 0 && e.Stack <= safeStack {
-		add(Moment{Kind: Escape, Count: w.highest, worth: escapeWorth + 40*(w.highest-perilStack)}, since(w.at))
+		add(Moment{Kind: Escape, Count: w.highest, worth: escapeWorth + 40*(w.highest-PerilStack)}, since(w.at))
 		w.highest = 0
 	}
 }

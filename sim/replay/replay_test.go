@@ -18,6 +18,7 @@ import (
 	"mergekeep/sim/bot"
 	"mergekeep/sim/defense"
 	"mergekeep/sim/profile"
+	"mergekeep/sim/quarry"
 	"mergekeep/sim/replay"
 )
 
@@ -53,6 +54,12 @@ func TestEveryLogicVersionsPinnedReplayStillPlays(t *testing.T) {
 			if err := rules.Verify(t.Context(), r); err != nil || r.Logic != logic || r.Score != 20*60 {
 				t.Errorf("%s of logic %d: %v, %+v", mode, logic, err, r.Summary)
 			}
+		}
+	}
+	for logic := 1; logic <= quarry.Logic; logic++ {
+		r := pinned(logic, quarry.Mode)
+		if err := rules.Verify(t.Context(), r); err != nil || r.Logic != logic || r.Ticks != 5*minute {
+			t.Errorf("quarry of logic %d: %v, %+v", logic, err, r.Summary)
 		}
 	}
 }

@@ -8,7 +8,9 @@ import (
 	"mergekeep/assets/rules"
 	"mergekeep/sim"
 	"mergekeep/sim/board"
+	"mergekeep/sim/bot"
 	"mergekeep/sim/defense"
+	"mergekeep/sim/quarry"
 	"mergekeep/sim/replay"
 )
 
@@ -101,5 +103,25 @@ func TestOnlyTheTopTenAreRerun(t *testing.T) {
 	}
 	if expect(t, unproved, "2", "1"); err != nil || len(s.Rows) != 12 {
 		t.Errorf("%d rows, %v", len(s.Rows), err)
+	}
+}
+
+func TestAQuarryRowIsProvedByItsPoints(t *testing.T) {
+	set, err := rules.Of(quarry.Mode)
+	if err != nil {
+		t.Fatal(err)
+	}
+	start := set.NewReplay(7)
+	run, err := bot.Record(bot.Expert, start, set.NewGame(start), 30*sim.TicksPerSecond)
+	if err != nil {
+		t.Fatal(err)
+	}
+	run.Name, run.Ending = "한별", replay.Resigned
+	forged := rowOf(t, 2, run)
+	forged["survival_time"] = run.Score + 1
+	held := fullTable(rowOf(t, 1, run), forged, rowOf(t, 3, played(t, "Pip", "siege", 5)))
+	s, err := connect(t, held).Board(t.Context(), board.Query{Mode: quarry.Mode})
+	if err != nil || len(s.Rows) != 1 || s.Refuted != 1 || s.Rows[0].Proof != board.Verified || s.Rows[0].Score != int64(run.Score) {
+		t.Errorf("got %+v, %v", s, err)
 	}
 }
