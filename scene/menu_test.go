@@ -84,6 +84,12 @@ func TestTitleStartsTheChosenMode(t *testing.T) {
 	d.press(gfx.KeyLeft)
 	d.press(gfx.KeyEnter)
 	m.wantRoutes(t, siege)
+	for range 3 {
+		d.press(gfx.KeyRight)
+	}
+	d.press(gfx.KeyEnter)
+	d.click(ui.Named("daily"))
+	m.wantRoutes(t, screen.Run{Mode: "quarry", Seed: 4242}, screen.Run{Mode: "quarry", Seed: 19700101, Daily: true})
 }
 
 func TestTitleOffersTodaysRunAndTheSave(t *testing.T) {
@@ -142,8 +148,9 @@ func TestMenusFitEveryFrame(t *testing.T) {
 		to      screen.Route
 		widgets string
 	}{
-		{screen.Title{}, "quit mute vault album scores replays showcase settings siege classic daily continue nickname play"},
-		{screen.Scores{}, "back mute menu.siege menu.classic source period play"},
+		{screen.Title{}, "quit mute vault album scores replays showcase settings siege classic quarry daily continue nickname play"},
+		{screen.Scores{}, "back mute menu.siege menu.classic menu.quarry source period play"},
+		{quarryRun, "pause mute rewards"},
 		{screen.Vault{}, "back mute chest open open-all buy-chest"},
 		{screen.Album{}, "back mute album.cards album.medals album.records"},
 		{screen.Settings{}, "back mute options.game options.keys language reveal_pace damage_numbers"},

@@ -5,6 +5,7 @@ import (
 	"mergekeep/sim/kind"
 	"mergekeep/sim/loot"
 	"mergekeep/sim/profile"
+	"mergekeep/sim/quarry"
 )
 
 // samplePlayer is a profile a few evenings old, for pictures of the screens.
@@ -21,6 +22,7 @@ func samplePlayer() *profile.Profile {
 	}
 	p.Finish(defense.Classic, 331, profile.Facts{Survived: 331, Kills: 60, Bosses: 1})
 	p.Finish(defense.Siege, 754, profile.Facts{Survived: 754, Kills: 1400, Bosses: 7, TopLevel: 11, TopStar: 3})
+	p.Finish(quarry.Mode, 48_260, profile.Facts{})
 	for len(p.Unseen) > 0 {
 		p.MarkSeen(p.Unseen[0])
 	}

@@ -35,7 +35,7 @@ func (d *driver) watched() *defense.Game {
 	if !ok {
 		d.t.Fatalf("%T is showing, not the theater", d.top())
 	}
-	return watching.Game()
+	return watching.Game().(replay.Defense).Game
 }
 
 func TestTheTheatersControlsMoveThePlayheadAndPayNothing(t *testing.T) {

@@ -46,7 +46,7 @@ func fourRows(p *phrase) {
 
 func levelUp(p *phrase) {
 	for i := range 8 {
-		p.add(harp(rung(c4, 3+i), 0.6).at(0.035*float64(i)).level(0.5).panned(float64(i)/7 - 0.5))
+		p.add(harp(rung(c4, 3+i), 0.6).at(0.035 * float64(i)).level(0.5).panned(float64(i)/7 - 0.5))
 	}
 	p.add(chime(c6+fifth, 1).at(0.3).level(0.45))
 	p.sparkle(4, 0.3, 0.4, 0.2)

@@ -32,15 +32,27 @@ func StoneChip(c *paint.Canvas, s quarry.Stone, radius float32) toon.Sprite {
 
 // QuarryIcon fits a small heap of stones into an area.
 func QuarryIcon(c *paint.Canvas, area gfx.Rect) {
-	const across = 3
-	side := min(area.W, area.H) / (across + 0.4)
-	for i, s := range [across * across]quarry.Stone{
+	heap(c, area, 3,
 		quarry.Hook, quarry.None, quarry.None,
 		quarry.Hook, quarry.Anvil, quarry.Ledge,
-		quarry.Beam, quarry.Beam, quarry.Ledge,
-	} {
+		quarry.Beam, quarry.Beam, quarry.Ledge)
+}
+
+// LandslideIcon fits four full rows into an area, with the beam that filled them.
+func LandslideIcon(c *paint.Canvas, area gfx.Rect) {
+	heap(c, area, quarry.StoneCells,
+		quarry.Hook, quarry.Hook, quarry.Hook, quarry.Beam,
+		quarry.Block, quarry.Block, quarry.Hook, quarry.Beam,
+		quarry.Block, quarry.Block, quarry.Boot, quarry.Beam,
+		quarry.Boot, quarry.Boot, quarry.Boot, quarry.Beam)
+}
+
+// heap draws a square of cells, given row by row.
+func heap(c *paint.Canvas, area gfx.Rect, across int, cells ...quarry.Stone) {
+	side, middle := min(area.W, area.H)/(float32(across)*1.14), float32(across-1)/2
+	for i, s := range cells {
 		if s != quarry.None {
-			at := area.Center().Add(gfx.V(float32(i%across-1), float32(i/across-1)).Mul(side))
+			at := area.Center().Add(gfx.V(float32(i%across)-middle, float32(i/across)-middle).Mul(side))
 			c.Sprite(StoneBlock(c, s, side), gfx.Place(at, 0, side, side), gfx.White, gfx.Color{})
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/toon"
 	"mergekeep/scene/internal/view/moment"
+	"mergekeep/scene/internal/view/score"
 	"mergekeep/sim/kind"
 )
 
@@ -80,8 +81,8 @@ func (p *Projector) drawEndCard(age float32) {
 		p.drawLogo(0, len(gameName), safe.At(0.5, 0.3), min(safe.W/10, safe.H/4), age)
 	}
 	age -= logoLetterEvery * float32(len(gameName))
-	p.drawByline(c.T("summary.survived", p.playerName()), safe.At(0.5, 0.59), age)
-	p.slam(paint.Clock(int64(r.Score)), safe.At(0.5, 0.8), 200, safe.W, age-titleStarts)
+	p.drawByline(c.T(score.Caption(r.Mode), p.playerName()), safe.At(0.5, 0.59), age)
+	p.slam(score.Write(r.Mode, int64(r.Score)), safe.At(0.5, 0.8), 200, safe.W, age-titleStarts)
 }
 
 // drawLogo slams some of the game's name in, one letter at a time.

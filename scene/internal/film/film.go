@@ -1,4 +1,4 @@
-// Package film cuts a replay into a video: stretches of the field, the reveals between them, and
+// Package film cuts a replay into a video: stretches of play, the reveals between them, and
 // title cards. Its picture is a function of time, and its sound is mixed from the same shots.
 package film
 
@@ -8,9 +8,9 @@ import (
 	"sort"
 
 	"mergekeep/scene/internal/look"
-	"mergekeep/scene/internal/view/field"
 	"mergekeep/scene/internal/view/moment"
 	"mergekeep/scene/internal/view/reveal"
+	"mergekeep/scene/internal/view/spectacle"
 	"mergekeep/sim"
 	"mergekeep/sim/highlight"
 	"mergekeep/sim/kind"
@@ -136,10 +136,10 @@ func (f *Film) addStretch(from, to sim.Tick, tier, least kind.Tier) {
 	f.add(battle{shown, to}, f.clock(to-shown)+f.hold(shown, to), tier)
 }
 
-// hold is how long the picture stays after a battle's last tick, for the castle to fall.
+// hold is how long the picture stays after a battle's last tick, for a lost game to play out.
 func (f *Film) hold(from, to sim.Tick) float64 {
 	if r := f.source.replay; from < to && to == r.Ticks && r.Ending == replay.Over {
-		return field.FallSeconds + afterTheFall
+		return spectacle.FallSeconds(r.Mode) + afterTheFall
 	}
 	return 0
 }

@@ -10,8 +10,10 @@ import (
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/ui"
 	"mergekeep/scene/internal/view/moment"
+	"mergekeep/scene/internal/view/spectacle"
 	"mergekeep/sim/defense"
 	"mergekeep/sim/highlight"
+	"mergekeep/sim/replay"
 )
 
 // hud is where the figures stand, and what they leave clear of the safe area.
@@ -37,10 +39,7 @@ func (p *Projector) drawHUD(h hud, g *defense.Game) {
 	plate := gfx.Centered(h.time.Center(), h.time.W, 66)
 	c.Readout(plate)
 	if !c.Portrait() {
-		stage := c.T("defense.threat", g.TopLevel())
-		if g.Rules.Mode == defense.Siege {
-			stage = c.T("defense.wave", g.Waves().Number)
-		}
+		stage := spectacle.Stage(c.Canvas, replay.Defense{Game: g})
 		left := ui.CutLeft(&plate, plate.W*0.52, 0)
 		c.Text(stage, left.At(0.55, 0.5), paint.TextStyle{Size: 36, Color: paint.Lavender, Align: paint.Center, MaxWidth: left.W - 30})
 	}
@@ -64,7 +63,7 @@ func (p *Projector) drawCallouts(sight gfx.Rect, b battle, now float64) {
 	}
 	for _, m := range p.film.source.Moments {
 		switch m.Kind {
-		case highlight.LuckySummon, highlight.BigMerge, highlight.FiveStars, highlight.MultiKill, highlight.NearDeath:
+		case highlight.LuckySummon, highlight.BigMerge, highlight.FiveStars, highlight.MultiKill, highlight.NearDeath, highlight.Escape:
 			if age := float32(now - p.film.clock(m.Peak)); m.Peak >= b.from && age >= 0 && age < life {
 				p.ctx.Push(gfx.Place(at.Mul(1-scale), 0, scale, scale), 1-fx.Span(age, life-0.3, life))
 				p.drawCallout(m, at, age)

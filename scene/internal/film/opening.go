@@ -10,7 +10,9 @@ import (
 	"mergekeep/sim"
 	"mergekeep/sim/defense"
 	"mergekeep/sim/kind"
+	"mergekeep/sim/loot"
 	"mergekeep/sim/profile"
+	"mergekeep/sim/quarry"
 	"mergekeep/sim/replay"
 )
 
@@ -24,30 +26,48 @@ type opening struct {
 
 // chestWatch makes up what a profile would have supplied, for a run whose track has no reveals.
 type chestWatch struct {
-	queue   []defense.QueuedChest // as it was before the latest command
+	dropped map[int]loot.Chest // by index, since one that has been opened is gone from the game
+	settled sim.Tick           // when the latest in Quarry has flown to its place
 	balance profile.Balance
 	opened  []opening
 }
 
-func (w *chestWatch) note(g *defense.Game, busyUntil sim.Tick) {
+func (w *chestWatch) noteField(g *defense.Game, busyUntil sim.Tick) {
 	events := g.Events()
 	for i := range events {
-		if e := &events[i]; e.Kind == defense.EventChestOpened {
-			chest := w.queue[slices.IndexFunc(w.queue, func(c defense.QueuedChest) bool { return c.Index == e.Index })].Chest
-			if chest.PaysRun() {
-				w.balance.Coins = g.Gold - chest.Coins
+		if e := &events[i]; e.Kind == defense.EventChestDrop {
+			for _, queued := range g.Chests {
+				w.dropped[queued.Index] = queued.Chest
 			}
-			if n := len(w.opened); n == 0 || w.opened[n-1].tick != e.Tick {
-				w.opened = append(w.opened, opening{e.Tick, max(e.Tick, busyUntil), replay.Prize{Before: w.balance}, replay.Viewing{Auto: true}})
-			}
-			w.balance = profile.Balance{Coins: sim.Add(w.balance.Coins, chest.Coins), Gems: sim.Add(w.balance.Gems, chest.Gems)}
-			prize := &w.opened[len(w.opened)-1].prize
-			prize.Chests, prize.After = append(prize.Chests, replay.Chest{Chest: chest}), w.balance
+		} else if e.Kind == defense.EventChestOpened {
+			w.open(e.Tick, busyUntil, w.dropped[e.Index], g.Gold)
 		}
 	}
-	if len(g.Chests) != len(w.queue) {
-		w.queue = append(w.queue[:0], g.Chests...)
+}
+
+func (w *chestWatch) noteWell(g *quarry.Game) {
+	const flight = 2 * sim.TicksPerSecond
+	events := g.Events()
+	for i := range events {
+		if e := &events[i]; e.Kind == quarry.EventChestDrop {
+			w.dropped[e.Index], w.settled = g.Chests[len(g.Chests)-1].Chest, e.Tick+flight
+		} else if e.Kind == quarry.EventChestOpened {
+			w.open(e.Tick, w.settled, w.dropped[e.Index], 0)
+		}
 	}
+}
+
+// open takes the run's gold as it is once the chest has paid.
+func (w *chestWatch) open(tick, busyUntil sim.Tick, chest loot.Chest, gold int64) {
+	if chest.PaysRun() {
+		w.balance.Coins = gold - chest.Coins
+	}
+	if n := len(w.opened); n == 0 || w.opened[n-1].tick != tick {
+		w.opened = append(w.opened, opening{tick, max(tick, busyUntil), replay.Prize{Before: w.balance}, replay.Viewing{Auto: true}})
+	}
+	w.balance = profile.Balance{Coins: sim.Add(w.balance.Coins, chest.Coins), Gems: sim.Add(w.balance.Gems, chest.Gems)}
+	prize := &w.opened[len(w.opened)-1].prize
+	prize.Chests, prize.After = append(prize.Chests, replay.Chest{Chest: chest}), w.balance
 }
 
 // openings gives every reveal of chests in order, as the player saw it wherever the track says.

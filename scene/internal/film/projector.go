@@ -4,12 +4,17 @@ import (
 	"math"
 
 	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/glyph"
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/ui"
 	"mergekeep/scene/internal/view/field"
 	"mergekeep/scene/internal/view/reveal"
+	"mergekeep/scene/internal/view/spectacle"
+	"mergekeep/scene/internal/view/well"
 	"mergekeep/sim"
+	"mergekeep/sim/defense"
+	"mergekeep/sim/quarry"
 	"mergekeep/sim/replay"
 )
 
@@ -20,14 +25,14 @@ type Projector struct {
 
 	ctx     screen.Context // lends the screens' ornaments
 	reveals reveal.View
-	view    *field.View
+	view    spectacle.View
 	player  *replay.Player
 }
 
 // NewProjector draws on a canvas, and keeps meshes until its window closes.
 // Without the HUD there is only the action, and a reel's cards.
 func NewProjector(f *Film, c *paint.Canvas, hud bool) *Projector {
-	return &Projector{film: f, hud: hud, ctx: screen.Context{UI: &ui.UI{Canvas: c}}, view: field.New()}
+	return &Projector{film: f, hud: hud, ctx: screen.Context{UI: &ui.UI{Canvas: c}}, view: spectacle.New()}
 }
 
 // Draw fills the frame with a time of the film.
@@ -65,35 +70,59 @@ func (p *Projector) drawReveal(show *reveal.Show, age float32) {
 }
 
 func (p *Projector) drawBattle(b battle, age float64) {
-	c, source, speed := p.ctx.Canvas, p.film.source, p.film.speed
 	now := p.film.clock(b.from) + age
-	gameTime := min(now*float64(speed), seconds(b.to))
+	gameTime := min(now*float64(p.film.speed), seconds(b.to))
 	tick, between := math.Modf(gameTime * sim.TicksPerSecond)
 	p.windTo(sim.Tick(tick))
+	switch game := p.player.Game().(type) {
+	case replay.Defense:
+		p.drawField(game.Game, b, now, float32(between))
+	case replay.Quarry:
+		p.drawWell(game.Game, b, now)
+	}
+}
 
+// drawWell holds still: the whole well is the action, and fits in the safe area.
+func (p *Projector) drawWell(g *quarry.Game, b battle, now float64) {
+	const nameWidth, nameHeight = 292, 80
+	c := &p.ctx
+	area, name := c.Frame(), gfx.R(16, 16, nameWidth, nameHeight)
+	if c.Portrait() {
+		area = safeArea(c.Canvas)
+		name = gfx.Centered(area.At(0.5, 0).Sub(gfx.V(0, nameHeight*0.7)), nameWidth, nameHeight)
+	}
+	p.view.Well.Draw(c.Canvas, well.Frame{Game: g, Now: now, Theme: p.film.source.replay.Theme, Area: area, NoBoards: !p.hud})
+	if p.hud {
+		c.Nametag(name, p.playerName(), glyph.Clock+" "+paint.Clock(int64(g.Tick.Seconds())))
+		p.drawCallouts(ui.CutTop(&area, area.H*0.36, 0), b, now)
+	}
+}
+
+func (p *Projector) drawField(g *defense.Game, b battle, now float64, between float32) {
+	c, source, speed := p.ctx.Canvas, p.film.source, p.film.speed
 	hud := newHUD(c)
 	cam := aim(c, hud.sight, source.action.focus(now*float64(speed), speed), source.action.closeness(now*float64(speed), speed))
 	frame := field.Frame{
-		Game: gameOf(p.player), Between: float32(between), Now: now, Theme: source.replay.Theme, Area: cam.area,
+		Game: g, Between: between, Now: now, Theme: source.replay.Theme, Area: cam.area,
 		GoldCounter: cam.toWorld(screen.PurseCoin(hud.gold)), ItemsButton: cam.toWorld(c.Frame().At(0.3, 1.1)), ChestButton: cam.toWorld(c.Frame().At(0.5, 1.1)),
 		Sight: cam.sees(hud.sight), NoBossBar: !p.hud, DamageNumbers: p.hud,
 	}
-	cam.shoot(c, func() { p.view.Draw(c, frame) })
+	cam.shoot(c, func() { p.view.Field.Draw(c, frame) })
 	if p.hud {
 		p.drawHUD(hud, frame.Game)
-		cam.shoot(c, func() { p.view.DrawOverlay(c, frame) })
+		cam.shoot(c, func() { p.view.Field.DrawOverlay(c, frame) })
 		p.drawCallouts(hud.sight, b, now)
 	}
 }
 
 // windTo brings the game to a tick, and shows the view all that it could remember there.
 func (p *Projector) windTo(tick sim.Tick) {
-	remembered := tick - sim.Tick(field.Memory*sim.TicksPerSecond*p.film.speed)
+	remembered := tick - sim.Tick(spectacle.Memory*sim.TicksPerSecond*p.film.speed)
 	if p.player == nil || p.player.Tick() > tick || p.player.Tick() < remembered {
 		p.player = p.film.source.tape.Before(remembered)
 		p.view.Reset()
 	}
 	for p.player.Next(tick) {
-		p.view.Observe(gameOf(p.player).Events(), p.film.clock(p.player.Tick()))
+		p.view.Observe(p.player.Game(), p.film.clock(p.player.Tick()))
 	}
 }

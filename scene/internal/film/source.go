@@ -3,8 +3,8 @@ package film
 import (
 	"mergekeep/assets/rules"
 	"mergekeep/sim"
-	"mergekeep/sim/defense"
 	"mergekeep/sim/highlight"
+	"mergekeep/sim/loot"
 	"mergekeep/sim/replay"
 )
 
@@ -27,16 +27,19 @@ func Scan(r *replay.Replay) (*Source, error) {
 	}
 	s := &Source{replay: r, tape: replay.NewTape(scout)}
 	var finder highlight.Finder
-	var chests chestWatch
-	for chests.note(gameOf(scout), s.action.busyUntil); s.tape.Scan(); {
-		finder.Note(gameOf(scout))
-		s.action.note(gameOf(scout))
-		chests.note(gameOf(scout), s.action.busyUntil)
+	chests := chestWatch{dropped: map[int]loot.Chest{}}
+	for s.tape.Scan() {
+		finder.Watch(scout.Game())
+		switch game := scout.Game().(type) {
+		case replay.Defense:
+			s.action.note(game.Game)
+			chests.noteField(game.Game, s.action.busyUntil)
+		case replay.Quarry:
+			chests.noteWell(game.Game)
+		}
 	}
 	s.Moments, s.openings = finder.Best(r), chests.openings(r.Track.Reveals)
 	return s, scout.Err()
 }
-
-func gameOf(p *replay.Player) *defense.Game { return p.Game().(replay.Defense).Game }
 
 func seconds(tick sim.Tick) float64 { return float64(tick) / sim.TicksPerSecond }

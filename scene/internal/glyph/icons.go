@@ -26,6 +26,7 @@ const (
 	Skull    = "\uE00C"
 	Shield   = "\uE00D"
 	Warning  = "\uE00E"
+	Stones   = "\uE00F"
 )
 
 var icons = func() map[rune]shape {
@@ -59,6 +60,7 @@ var icons = func() map[rune]shape {
 		Bolt:     polygon(0.07, 0.3, -0.92, -0.62, 0.18, -0.08, 0.18, -0.3, 0.92, 0.62, -0.2, 0.08, -0.2),
 		Skull:    union(disc(0, -0.14, 0.8), box(0.12, -0.36, 0.4, 0.36, 0.8)).without(union(disc(-0.33, -0.02, 0.22), disc(0.33, -0.02, 0.22), disc(0, 0.38, 0.09))),
 		Shield:   polygon(0.14, 0, -0.82, 0.66, -0.56, 0.62, 0.16, 0.36, 0.56, 0, 0.82, -0.36, 0.56, -0.62, 0.16, -0.66, -0.56),
+		Stones:   union(box(0.08, -0.3, -0.74, 0.3, -0.2), box(0.08, -0.8, 0.2, -0.2, 0.74), box(0.08, 0.2, 0.2, 0.8, 0.74)),
 		Warning:  polygon(0.16, -0.84, 0.7, 0.84, 0.7, 0, -0.76).without(union(stroke(0.11, 0, -0.3, 0, 0.14), disc(0, 0.52, 0.13))),
 	} {
 		shapes[[]rune(name)[0]] = s

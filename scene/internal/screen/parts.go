@@ -51,6 +51,15 @@ func (ctx *Context) Figure(area gfx.Rect, name, value string) {
 	ctx.Text(name, area.At(0.5, 0.75), paint.TextStyle{Size: ctx.SmallText(), Color: paint.Lavender, Align: paint.Center, MaxWidth: area.W - 14, Bare: true})
 }
 
+// Nametag shows who plays, over a smaller line.
+func (ctx *Context) Nametag(area gfx.Rect, name, about string) {
+	ctx.Readout(area)
+	words := paint.TextStyle{Size: 30, Color: paint.Cream, Align: paint.Center, MaxWidth: area.W - 30}
+	ctx.Text(name, area.At(0.5, 0.31), words)
+	words.Size, words.Color = ctx.SmallText(), paint.Lavender
+	ctx.Text(about, area.At(0.5, 0.7), words)
+}
+
 // SheetID is the region that a Sheet covers.
 var SheetID = ui.Named("panel")
 

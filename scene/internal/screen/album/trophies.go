@@ -7,9 +7,11 @@ import (
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/ui"
+	"mergekeep/scene/internal/view/score"
 	"mergekeep/sim/defense"
 	"mergekeep/sim/kind"
 	"mergekeep/sim/profile"
+	"mergekeep/sim/quarry"
 )
 
 func (a *album) drawMedals(ctx *screen.Context, body gfx.Rect) {
@@ -57,9 +59,10 @@ type record struct {
 
 func (a *album) drawRecords(ctx *screen.Context, body gfx.Rect) {
 	p, c := ctx.Profile, ctx.Canvas
-	records := [kind.TierCount]record{
+	records := [...]record{
 		{"best_siege", p.Best(defense.Siege), paint.Clock, func(in gfx.Rect) { art.MonsterIcon(c, art.Monster{Level: 20, Star: 1, Boss: true}, in) }},
 		{"best_classic", p.Best(defense.Classic), paint.Clock, func(in gfx.Rect) { art.MonsterIcon(c, art.Monster{Level: 2, Star: 1}, in.Inset(in.W*0.1)) }},
+		{"best_quarry", p.Best(quarry.Mode), score.Points, func(in gfx.Rect) { art.QuarryIcon(c, in.Inset(in.W*0.1)) }},
 		{"highest_level", int64(p.HighestLevel), paint.Short, func(in gfx.Rect) {
 			art.TowerIcon(c, art.Tower{Attribute: kind.Power, Level: max(p.HighestLevel, 1), Star: 1}, in)
 		}},
@@ -67,9 +70,15 @@ func (a *album) drawRecords(ctx *screen.Context, body gfx.Rect) {
 	}
 	columns := len(records)
 	if ctx.Portrait() {
-		columns /= 2
+		columns = 2
 	}
-	a.grid(ctx, body, len(records), columns, 0, func(i int, cell gfx.Rect) { records[i].draw(ctx, cell, kind.Tier(i), a.page.Filled()) })
+	tiers := [len(records)]kind.Tier{kind.Common, kind.Rare, kind.Epic, kind.Rare, kind.Legendary}
+	a.grid(ctx, body, len(records), columns, 0, func(i int, cell gfx.Rect) {
+		if ctx.Portrait() && i == len(records)-1 { // it is alone in its row
+			cell.X = body.Center().X - cell.W/2
+		}
+		records[i].draw(ctx, cell, tiers[i], a.page.Filled())
+	})
 }
 
 // draw shows the record in a tier's colours, with its figure rolled up to a share of its value.

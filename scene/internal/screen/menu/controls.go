@@ -1,6 +1,7 @@
 package menu
 
 import (
+	"slices"
 	"strconv"
 
 	"mergekeep/assets/settings"
@@ -14,9 +15,11 @@ import (
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/ui"
 	"mergekeep/scene/internal/view/reveal"
+	"mergekeep/scene/internal/view/score"
 	"mergekeep/sim/defense"
 	"mergekeep/sim/kind"
 	"mergekeep/sim/loot"
+	"mergekeep/sim/quarry"
 )
 
 // door is a tile that opens another screen. Its name is its ID and its text key.
@@ -64,13 +67,16 @@ func (t *title) doors(ctx *screen.Context, area gfx.Rect) {
 	}
 }
 
-var modes = [...]struct{ name, icon string }{{defense.Siege, glyph.Sword}, {defense.Classic, glyph.Shield}}
+type mode struct{ name, icon string }
+
+var modes = [...]mode{{defense.Siege, glyph.Sword}, {defense.Classic, glyph.Shield}, {quarry.Mode, glyph.Stones}}
 
 func (t *title) modes(ctx *screen.Context, area gfx.Rect) {
 	// The nickname has the letters, but not the arrows.
-	for i, key := range [len(modes)]gfx.Key{gfx.KeyLeft, gfx.KeyRight} {
+	for i, key := range [...]gfx.Key{gfx.KeyLeft, gfx.KeyRight} {
 		if ctx.Input.Pressed(key) {
-			t.mode = modes[i].name
+			beside := slices.IndexFunc(modes[:], func(m mode) bool { return m.name == t.mode }) + 2*i - 1
+			t.mode = modes[min(max(beside, 0), len(modes)-1)].name
 			ctx.Sound(synth.Click)
 		}
 	}
@@ -100,18 +106,18 @@ func drawMode(ctx *screen.Context, face gfx.Rect, mode, icon string, chosen bool
 	if chosen {
 		words.Color = gfx.White
 	}
-	ctx.Text(icon+" "+ctx.T("menu."+mode), face.At(0.5, 0.23), paint.TextStyle{Size: 52, Color: words.Color, Align: paint.Center, MaxWidth: words.MaxWidth})
+	ctx.Text(icon+" "+ctx.T("menu."+mode), face.At(0.5, 0.23), paint.TextStyle{Size: 46, Color: words.Color, Align: paint.Center, MaxWidth: words.MaxWidth})
 	ctx.Text(ctx.T("menu."+mode+"_about"), face.At(0.5, 0.52), words)
 
-	plate := gfx.Centered(face.At(0.5, 0.8), face.W-36, 44)
+	plate := gfx.Centered(face.At(0.5, 0.8), face.W-28, 44)
 	ctx.Well(plate, plate.H)
 	record := ctx.T("menu.no_best")
 	words.Size, words.Color, words.MaxWidth = 26, paint.Lavender, plate.W-24
-	if _, custom := ctx.Rules(mode); custom {
+	if _, custom := ctx.RuleSet(mode); custom {
 		record, words.Color = glyph.Warning+" "+ctx.T("menu.custom"), paint.GoldDeep
 		ctx.Tooltip(ui.Named(mode), face, ctx.T("menu.custom_about"))
 	} else if best := ctx.Profile.Best(mode); best > 0 {
-		record, words.Color = glyph.Clock+" "+ctx.T("menu.best", paint.Clock(best)), paint.Gold
+		record, words.Color = score.Icon(mode)+" "+ctx.T("menu.best", score.Write(mode, best)), paint.Gold
 	}
 	ctx.Text(record, plate.Center(), words)
 }

@@ -26,8 +26,10 @@ type title struct {
 // New opens the title screen. Unless it is told a mode, it chooses the one that has custom rules, or else Siege.
 func New(ctx *screen.Context, to screen.Title) screen.Screen {
 	usual := defense.Siege
-	if _, custom := ctx.Rules(defense.Classic); custom {
-		usual = defense.Classic
+	for _, mode := range modes {
+		if _, custom := ctx.RuleSet(mode.name); custom {
+			usual = mode.name
+		}
 	}
 	return &title{mode: cmp.Or(to.Mode, usual)}
 }
@@ -106,11 +108,11 @@ func arrange(size gfx.Vec2, saved bool) (l layout) {
 	} else {
 		dock := ui.CutBottom(&room, 196, gap)
 		dock = gfx.Centered(dock.Center(), min(dock.W, 1900), dock.H)
-		l.play = ui.CutRight(&dock, dock.W*0.21, 2*gap)
+		l.play = ui.CutRight(&dock, dock.W*0.185, 2*gap)
 		l.resume = gfx.R(l.play.X, l.play.Y-offerHeight-gap+4, l.play.W, offerHeight)
 		l.daily = gfx.R(l.settings.X+cornerSide+2*gap, room.Y, 330, cornerSide)
 		l.name = ui.CutTop(&l.play, 66, gap-4)
-		l.doors = ui.CutLeft(&dock, dock.W*0.49, 2*gap)
+		l.doors = ui.CutLeft(&dock, dock.W*0.45, 2*gap)
 		ui.CutTop(&l.doors, 50, 0)
 		l.modes = dock
 		ui.CutTop(&room, 56, 0)

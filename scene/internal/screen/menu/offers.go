@@ -7,6 +7,7 @@ import (
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/ui"
+	"mergekeep/scene/internal/view/score"
 	"mergekeep/sim/board"
 )
 
@@ -25,7 +26,7 @@ func (t *title) resume(ctx *screen.Context, area gfx.Rect) {
 	if saved == nil {
 		return
 	}
-	detail := ctx.T("menu."+saved.Mode) + "  " + paint.Clock(int64(saved.Score))
+	detail := ctx.T("menu."+saved.Mode) + "  " + score.Write(saved.Mode, int64(saved.Score))
 	if t.offer(ctx, "continue", area, ui.Button{Label: ctx.T("menu.continue"), Color: ui.Amber}, detail, func(in gfx.Rect) {
 		ctx.Text(glyph.Skip, in.At(0.55, 0.56), paint.TextStyle{Size: in.H * 0.62, Lower: paint.Cream, Align: paint.Center})
 	}) {

@@ -20,38 +20,36 @@ const margin, gap = 14, 10
 type layout struct{ well, shaft, name, pause, mute, rewards, legend gfx.Rect }
 
 func newLayout(frame gfx.Rect, portrait bool) (l layout) {
-	const row, legendWidth, legendHeight = 80, 292, 372
+	const row, tallRewards, nameWidth = 80, 132, 292
 	top := frame.Inset(margin)
 	top, l.well = ui.CutTop(&top, row, 0), frame
 	l.mute, l.pause = ui.CutRight(&top, row, gap), ui.CutRight(&top, row, gap)
 	if portrait {
-		ui.CutTop(&l.well, row+margin, 0)
+		ui.CutTop(&l.well, tallRewards+margin, 0)
+	} else { // the corners keep their room
+		between := frame.W - 2*(nameWidth+margin)
+		l.well = gfx.Centered(frame.Center(), between, min(frame.H, between*0.93))
 	}
 	placed := well.NewLayout(l.well)
 	l.shaft, l.rewards = placed.Shaft(), placed.UnderChest()
 	if l.rewards.H == 0 {
 		l.rewards = ui.CutRight(&top, 270, gap)
+		l.rewards.H = tallRewards
 	}
-	l.name = ui.CutLeft(&top, min(top.W, legendWidth), 0)
+	l.name = ui.CutLeft(&top, min(top.W, nameWidth), 0)
 	if !portrait {
-		corner := placed.Bounds().At(0, 1)
-		l.name.W = min(l.name.W, corner.X-margin)
-		l.legend = gfx.R(max(corner.X-legendWidth+270*placed.Bounds().H/1080, margin), corner.Y-legendHeight-48, legendWidth, legendHeight)
+		l.legend = placed.UnderLevel()
 	}
 	return l
 }
 
 func (s *Screen) drawHUD(l *layout) {
 	c := s.ctx
-	c.Readout(l.name)
-	words := paint.TextStyle{Size: 30, Color: paint.Cream, Align: paint.Center, MaxWidth: l.name.W - 30}
-	c.Text(s.Nickname(), l.name.At(0.5, 0.31), words)
-	words.Size, words.Color = c.SmallText(), paint.Lavender
 	about := glyph.Clock + " " + paint.Clock(int64(s.game.Tick.Seconds()))
 	if best := c.Profile.Best(quarry.Mode); best > 0 {
 		about += "   " + score.Icon(quarry.Mode) + " " + score.Points(best)
 	}
-	c.Text(about, l.name.At(0.5, 0.7), words)
+	c.Nametag(l.name, s.Nickname(), about)
 
 	pause := ui.Button{Label: glyph.Pause, Color: ui.Blue, Hint: c.Key(screen.KeyPause)}
 	if s.Paused {
@@ -83,14 +81,14 @@ var legend = [...]struct {
 var arrows = map[gfx.Key]string{gfx.KeyLeft: glyph.Previous, gfx.KeyRight: glyph.Play, gfx.KeyUp: glyph.Up, gfx.KeyDown: glyph.Down}
 
 func (s *Screen) drawLegend(area gfx.Rect) {
-	const size = 24
+	const size = 22
 	c := s.ctx
-	c.Box(area, paint.BoxStyle{Top: paint.PanelDeep.Fade(0.85), Radius: 24, Line: 4})
+	area = well.Board(c.Canvas, area, c.T("quarry.keys"), screen.Slate)
 	for i, entry := range legend {
-		row := ui.Cell(area.Inset(16), 1, len(legend), gap+2, i)
+		row := ui.Cell(area.Inset(12), 1, len(legend), gap/2, i)
 		for _, action := range slices.Backward(entry.actions) {
 			name := cmp.Or(arrows[c.Key(action)], c.Key(action).String())
-			c.Keycap(ui.CutRight(&row, min(max(row.H-4, c.TextWidth(name, size)+22), 100), 4), name, size, paint.Cream)
+			c.Keycap(ui.CutRight(&row, min(max(row.H-4, c.TextWidth(name, size)+22), 100), 2), name, size, paint.Cream)
 		}
 		c.Text(c.T(entry.label), row.At(0, 0.5), paint.TextStyle{Size: size, MaxWidth: row.W})
 	}

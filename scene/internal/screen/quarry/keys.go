@@ -43,12 +43,16 @@ func (s *Screen) takeKeys() {
 	}
 }
 
+// strayDropSeconds is how long after a reveal a drop is taken for one click too many, since Space does both.
+const strayDropSeconds = 0.35
+
 func (s *Screen) steer(e gfx.KeyEvent) {
 	for _, control := range controls {
 		switch {
 		case s.ctx.Key(control.action) != e.Key:
 		case e.Released:
 			s.hands.release(control.op, s.ctx.Settings)
+		case control.op == quarry.OpDrop && s.breather > breatherSeconds-strayDropSeconds:
 		default:
 			s.breather = 0
 			s.hands.hold(control.op, s.ctx.Settings)

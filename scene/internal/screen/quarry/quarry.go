@@ -9,6 +9,7 @@ import (
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/session"
+	"mergekeep/scene/internal/view/spectacle"
 	"mergekeep/scene/internal/view/well"
 	"mergekeep/sim/bot"
 	"mergekeep/sim/highlight"
@@ -125,9 +126,5 @@ func (s *Screen) playSound() {
 		s.ctx.Play(cue)
 	}
 	s.cues = s.cues[:0]
-	track := synth.QuarryMusic
-	if s.Paused || s.Ended() {
-		track = synth.DuckedQuarryMusic
-	}
-	s.ctx.Mixer.SetMusic(track, well.Danger(s.game))
+	s.ctx.Mixer.SetMusic(spectacle.Music(replay.Quarry{Game: s.game}, !s.Paused && !s.Ended()))
 }

@@ -12,7 +12,7 @@ import (
 )
 
 func (s *Screen) summary() session.Summary {
-	summary := session.Summary{Size: gfx.V(1400, 850), Body: s.drawSummary}
+	summary := session.Summary{Size: gfx.V(1400, 830), Body: s.drawSummary}
 	if s.ctx.Portrait() {
 		summary.Size = gfx.V(752, 1010)
 	}
@@ -31,9 +31,12 @@ func (s *Screen) drawSummary(area gfx.Rect, age float32) {
 	art.QuarryIcon(c.Canvas, emblem.Inset(16))
 	s.DrawScore(top, c.T("quarry.scored", s.Nickname()), age)
 
-	const columns, rows = 3, 2
+	columns, rows := 6, 1
+	if c.Portrait() {
+		columns, rows = 3, 2
+	}
 	pace := g.Tally.Stones * 60 / max(g.Tick.Seconds(), 1)
-	for i, tally := range [columns * rows]struct{ key, value string }{
+	for i, tally := range [...]struct{ key, value string }{
 		{"quarry.rows", strconv.Itoa(g.Lines)},
 		{"quarry.reached", strconv.Itoa(g.Level)},
 		{"quarry.time", paint.Clock(int64(g.Tick.Seconds()))},

@@ -8,6 +8,7 @@ import (
 	"mergekeep/sim/board"
 	"mergekeep/sim/defense"
 	"mergekeep/sim/profile"
+	"mergekeep/sim/quarry"
 	"mergekeep/sim/replay"
 )
 
@@ -21,24 +22,26 @@ func Poses() []screen.Pose {
 	pose := func(name string, chosen choice, server board.Online) screen.Pose {
 		return screen.Pose{Name: name, Open: func(ctx *screen.Context) (screen.Screen, error) {
 			ctx.Online = server
-			storeSamples(ctx)
+			storeSamples(ctx, defense.Siege, 754, 689, 612, 540, 431, 207)
+			storeSamples(ctx, quarry.Mode, 148_260, 96_114, 71_902, 40_388, 12_750, 3_046)
 			return &scores{choice: chosen, clock: func(*screen.Context) int64 { return poseMillis }, zone: time.UTC}, nil
 		}}
 	}
 	return []screen.Pose{
 		pose("scores", choice{}, nil),
+		pose("scores-quarry", choice{mode: 2}, nil),
 		pose("scores-empty", choice{mode: 1, period: today}, nil),
 		pose("scores-online", choice{source: online}, sampleServer()),
 		pose("scores-offline", choice{source: online}, stillServer{Fault: board.Unreachable, Waiting: 2}),
 	}
 }
 
-func storeSamples(ctx *screen.Context) {
-	official, _ := rules.Builtin(defense.Siege) // a built-in mode always loads
+func storeSamples(ctx *screen.Context, mode string, scores ...int) {
+	official, _ := rules.Of(mode) // a built-in mode always loads
 	names := [...]string{"Keeper", "보리", "Pip", "Keeper", "Keeper", "보리"}
-	for i, score := range [len(names)]int{754, 689, 612, 540, 431, 207} {
-		run := rules.NewReplay(official, uint64(i))
-		run.Run = profile.RunID(i)
+	for i, score := range scores {
+		run := official.NewReplay(uint64(i))
+		run.Run = profile.RunID(score)
 		run.Name, run.Score, run.Date, run.Ending = names[i], score, poseMillis-int64(i*i)*poseGap, replay.Over
 		ctx.StoreRun(run)
 	}

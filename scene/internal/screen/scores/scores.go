@@ -15,10 +15,11 @@ import (
 	"mergekeep/scene/internal/ui"
 	"mergekeep/sim/board"
 	"mergekeep/sim/defense"
+	"mergekeep/sim/quarry"
 )
 
 var (
-	modes = [...]string{defense.Siege, defense.Classic}
+	modes = [...]string{defense.Siege, defense.Classic, quarry.Mode}
 	tabs  = []screen.Tab{
 		{Key: "menu.siege", Picture: func(c *paint.Canvas, area gfx.Rect) {
 			art.MonsterIcon(c, art.Monster{Level: 20, Star: 1, Boss: true}, area)
@@ -26,6 +27,7 @@ var (
 		{Key: "menu.classic", Picture: func(c *paint.Canvas, area gfx.Rect) {
 			art.MonsterIcon(c, art.Monster{Level: 2, Star: 1}, area.Inset(area.W*0.08))
 		}},
+		{Key: "menu.quarry", Picture: art.QuarryIcon},
 	}
 )
 

@@ -8,18 +8,16 @@ import (
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/ui"
-	"mergekeep/sim/defense"
+	"mergekeep/scene/internal/view/spectacle"
 	"mergekeep/sim/replay"
 )
 
-func (s *Screen) drawHUD() {
-	c, l, g := s.ctx, &s.layout, s.game()
+func (s *Screen) drawHUD(marquee gfx.Rect) {
+	c, l := s.ctx, &s.layout
 	if c.Button(ui.Named("back"), l.back, ui.Button{Label: glyph.Back, Color: ui.Blue, Key: gfx.KeyEscape}) {
 		s.leave()
 	}
-	c.Health(l.health, playerName(c, s.replay.Summary), g.Castle.HP, g.Castle.MaxHP, 0)
-	c.Purse(l.gold, g.Gold, 0)
-	s.drawMarquee(l.marquee)
+	s.drawMarquee(marquee)
 	runs := c.Runs()
 	if i := slices.IndexFunc(runs, func(r replay.Stored) bool { return r.File == s.file }); i >= 0 {
 		keepButton(c, ui.Named("keep"), l.keep, runs[i], 'K')
@@ -29,11 +27,7 @@ func (s *Screen) drawHUD() {
 
 // drawMarquee says that this is a replay, where it stands, and whether it has proved true.
 func (s *Screen) drawMarquee(area gfx.Rect) {
-	c, g, id := s.ctx, s.game(), ui.Named("marquee")
-	stage := c.T("defense.threat", g.TopLevel())
-	if g.Rules.Mode == defense.Siege {
-		stage = c.T("defense.wave", g.Waves().Number)
-	}
+	c, id := s.ctx, ui.Named("marquee")
 	seal, color, verdict := glyph.Clock, ui.Blue, "theater.checking"
 	switch {
 	case s.scout.Err() != nil:
@@ -52,7 +46,7 @@ func (s *Screen) drawMarquee(area gfx.Rect) {
 	stamp := ui.CutRight(&inside, inside.H, gap)
 	c.Disc(stamp.Center(), stamp.H*0.44, paint.BoxStyle{Top: color, Bottom: paint.Deepen(color), Line: 3.5, Bevel: 3})
 	c.Text(seal, stamp.Center(), paint.TextStyle{Size: 30, Align: paint.Center})
-	c.Text(stage, inside.Center(), paint.TextStyle{Size: 40, Color: paint.Cream, Lower: paint.Gold, Align: paint.Center, MaxWidth: inside.W})
+	c.Text(spectacle.Stage(c.Canvas, s.game()), inside.Center(), paint.TextStyle{Size: 40, Color: paint.Cream, Lower: paint.Gold, Align: paint.Center, MaxWidth: inside.W})
 }
 
 // keepButton is the switch that spares a stored run from pruning. A square one has no room for words.

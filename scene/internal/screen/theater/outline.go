@@ -4,6 +4,9 @@ import (
 	"mergekeep/scene/internal/art"
 	"mergekeep/sim"
 	"mergekeep/sim/defense"
+	"mergekeep/sim/highlight"
+	"mergekeep/sim/quarry"
+	"mergekeep/sim/replay"
 )
 
 // stretches is how many equal parts of a run the timeline draws.
@@ -13,14 +16,14 @@ const stretches = 240
 type outline struct {
 	length    sim.Tick
 	stretches [stretches]stretch
-	crowd     int // the largest of all
-	waves     []waveMark
+	crowd     int        // the largest of all
+	waves     []waveMark // or Quarry's levels
 	bosses    []bossMark
 }
 
 type stretch struct {
-	crowd int  // the most enemies at once
-	hurt  bool // the castle was struck
+	crowd int  // the most enemies at once, or the square of the highest stack
+	hurt  bool // the castle was struck, or the stack was near the top
 }
 
 type waveMark struct {
@@ -34,9 +37,33 @@ type bossMark struct {
 }
 
 // note takes in the game after a command or a step.
-func (o *outline) note(g *defense.Game) {
-	s := &o.stretches[min(int(g.Tick*stretches/o.length), stretches-1)]
-	s.crowd, o.crowd = max(s.crowd, len(g.Enemies)), max(o.crowd, len(g.Enemies))
+func (o *outline) note(game replay.Simulation) {
+	switch g := game.(type) {
+	case replay.Defense:
+		o.noteField(g.Game)
+	case replay.Quarry:
+		o.noteWell(g.Game)
+	}
+}
+
+// raise gives the stretch of a tick, with a crowd at least as large as this one.
+func (o *outline) raise(tick sim.Tick, crowd int) *stretch {
+	s := &o.stretches[min(int(tick*stretches/o.length), stretches-1)]
+	s.crowd, o.crowd = max(s.crowd, crowd), max(o.crowd, crowd)
+	return s
+}
+
+func (o *outline) noteWell(g *quarry.Game) {
+	stack := g.Well.Stack()
+	s := o.raise(g.Tick, stack*stack) // a bar is as high as the root of its crowd
+	s.hurt = s.hurt || stack >= highlight.PerilStack
+	if n := len(o.waves); n == 0 || o.waves[n-1].number != g.Level {
+		o.waves = append(o.waves, waveMark{g.Tick, g.Level})
+	}
+}
+
+func (o *outline) noteField(g *defense.Game) {
+	s := o.raise(g.Tick, len(g.Enemies))
 	events := g.Events()
 	for i := range events {
 		switch e := &events[i]; e.Kind {

@@ -3,23 +3,30 @@ package theater
 import (
 	"math"
 
-	"mergekeep/assets/rules"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/sim"
 	"mergekeep/sim/bot"
 	"mergekeep/sim/defense"
 	"mergekeep/sim/profile"
+	"mergekeep/sim/quarry"
 	"mergekeep/sim/replay"
 )
 
 // Poses lists the screens' typical states.
 func Poses() []screen.Pose {
-	return []screen.Pose{{Name: "theater", Open: poseTheater}, {Name: "replays", Open: poseShelf}}
+	watching := func(mode string, seconds sim.Tick) func(*screen.Context) (screen.Screen, error) {
+		return func(ctx *screen.Context) (screen.Screen, error) {
+			return poseTheater(ctx, mode, seconds*sim.TicksPerSecond)
+		}
+	}
+	return []screen.Pose{
+		{Name: "theater", Open: watching(defense.Siege, 654)}, {Name: "theater-quarry", Open: watching(quarry.Mode, 88)},
+		{Name: "replays", Open: poseShelf},
+	}
 }
 
-func poseTheater(ctx *screen.Context) (screen.Screen, error) {
-	const moment = (6*100 + 54) * sim.TicksPerSecond
-	r, err := storeSample(ctx, defense.Siege, bot.Expert, 1)
+func poseTheater(ctx *screen.Context, mode string, moment sim.Tick) (screen.Screen, error) {
+	r, err := storeSample(ctx, mode, bot.Expert, 1)
 	if err != nil {
 		return nil, err
 	}
@@ -38,6 +45,8 @@ func poseShelf(ctx *screen.Context) (screen.Screen, error) {
 		mode, skill := defense.Siege, bot.Novice
 		if i%3 == 1 {
 			mode = defense.Classic
+		} else if i%6 == 3 {
+			mode = quarry.Mode
 		} else if i%4 == 0 {
 			skill = bot.Expert
 		}
@@ -54,15 +63,17 @@ func poseShelf(ctx *screen.Context) (screen.Screen, error) {
 // storeSample lets a bot play a run in the player's name.
 func storeSample(ctx *screen.Context, mode, skill string, seed uint64) (*replay.Replay, error) {
 	const firstDate, apart = 1_780_000_000_000, 53_000_000 // milliseconds
-	player, err := bot.New(skill, seed)
-	if err != nil {
-		return nil, err
+	longest := replay.MaxTicks
+	if mode == quarry.Mode { // its expert might never lose
+		longest = 4 * 60 * sim.TicksPerSecond
 	}
-	modeRules, _ := ctx.Rules(mode)
-	start := rules.NewReplay(modeRules, seed)
+	set, _ := ctx.RuleSet(mode)
+	start := set.NewReplay(seed)
 	start.Name, start.Date, start.Daily = ctx.Settings.Nickname, firstDate+apart*int64(seed), seed%4 == 2
 	start.Run = profile.RunID(start.Date)
-	r := player.Record(start, defense.New(modeRules, seed), defense.MaxTicks)
-	ctx.StoreRun(r)
-	return r, nil
+	r, err := bot.Record(skill, start, set.NewGame(start), longest)
+	if err == nil {
+		ctx.StoreRun(r)
+	}
+	return r, err
 }

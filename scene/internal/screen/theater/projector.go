@@ -4,9 +4,8 @@ import (
 	"math"
 
 	"mergekeep/assets/rules"
-	"mergekeep/scene/internal/view/field"
+	"mergekeep/scene/internal/view/spectacle"
 	"mergekeep/sim"
-	"mergekeep/sim/defense"
 	"mergekeep/sim/highlight"
 	"mergekeep/sim/replay"
 )
@@ -14,7 +13,7 @@ import (
 // projector keeps a game and its view at any tick of a replay.
 type projector struct {
 	replay *replay.Replay
-	view   *field.View
+	view   spectacle.View
 
 	// The scout goes ahead, proving the replay and mapping it. The player never passes it.
 	tape    *replay.Tape
@@ -35,21 +34,19 @@ func newProjector(r *replay.Replay) (*projector, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &projector{replay: r, view: field.New(), tape: replay.NewTape(scout), scout: scout, outline: outline{length: max(r.Ticks, 1)}}
+	p := &projector{replay: r, view: spectacle.New(), tape: replay.NewTape(scout), scout: scout, outline: outline{length: max(r.Ticks, 1)}}
 	p.seek(0)
 	return p, nil
 }
 
-func gameOf(p *replay.Player) *defense.Game { return p.Game().(replay.Defense).Game }
-
-func (p *projector) game() *defense.Game { return gameOf(p.player) }
+func (p *projector) game() replay.Simulation { return p.player.Game() }
 
 // scan moves the scout by some commands and steps.
 func (p *projector) scan(moves int) {
 	for ; moves > 0 && !p.scanned; moves-- {
 		if p.scanned = !p.tape.Scan(); !p.scanned {
-			p.outline.note(gameOf(p.scout))
-			p.finder.Note(gameOf(p.scout))
+			p.outline.note(p.scout.Game())
+			p.finder.Watch(p.scout.Game())
 		} else if p.scout.Err() == nil {
 			p.moments = p.finder.Best(p.replay)
 		}
@@ -62,19 +59,19 @@ func (p *projector) atEnd() bool { return p.scanned && p.player.Tick() >= p.scou
 // seek jumps to a tick, with the effects that would be in the air had it been played to.
 func (p *projector) seek(tick sim.Tick) {
 	tick = min(max(tick, 0), p.scout.Tick())
-	remembered := tick - field.Memory*sim.TicksPerSecond
+	remembered := tick - spectacle.Memory*sim.TicksPerSecond
 	p.player, p.between = p.tape.Before(remembered), 0
 	p.view.Reset()
 	for p.player.Next(tick) {
 		if p.player.Tick() >= remembered {
-			p.view.Observe(p.game().Events(), seconds(p.player.Tick()))
+			p.view.Observe(p.game(), seconds(p.player.Tick()))
 		}
 	}
 	p.clock = seconds(tick)
 }
 
-// play lets real seconds pass at a speed, and hands on the events that they bring.
-func (p *projector) play(elapsed, speed float64, hear func([]defense.Event)) {
+// play lets real seconds pass at a speed, and calls hear after each command and step.
+func (p *projector) play(elapsed, speed float64, hear func()) {
 	// Slow motion slows the effects too; fast forward leaves them readable, as in play.
 	p.clock += elapsed * min(speed, 1)
 	if p.atEnd() {
@@ -83,8 +80,8 @@ func (p *projector) play(elapsed, speed float64, hear func([]defense.Event)) {
 	due, rest := math.Modf(p.between + elapsed*speed*sim.TicksPerSecond)
 	p.between = rest
 	for until := min(p.player.Tick()+sim.Tick(due), p.scout.Tick()); p.player.Next(until); {
-		p.view.Observe(p.game().Events(), p.clock)
-		hear(p.game().Events())
+		p.view.Observe(p.game(), p.clock)
+		hear()
 	}
 }
 

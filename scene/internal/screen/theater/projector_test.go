@@ -35,7 +35,7 @@ func scanned(t testing.TB, r *replay.Replay) *projector {
 	return p
 }
 
-func deaf([]defense.Event) {}
+func deaf() {}
 
 func TestSeekingBothWaysMatchesPlayingAtAnySpeed(t *testing.T) {
 	r := expertsRun(t, defense.Siege, 120*second)

@@ -10,8 +10,10 @@ import (
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/ui"
+	"mergekeep/scene/internal/view/score"
 	"mergekeep/sim/defense"
 	"mergekeep/sim/kind"
+	"mergekeep/sim/quarry"
 	"mergekeep/sim/replay"
 )
 
@@ -51,7 +53,7 @@ func (s *shelf) drawRuns(c *screen.Context, area gfx.Rect, runs []replay.Stored)
 	})
 }
 
-// drawTicket is one run: its poster, who played it for how long, and its buttons.
+// drawTicket is one run: its poster, who played it for what score, and its buttons.
 func drawTicket(c *screen.Context, i int, area gfx.Rect, run replay.Stored) {
 	const side = 88
 	c.Plate(area)
@@ -64,7 +66,7 @@ func drawTicket(c *screen.Context, i int, area gfx.Rect, run replay.Stored) {
 	keepButton(c, ui.ID{Name: "keep", N: i}, gfx.Centered(ui.CutRight(&inside, side-8, gap).Center(), side-8, side-8), run, 0)
 
 	top := ui.CutTop(&inside, inside.H*0.48, 0)
-	ui.CutLeft(&top, c.Text(clock(run.Ticks), top.At(0, 0.5), paint.TextStyle{Size: 54, Color: paint.Cream, Lower: paint.Gold, MaxWidth: top.W / 2}), screen.Gap)
+	ui.CutLeft(&top, c.Text(score.Write(run.Mode, int64(run.Score)), top.At(0, 0.5), paint.TextStyle{Size: 54, Color: paint.Cream, Lower: paint.Gold, MaxWidth: top.W / 2}), screen.Gap)
 	if key, color := distinction(c, run.Summary); key != "" {
 		tag := gfx.R(top.X, top.Center().Y-20, min(c.TextWidth(c.T(key), 24)+30, top.W), 40)
 		c.Box(tag, paint.BoxStyle{Top: color, Bottom: paint.Deepen(color), Radius: 14, Line: 3, Gloss: 0.3})
@@ -95,17 +97,21 @@ func distinction(c *screen.Context, run replay.Summary) (string, gfx.Color) {
 	return "", gfx.Color{}
 }
 
-// drawPoster gives each seed a monster, in a light that is richer the longer the run.
+// drawPoster gives each seed a monster, or Quarry its stones, in a light that is richer the better the run.
 func drawPoster(c *screen.Context, area gfx.Rect, run replay.Summary) {
-	const secondsPerTier, monsters, bossEvery = 300, 7, 5
+	const monsters, bossEvery = 7, 5
 	rank := 1 + int(run.Seed%monsters)
 	monster := art.Monster{Level: rank, Star: 1}
 	if run.Mode == defense.Siege {
 		monster = art.Monster{Level: bossEvery * rank, Star: 1, Boss: true}
 	}
-	c.Alcove(area, kind.Tier(min(run.Ticks.Seconds()/secondsPerTier, kind.TierCount-1)))
+	c.Alcove(area, score.Tier(run.Mode, int64(run.Score)))
 	c.Glow(area.Center(), area.W/2, area.H/2, paint.Cream.Fade(0.85))
-	art.MonsterIcon(c.Canvas, monster, area.Inset(6))
+	if run.Mode == quarry.Mode {
+		art.QuarryIcon(c.Canvas, area.Inset(10))
+	} else {
+		art.MonsterIcon(c.Canvas, monster, area.Inset(6))
+	}
 }
 
 func drawEmpty(c *screen.Context, area gfx.Rect) {

@@ -6,10 +6,8 @@ import (
 
 	"mergekeep/assets/synth"
 	"mergekeep/scene/internal/screen"
-	"mergekeep/scene/internal/ui"
-	"mergekeep/scene/internal/view/field"
+	"mergekeep/scene/internal/view/spectacle"
 	"mergekeep/sim"
-	"mergekeep/sim/defense"
 	"mergekeep/sim/replay"
 )
 
@@ -64,7 +62,7 @@ func open(ctx *screen.Context, to screen.Theater) (s *Screen, err error) {
 }
 
 // Game is the run at the playhead, for reading.
-func (s *Screen) Game() *defense.Game { return s.game() }
+func (s *Screen) Game() replay.Simulation { return s.game() }
 
 // Frame plays the ticks that are due, draws from the field upwards, and acts on the input.
 func (s *Screen) Frame(*screen.Context) {
@@ -74,18 +72,12 @@ func (s *Screen) Frame(*screen.Context) {
 	s.scanAWhile()
 	s.advance()
 
-	frame := field.Frame{
-		Game: s.game(), Between: float32(s.between), Now: s.clock, Theme: s.replay.Theme, Area: s.layout.stage,
-		GoldCounter: screen.PurseCoin(s.layout.gold), ItemsButton: s.playhead(), ChestButton: s.playhead(),
-		DamageNumbers: c.Settings.DamageNumbers,
+	switch game := s.game().(type) {
+	case replay.Defense:
+		s.drawField(game.Game)
+	case replay.Quarry:
+		s.drawWell(game.Game)
 	}
-	if c.Region(ui.Named("field"), frame.Area).Hovered {
-		frame.Hovered = field.NewLayout(frame.Area, c.Portrait()).TowerAt(frame.Game, c.Cursor, 0)
-	}
-	s.view.Draw(c.Canvas, frame)
-	s.drawHUD()
-	s.drawDeck()
-	s.view.DrawOverlay(c.Canvas, frame)
 }
 
 // Close frees the landscape.
@@ -107,23 +99,20 @@ func (s *Screen) scanAWhile() {
 }
 
 func (s *Screen) advance() {
-	c, speed, music := s.ctx, speeds[s.speed], synth.DuckedMusic
+	c, speed := s.ctx, speeds[s.speed]
 	// At the end the clock runs on even in a pause, so that the castle finishes falling.
 	if s.playing() || s.atEnd() {
 		s.cues = s.cues[:0]
-		s.play(float64(min(c.Delta, longestStep)), speed, func(events []defense.Event) {
+		s.play(float64(min(c.Delta, longestStep)), speed, func() {
 			if speed <= fastestHeard {
-				s.cues = field.AppendCues(s.cues, events, s.game(), c.Portrait())
+				s.cues = spectacle.AppendCues(s.cues, s.game(), c.Portrait())
 			}
 		})
 		for _, cue := range s.cues {
 			c.Play(cue)
 		}
 	}
-	if s.playing() {
-		music = synth.FieldMusic
-	}
-	c.Mixer.SetMusic(music, field.Danger(s.game()))
+	c.Mixer.SetMusic(spectacle.Music(s.game(), s.playing()))
 }
 
 func (s *Screen) playing() bool { return !s.paused && !s.scrubbing && !s.atEnd() }

@@ -66,6 +66,10 @@ func Icon(c *paint.Canvas, m highlight.Moment, area gfx.Rect) {
 		c.Text(glyph.Heart, area.Center(), paint.TextStyle{Size: area.H * 0.8, Color: paint.Lighten(paint.Loss), Lower: paint.Deepen(paint.Loss), Align: paint.Center})
 	case highlight.LastStand:
 		art.DrawCastle(c, area.At(0.66, 0.62), area.H/8.8, art.CastlePose{Health: 0.2})
+	case highlight.FourRows:
+		art.LandslideIcon(c, area)
+	case highlight.Escape, highlight.Streak:
+		art.QuarryIcon(c, area)
 	case highlight.Marked:
 		art.ClapperIcon(c, area)
 	}

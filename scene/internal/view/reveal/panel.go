@@ -6,6 +6,7 @@ import (
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/glyph"
 	"mergekeep/scene/internal/paint"
+	"mergekeep/scene/internal/view/score"
 )
 
 // figure is one line of an info panel.
@@ -32,7 +33,8 @@ func (f *frame) drawPanel() {
 	case f.reward.subject == MedalSubject:
 		record := f.reward.record
 		heading = f.T("reveal." + record.Mode)
-		figures = append(figures, figure{glyph.Clock, "reveal.time", record.Previous, record.Score, paint.Clock})
+		write := func(n int64) string { return score.Write(record.Mode, n) }
+		figures = append(figures, figure{score.Icon(record.Mode), score.Name(record.Mode), record.Previous, record.Score, write})
 	default:
 		heading = f.T("reveal.tower", f.T("attribute."+to.Attribute.String()))
 		figures = append(figures,

@@ -4,6 +4,7 @@ package reveal
 
 import (
 	"mergekeep/scene/internal/art"
+	"mergekeep/scene/internal/view/score"
 	"mergekeep/sim/kind"
 	"mergekeep/sim/loot"
 	"mergekeep/sim/profile"
@@ -38,7 +39,7 @@ type Reward struct {
 	from, to TowerFigures
 }
 
-// Record is a best survival time, in seconds.
+// Record is a mode's best score.
 type Record struct {
 	Mode            string
 	Previous, Score int64
@@ -99,10 +100,9 @@ func Medal(medal profile.Medal, balance profile.Balance) Reward {
 	return Reward{Before: balance, After: balance, Seed: uint64(medal), subject: MedalSubject, tier: medal.Tier(), medal: medal}
 }
 
-// NewRecord is the reward of a best time.
+// NewRecord is the reward of a best score.
 func NewRecord(record Record, balance profile.Balance) Reward {
-	const minutesPerTier = 6
-	tier := kind.Tier(min(record.Score/60/minutesPerTier, int64(kind.Legendary)))
+	tier := score.Tier(record.Mode, record.Score)
 	return Reward{Before: balance, After: balance, Seed: uint64(record.Score), subject: MedalSubject, tier: tier, record: record}
 }
 

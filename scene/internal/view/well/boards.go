@@ -16,17 +16,16 @@ var blue, green, violet = gfx.Hex(0x3AA5FF), gfx.Hex(0x58D43A), gfx.Hex(0x8466F0
 
 func (s *stage) drawBoards() {
 	c, g := s.c, s.Game
-	s.drawHold(s.board(s.hold, c.T("quarry.hold"), blue))
-	s.drawNext(s.board(s.next, c.T("quarry.next"), green))
-	s.figure(s.board(s.score, c.T("quarry.score"), paint.GoldDeep), score.Points(s.rolledScore()), s.since(quarry.EventClear))
-	s.figure(s.board(s.level, c.T("quarry.level"), violet), strconv.Itoa(g.Level), s.since(quarry.EventLevel))
-	s.drawProgress(s.board(s.chest, c.T("quarry.to_chest"), paint.Loss))
+	s.drawHold(Board(c, s.hold, c.T("quarry.hold"), blue))
+	s.drawNext(Board(c, s.next, c.T("quarry.next"), green))
+	s.figure(Board(c, s.score, c.T("quarry.score"), paint.GoldDeep), score.Points(s.rolledScore()), s.since(quarry.EventClear))
+	s.figure(Board(c, s.level, c.T("quarry.level"), violet), strconv.Itoa(g.Level), s.since(quarry.EventLevel))
+	s.drawProgress(Board(c, s.chest, c.T("quarry.to_chest"), paint.Loss))
 }
 
-// board draws a recess under a nameplate, and returns its inside.
-func (s *stage) board(area gfx.Rect, name string, metal gfx.Color) gfx.Rect {
+// Board draws a recess under a nameplate, and returns its inside.
+func Board(c *paint.Canvas, area gfx.Rect, name string, metal gfx.Color) gfx.Rect {
 	const plate, rim = 46, 9
-	c := s.c
 	c.Box(area, paint.BoxStyle{Top: paint.Lighten(paint.Panel), Bottom: paint.Panel, Radius: 24, Line: 4.5, Bevel: 5})
 	inside := area.Inset(rim + 3)
 	c.Rect(inside.Inset(4), shaftBottom.Mix(shaftTop, 0.5))
@@ -75,7 +74,7 @@ func (s *stage) drawNext(area gfx.Rect) {
 		place := min(float32(i)+behind, quarry.NextCount-1)
 		first := 1 - min(place, 1)
 		along := fx.Lerp(firstShare+(1-firstShare-0.02)*(place-0.5)/(quarry.NextCount-1), firstShare/2, first)
-		at, side := area.At(0.5, along), fx.Lerp(35, 46, first)
+		at, side := area.At(0.5, along), min(area.W/4.4, 46)*fx.Lerp(0.76, 1, first)
 		if area.W > area.H {
 			at, side = area.At(along, 0.5), fx.Lerp(19.5, 29, first)
 		}
@@ -88,13 +87,18 @@ func (s *stage) drawProgress(area gfx.Rect) {
 	c, g := s.c, s.Game
 	done := g.Rules.RowsPerLevel - g.RowsToLevel()
 	gauge := gfx.R(area.X+12, area.Center().Y-22, area.W-70, 44)
+	chest := gauge.At(1, 0.45).Add(gfx.V(14, 0))
+	if area.H > area.W {
+		gauge, chest = gfx.Centered(area.At(0.5, 0.8), area.W-16, 44), area.At(0.5, 0.33)
+	}
+	c.Box(gauge.Inset(-3), paint.BoxStyle{Top: paint.Lighten(paint.Panel), Radius: 20})
 	c.Bar(gauge, float32(done)/float32(g.Rules.RowsPerLevel), green)
-	c.Text(strconv.Itoa(done)+" / "+strconv.Itoa(g.Rules.RowsPerLevel), gauge.At(0.46, 0.5), paint.TextStyle{Size: 32, Align: paint.Center, MaxWidth: gauge.W - 40})
+	c.Text(strconv.Itoa(done)+" / "+strconv.Itoa(g.Rules.RowsPerLevel), gauge.At(0.48, 0.5), paint.TextStyle{Size: 32, Align: paint.Center, MaxWidth: gauge.W - 40})
 	tier := kind.Common
 	if g.FourSeen { // it will be this at least
 		tier = kind.Rare
 	}
-	art.ChestIcon(c, tier, gfx.Centered(gauge.At(1, 0.45).Add(gfx.V(14, 0)), chestSide, chestSide))
+	art.ChestIcon(c, tier, gfx.Centered(chest, chestSide, chestSide))
 }
 
 const chestSide = 84

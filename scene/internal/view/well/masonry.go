@@ -28,8 +28,8 @@ func (s *stage) throb() float32 {
 func (s *stage) drawLand() {
 	frame := s.c.Frame()
 	site := landscape.Vista(s.Theme, frame)
-	site.Field = gfx.R(frame.W*0.16, frame.H*0.52, frame.W*0.84, frame.H*0.4)
-	site.Gate, site.Unit = site.Field.At(0.4, 0.8), min(frame.H/19, frame.W/14)
+	site.Field = gfx.R(0, frame.H*0.56, frame.W, frame.H*0.38)
+	site.Gate, site.Unit = site.Field.At(0.5, 0.8), min(frame.H/19, frame.W/14)
 	vignette := s.c.Ink().Fade(0.4).Mix(alarmRed.Fade(0.7), s.throb())
 	s.land.Draw(s.c, site, landscape.Weather{Time: s.Now, Vignette: vignette})
 }
@@ -41,18 +41,25 @@ func (s *stage) jolt() (by gfx.Vec2) {
 	quake := func(age, size float32) { by = by.Add(fx.Tremble(age).Mul(size * fx.In(1-age/quakeSeconds))) }
 	s.each(quarry.EventClear, quakeSeconds, func(e *quarry.Event, age float32) { quake(age, 0.8*float32(e.Count*e.Count)) })
 	s.each(quarry.EventGameOver, quakeSeconds, func(_ *quarry.Event, age float32) { quake(age, 16) })
-	return by.Mul(s.c.Shake())
+	return by.Mul(s.c.Shake() * (1 - s.haste))
 }
 
-// drawShaft is the well's back wall: dark, flat and ruled, so that the stones and their columns read at a glance.
+// drawShaft is the well's back wall: dark and ruled, so that the stones and their columns read at a glance.
 func (s *stage) drawShaft() {
 	const joint, spawnRows, overlap = 2, 2, 20
 	c, heat := s.c, s.throb()
 	c.Shadow(gfx.V(width/2, height+56), width*0.92, 40, landscape.Shadow(s.Theme))
+	for _, x := range [...]float32{-overlap, width - 1} {
+		c.Rect(gfx.R(x, 0, overlap+1, height), shaftBottom)
+	}
 	for y := range quarry.Height {
 		depth := float32(y) / quarry.Height
 		color := shaftTop.Mix(shaftBottom, depth).Mix(alarmRed, 0.5*heat*fx.In(1-fx.Span(depth, 0, 0.4)))
-		c.Rect(gfx.R(-overlap, float32(y)*cell, width+2*overlap, cell+1), color)
+		for x := -y % 2; x < quarry.Width; x += 2 { // bricks in a running bond, each of its own tone
+			dice := fx.Roll(uint64(y), x+1)
+			brick := gfx.R(float32(x)*cell, float32(y)*cell, 2*cell, cell+1).Intersect(shaft)
+			c.Rect(brick, color.Mix(paint.Lavender, dice.Between(0, 0.055)))
+		}
 	}
 	groove := paint.Lavender.Fade(0.09)
 	for x := range quarry.Width + 1 {

@@ -20,6 +20,11 @@ func (s *stage) block(stone quarry.Stone, at gfx.Vec2, side float32, tint, wash 
 	s.c.Sprite(art.StoneBlock(s.c, stone, cell), gfx.Place(at, 0, side, side), tint, wash)
 }
 
+// castShadow stands a cell off the back wall. The cells to its right and below it are drawn later, and cover it.
+func (s *stage) castShadow(at gfx.Vec2) {
+	s.c.Rect(gfx.Centered(at.Add(gfx.V(6, 7)), cell-4, cell-4).Intersect(shaft), s.c.Ink().Fade(0.6))
+}
+
 // drawStack draws the stones that have set. At the end they turn to rubble, from the floor up.
 func (s *stage) drawStack() {
 	clearing, lock := s.clearing(), s.latest(quarry.EventLock)
@@ -33,6 +38,7 @@ func (s *stage) drawStack() {
 		fresh = cells[:]
 	}
 	shine := paint.Cream.Fade(0.6 * s.c.Comfort.Flashes * fx.In(1-fx.Span(s.since(quarry.EventLock), 0, setSeconds)))
+	hush := shaftTop.Fade(0.45) // rows that shift many times a second lose contrast, and so do not flash
 	for y, row := range &s.Game.Well {
 		var lift float32
 		if clearing != nil {
@@ -48,7 +54,9 @@ func (s *stage) drawStack() {
 			case slices.Contains(fresh, quarry.Cell{X: x, Y: y}):
 				wash = shine
 			}
-			s.block(stone, centre(x, y).Sub(gfx.V(0, lift)), cell, gfx.White, wash)
+			at := centre(x, y).Sub(gfx.V(0, lift))
+			s.castShadow(at)
+			s.block(stone, at, cell, gfx.White, wash.Mix(hush, s.haste))
 		}
 	}
 	if clearing != nil && age < crackSeconds {
@@ -78,7 +86,7 @@ func rowBefore(e *quarry.Event, y int) int {
 func (s *stage) drawCracking(e *quarry.Event, t float32) {
 	for i, y := range e.Rows[:e.Count] {
 		for x, stone := range e.Cells[i] {
-			s.block(stone, centre(x, y), cell*(1+0.1*t), gfx.White, paint.Cream.Fade(0.55*t*s.c.Comfort.Flashes))
+			s.block(stone, centre(x, y), cell*(1+0.1*t), gfx.White, paint.Cream.Fade(0.55*t*s.c.Comfort.Flashes*(1-s.haste)))
 		}
 	}
 	for i, y := range e.Rows[:e.Count] {

@@ -12,6 +12,7 @@ package well
 import (
 	"slices"
 
+	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/view/landscape"
@@ -35,6 +36,10 @@ type Frame struct {
 	Area gfx.Rect
 	// ChestButton is where a chest flies to. If it is zero, the chest flies off the top.
 	ChestButton gfx.Vec2
+	// Covered is how much of the frame's foot the screen will draw over.
+	Covered float32
+	// NoBoards leaves out the figures, and the held and coming stones.
+	NoBoards bool
 }
 
 // View remembers a run's recent events, and keeps its landscape painted.
@@ -91,28 +96,39 @@ type stage struct {
 	Frame
 	Layout
 	c *paint.Canvas
+	// haste is how much too fast the well is changing for the flash limit, from 0 to 1.
+	haste float32
 }
 
 // Draw fills the whole frame with the landscape, and draws the well and its boards on it.
 func (v *View) Draw(c *paint.Canvas, f Frame) {
-	s := stage{v, f, NewLayout(f.Area), c}
+	s := stage{v, f, NewLayout(f.Area), c, 0}
+	s.haste = fx.Span(s.rate(quarry.EventLock)+1.5*s.rate(quarry.EventClear), 5.5, 7.5)
 	s.drawLand()
+	s.drawDusk()
 	c.Push(s.place, 1)
 	s.each(quarry.EventClear, landslideSeconds, s.drawGlory)
+	s.drawGuards()
 	c.PushMotion(gfx.Place(s.jolt(), 0, 1, 1), 1)
 	s.drawShaft()
+	s.drawMasonry()
+	s.each(quarry.EventClear, praiseSeconds, s.drawPraise) // behind the stones, since play goes on
 	s.each(quarry.EventHardDrop, trailSeconds, s.drawTrail)
 	s.drawStack()
 	s.drawFalling()
-	s.drawMasonry()
 	c.Pop()
-	s.drawBoards()
+	if !f.NoBoards {
+		s.drawBoards()
+	}
+	c.Push(gfx.Identity(), 1-0.7*s.haste)
 	s.each(quarry.EventHardDrop, dustSeconds, s.drawDust)
 	s.each(quarry.EventClear, burstSeconds, s.drawBurst)
 	s.each(quarry.EventClear, landslideSeconds, s.drawLandslide)
-	s.each(quarry.EventClear, praiseSeconds, s.drawPraise)
-	s.each(quarry.EventLevel, levelSeconds, s.drawLevelUp)
-	s.each(quarry.EventChestDrop, chestSeconds, s.drawChestFlight)
+	c.Pop()
+	if !f.NoBoards {
+		s.each(quarry.EventLevel, levelSeconds, s.drawLevelUp)
+		s.each(quarry.EventChestDrop, chestSeconds, s.drawChestFlight)
+	}
 	c.Pop()
 }
 
@@ -123,6 +139,12 @@ func (s *stage) each(kind quarry.EventKind, seconds float32, play func(e *quarry
 			play(&r.Event, float32(s.Now-r.seen))
 		}
 	}
+}
+
+// rate is how many events of a kind came in the last second, weighted so that it changes smoothly.
+func (s *stage) rate(kind quarry.EventKind) (perSecond float32) {
+	s.each(kind, 1, func(_ *quarry.Event, age float32) { perSecond += 1.5 * fx.Arch(age) })
+	return perSecond
 }
 
 // since is the age of the latest event of a kind, or Memory if there is none.

@@ -1,0 +1,152 @@
+package well
+
+import (
+	"bytes"
+	"slices"
+	"testing"
+
+	"mergekeep/assets/rules"
+	"mergekeep/assets/synth"
+	"mergekeep/scene/internal/offscreen"
+	"mergekeep/scene/internal/paint"
+	"mergekeep/scene/internal/photosafe"
+	"mergekeep/sim"
+	"mergekeep/sim/bot"
+	"mergekeep/sim/profile"
+	"mergekeep/sim/quarry"
+)
+
+// show is a game, its view and their clock.
+type show struct {
+	*quarry.Game
+	view *View
+	now  float64
+}
+
+func newShow(t testing.TB) *show {
+	t.Helper()
+	set, err := rules.Of(quarry.Mode)
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := &show{Game: quarry.New(set.Quarry, 1), view: New()}
+	t.Cleanup(s.view.Close)
+	return s
+}
+
+func (s *show) observe(events []quarry.Event) { s.view.Observe(events, s.now) }
+
+// clear drops a beam that fills the lowest rows of a stack.
+func (s *show) clear(rows, stack int) {
+	s.Well, s.Piece = quarry.Well{}, quarry.Piece{Stone: quarry.Beam, Facing: 1, X: 7}
+	for row := range stack {
+		for x := range quarry.Width - 1 {
+			if x > 0 || row < rows {
+				s.Well[quarry.Height-1-row][x] = quarry.Stones[(x/2+row+s.Lines)%quarry.StoneCount]
+			}
+		}
+	}
+	if s.Apply(quarry.Press(quarry.OpDrop)) == nil {
+		s.observe(s.Events())
+	}
+}
+
+func (s *show) draw(c *paint.Canvas) {
+	s.view.Draw(c, Frame{Game: s.Game, Now: s.now, Theme: profile.Snow, Area: c.Frame()}) // snow has the most contrast
+}
+
+func openEasel(t testing.TB) *offscreen.Easel {
+	t.Helper()
+	easel, err := offscreen.Open()
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(easel.Close)
+	return easel
+}
+
+func TestClearsKeepToTheFlashLimitAtAnySpeed(t *testing.T) {
+	const fps, seconds = 25, 2
+	easel := openEasel(t)
+	for _, size := range [][2]int{{256, 144}, {118, 256}} {
+		film := func(name string, advance func(s *show, frame int)) {
+			s, meter := newShow(t), photosafe.New(fps)
+			for frame := range fps * seconds {
+				s.now = float64(frame) / fps
+				advance(s, frame)
+				meter.Add(easel.Picture(size[0], size[1], s.draw))
+			}
+			if t.Logf("%s at %v: %.2f of a ninth flashes", name, size, meter.Worst()); meter.Err() != nil {
+				t.Errorf("%s at %v: %v", name, size, meter.Err())
+			}
+		}
+		film("four rows five times a second", func(s *show, frame int) {
+			if frame%5 == 0 {
+				s.clear(4, 4)
+			}
+		})
+		film("a row five times a second, under a high stack", func(s *show, frame int) {
+			if frame%5 == 0 {
+				s.clear(1, 14)
+			}
+		})
+		for name, speed := range map[string]sim.Tick{"the expert at 2×": 2, "the expert at 5×": 5, "the expert at 20×": 20} {
+			expert, _ := bot.NewMason(bot.Expert, 1)
+			film(name, func(s *show, frame int) {
+				expert.Play(s.Game, 8000+sim.Tick(frame)*speed*sim.TicksPerSecond/fps, s.observe)
+			})
+		}
+	}
+}
+
+func TestEveryEffectShowsAndEnds(t *testing.T) {
+	easel, s := openEasel(t), newShow(t)
+	s.Lines = 9
+	s.clear(4, 6)
+	forgetful := &show{Game: s.Game, view: New()}
+	defer forgetful.view.Close()
+	for _, s.now = range []float64{0.05, 0.5, 1.5, Memory} {
+		forgetful.now = s.now
+		if same := bytes.Equal(easel.Picture(160, 90, s.draw).Pix, easel.Picture(160, 90, forgetful.draw).Pix); same != (s.now == Memory) {
+			t.Errorf("%g s after four rows, a level and a chest, the picture is at rest: %v", s.now, same)
+		}
+	}
+	if len(easel.Canvas.Missing) > 0 {
+		t.Errorf("missing words or glyphs: %v", easel.Canvas.Missing)
+	}
+}
+
+func TestReducedMotionKeepsTheWellStill(t *testing.T) {
+	s := newShow(t)
+	s.clear(4, 4)
+	c := openEasel(t).Canvas
+	for _, reduced := range []bool{false, true} {
+		c.Comfort.ReducedMotion = reduced
+		at := stage{View: s.view, Frame: Frame{Game: s.Game, Now: 0.05}, c: c}
+		if moved := at.jolt().Len(); (moved == 0) != reduced {
+			t.Errorf("with reduced motion %v, the well moves by %g", reduced, moved)
+		}
+	}
+}
+
+func TestEachClearHasItsCues(t *testing.T) {
+	for rows, want := range map[int][]synth.Sound{0: {synth.StoneSlam}, 3: {synth.StoneSlam, synth.RowsBurst}, 4: {synth.StoneSlam, synth.FourRows}} {
+		s := newShow(t)
+		s.clear(rows, 4)
+		if got := AppendCues(nil, s.Events()); !slices.EqualFunc(got, want, func(c synth.Cue, s synth.Sound) bool { return c.Sound == s }) {
+			t.Errorf("%d rows: got %+v, want %v", rows, got, want)
+		}
+	}
+}
+
+// BenchmarkDraw draws a stack of twelve rows at 1280×720, and reads it back.
+func BenchmarkDraw(b *testing.B) {
+	easel, s := openEasel(b), newShow(b)
+	s.clear(0, 12)
+	s.now = Memory
+	easel.Picture(1280, 720, s.draw)
+	b.ReportAllocs()
+	for b.Loop() {
+		easel.Picture(1280, 720, s.draw)
+	}
+}
