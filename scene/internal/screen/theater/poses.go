@@ -64,7 +64,7 @@ func poseShelf(ctx *screen.Context) (screen.Screen, error) {
 func storeSample(ctx *screen.Context, mode, skill string, seed uint64) (*replay.Replay, error) {
 	const firstDate, apart = 1_780_000_000_000, 53_000_000 // milliseconds
 	longest := replay.MaxTicks
-	if mode == quarry.Mode { // its expert might never lose
+	if mode == quarry.Mode && skill == bot.Expert { // it might never lose
 		longest = 4 * 60 * sim.TicksPerSecond
 	}
 	set, _ := ctx.RuleSet(mode)

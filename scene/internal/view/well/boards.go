@@ -78,6 +78,9 @@ func (s *stage) drawNext(area gfx.Rect) {
 		if area.W > area.H {
 			at, side = area.At(along, 0.5), fx.Lerp(19.5, 29, first)
 		}
+		if i == quarry.NextCount-1 { // it grows in its place
+			side *= 1 - behind
+		}
 		s.drawWhole(stone, at, side, gfx.Color{})
 	}
 }

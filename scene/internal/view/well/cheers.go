@@ -121,12 +121,12 @@ func (s *stage) drawLevelUp(_ *quarry.Event, age float32) {
 // drawChestFlight pops a chest out of its gauge, and flies it to the button. Its tier is the reveal's to tell.
 func (s *stage) drawChestFlight(_ *quarry.Event, age float32) {
 	from := s.chest.At(0.8, 0.5)
-	to := gfx.V(from.X, s.bounds.Y-2*chestSide)
+	to := gfx.V(from.X, s.c.Size.Y/s.place.X.X+2*chestSide)
 	if s.ChestButton != (gfx.Vec2{}) {
 		to = s.ChestButton.Sub(s.place.Origin).Mul(1 / s.place.X.X)
 	}
 	flown := fx.In(fx.Span(age, 0.7, chestSeconds))
-	hover := from.Sub(gfx.V(0, 90*fx.Back(fx.Span(age, 0, 0.35))))
+	hover := from.Sub(gfx.V(0, 24*fx.Back(fx.Span(age, 0, 0.35))))
 	at, size := fx.Curve(hover, gfx.V(from.X+60, min(hover.Y, to.Y)), to, flown), 1+0.9*fx.Spring(age/0.6)*(1-flown)
 	s.c.Glow(at, 90*size, 90*size, paint.Gold.Fade(0.7*(1-flown)))
 	s.c.PushMotion(gfx.Place(at, 0.2*fx.Wobble(age/0.8, 2.25), size/2, size/2), 1)

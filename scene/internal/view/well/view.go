@@ -34,7 +34,7 @@ type Frame struct {
 	Theme profile.Theme
 	// Area is the room for the well and its boards. The landscape fills the whole frame.
 	Area gfx.Rect
-	// ChestButton is where a chest flies to. If it is zero, the chest flies off the top.
+	// ChestButton is where a chest flies to. If it is zero, the chest flies off the bottom.
 	ChestButton gfx.Vec2
 	// Covered is how much of the frame's foot the screen will draw over.
 	Covered float32
@@ -114,18 +114,17 @@ func (v *View) Draw(c *paint.Canvas, f Frame) {
 	s.drawMasonry()
 	s.each(quarry.EventClear, praiseSeconds, s.drawPraise) // behind the stones, since play goes on
 	s.each(quarry.EventHardDrop, trailSeconds, s.drawTrail)
+	s.each(quarry.EventHardDrop, dustSeconds, s.drawDust)
 	s.drawStack()
 	s.drawFalling()
 	c.Pop()
-	if !f.NoBoards {
-		s.drawBoards()
-	}
 	c.Push(gfx.Identity(), 1-0.7*s.haste)
-	s.each(quarry.EventHardDrop, dustSeconds, s.drawDust)
+	s.each(quarry.EventHardDrop, dustSeconds, s.drawGrit)
 	s.each(quarry.EventClear, burstSeconds, s.drawBurst)
 	s.each(quarry.EventClear, landslideSeconds, s.drawLandslide)
 	c.Pop()
-	if !f.NoBoards {
+	if !f.NoBoards { // over the debris, so that the coming stones can always be read
+		s.drawBoards()
 		s.each(quarry.EventLevel, levelSeconds, s.drawLevelUp)
 		s.each(quarry.EventChestDrop, chestSeconds, s.drawChestFlight)
 	}
