@@ -150,19 +150,19 @@ func TestTheSettingsChooseAPackAndSurviveABadOne(t *testing.T) {
 	}
 }
 
+// An upright frame is the hard case, since the chest fills more of a ninth of it.
 func TestTheShippedPacksKeepTheFlashLimit(t *testing.T) {
 	const fps = 30
 	renderer, config := &Renderer{easel: openEasel(t)}, testConfig()
-	config.Width, config.Height = 192, 108
+	config.Width, config.Height = 108, 192
 	for _, config.Settings.Pack = range shaders.Shipped() {
-		clip, err := Reveal{Subject: "chest", Tier: kind.Legendary, Seed: 1}.Clip()
+		clip, err := Reveal{Subject: "chest", Tier: kind.Legendary, Seed: 1, Pack: shaders.Pack(config.Settings.Pack)}.Clip()
 		if err != nil {
 			t.Fatal(err)
 		}
-		from, _ := clip.Time("upgrade")
 		to, _ := clip.Time("hero")
 		meter := photosafe.New(fps)
-		for seconds := from - 1; seconds < to-1; seconds += 1.0 / fps {
+		for seconds := 1.0; seconds < to-1; seconds += 1.0 / fps {
 			picture, err := renderer.Reveal(config, clip, seconds, "final")
 			if err != nil {
 				t.Fatal(err)

@@ -20,18 +20,19 @@ void main() {
     // The print is fixed to the page. If it followed the camera's shake, it would flicker.
     vec2 page = (gl_FragCoord.xy - u_resolution * vec2(0.5, 0.47)) * 3.3 / (u_resolution.x + u_resolution.y);
     float curtain = fragParams.z, radius = length(page), turn = fract(atan(page.y, page.x) / 6.2831853);
-    vec3 spot = mix(fragColor2.rgb, paper, 0.08);
-    vec3 color = mix(spot, mix(spot, fragColor3.rgb, 0.55), halftone(page * dotsAcross, smoothstep(0.45, 1.35, radius)));
+    vec3 tint = mix(fragColor.rgb, yellowInk, curtain);
+    vec3 color = mix(paper, paper * tint, halftone(page * dotsAcross, 1.15 * smoothstep(1.25, 0.45, radius)));
 
     float around = turn * float(focusLines);
     float width = (radius - 0.62 - 0.6 * hash(vec2(floor(around), 3.0))) * 0.9 * hash(vec2(floor(around), 8.0));
     float pixel = fwidth(radius) * float(focusLines) / (6.2831853 * max(radius, 0.01));
     color = mix(color, ink, saturate((width - abs(fract(around) - 0.5)) / pixel + 0.5) * saturate(width / pixel * 2.0));
 
-    float reach = length(page * vec2(u_resolution.x > u_resolution.y ? 0.82 : 1.1, 1.0)) / max(balloon, 1e-3);
+    float reach = length(page * vec2(u_resolution.x > u_resolution.y ? 0.82 : 0.95, 1.0)) / max(balloon, 1e-3);
     float edge = star(turn, reach, 5.0);
-    vec3 tint = mix(fragColor.rgb, yellowInk, curtain);
     color = mix(color, ink, inside(star(turn, reach * 0.955, 5.0)));
-    color = mix(color, mix(paper, paper * tint, halftone(page * dotsAcross, smoothstep(0.45, 1.3, reach))), inside(edge));
+    // The balloon is about as dark as the subject, which would flicker as it spun against bare paper.
+    vec3 spot = mix(fragColor2.rgb, paper, 0.08);
+    color = mix(color, mix(spot, mix(spot, fragColor3.rgb, 0.5), halftone(page * dotsAcross, 0.8 * smoothstep(0.55, 1.45, reach))), inside(edge));
     finalColor = premultiply(vec4(color, fragColor.a));
 }

@@ -1,5 +1,5 @@
 // What every pass of the print shares: a paper, a black ink and three coloured ones.
-uniform vec3 paper = vec3(0.98, 0.95, 0.86);     // @color
+uniform vec3 paper = vec3(0.94, 0.9, 0.8)  ;     // @color
 uniform vec3 ink = vec3(0.09, 0.075, 0.06);      // @color
 uniform vec3 blueInk = vec3(0.22, 0.72, 1.0);    // @color
 uniform vec3 redInk = vec3(0.98, 0.28, 0.8);     // @color

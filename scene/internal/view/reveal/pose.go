@@ -87,7 +87,7 @@ func (f *frame) jump(p *pose) {
 func (f *frame) strain(p *pose) {
 	t := f.tension()
 	flatten := fx.Out(fx.Span(t, 0.86, 1))
-	shake := fx.Tremble(f.time * 0.55).Mul(1.3 * t * t * t * (1 - flatten))
+	shake := fx.Tremble(f.time * 0.55).Mul(1.3 * t * t * t * (1 - flatten) * f.Look.Intensity.Shake)
 	if f.Comfort.ReducedMotion {
 		shake = gfx.Vec2{}
 	}
