@@ -9,6 +9,7 @@ import (
 	"sync/atomic"
 
 	"mergekeep/scene/internal/screen"
+	"mergekeep/scene/internal/screen/studio"
 	"mergekeep/scene/internal/view/moment"
 	"mergekeep/sim/highlight"
 	"mergekeep/sim/replay"
@@ -114,7 +115,8 @@ func (a *app) runExports() {
 	if len(x.queue) > 0 && x.queue[0].cancel == nil {
 		x.start(x.queue[0], exporter)
 	}
-	x.draw(c)
+	_, inStudio := a.stack[len(a.stack)-1].(*studio.Screen)
+	x.draw(c, inStudio)
 }
 
 func (x *exports) start(e *export, exporter Exporter) {

@@ -17,11 +17,14 @@ import (
 
 const cardPadding, cardButton = 16, 60
 
-// draw hangs the cards from the right, under any screen's top bar.
-func (x *exports) draw(c *screen.Context) {
+// draw hangs the cards under any screen's top bar: at the right, or at the left if that has controls.
+func (x *exports) draw(c *screen.Context, atLeft bool) {
 	const margin, widest = 14, 560
 	width := min(widest, c.Size.X-2*margin)
 	column := gfx.R(c.Size.X-margin-width, 124, width, c.Size.Y)
+	if atLeft {
+		column.X = 2 * margin
+	}
 	if c.Portrait() {
 		column.Y = 214
 	}

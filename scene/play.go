@@ -84,6 +84,9 @@ func live(ctx context.Context, config Config, first screen.Route, afterFrame fun
 		if afterFrame != nil {
 			afterFrame(a)
 		}
+		if top, ok := a.stack[len(a.stack)-1].(interface{ Rest() }); ok {
+			top.Rest()
+		}
 		if s.FrameCap > 0 {
 			time.Sleep(time.Second/time.Duration(s.FrameCap) - time.Since(began))
 		}

@@ -7,7 +7,6 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"sync/atomic"
 	"time"
 
 	"github.com/fsnotify/fsnotify"
@@ -26,7 +25,7 @@ const (
 type Folder struct {
 	dir     string
 	watcher *fsnotify.Watcher
-	changed atomic.Bool
+	changed chan struct{} // holds one token at most
 }
 
 // Open starts watching the folder at an absolute path.
@@ -40,7 +39,7 @@ func Open(dir string) (*Folder, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot watch %s for changes: %w", dir, err)
 	}
-	f := &Folder{dir: dir, watcher: watcher}
+	f := &Folder{dir: dir, watcher: watcher, changed: make(chan struct{}, 1)}
 	_ = watcher.Add(filepath.Dir(dir)) // only to see the folder itself being replaced
 	f.addFolders()
 	go f.run()
@@ -48,7 +47,30 @@ func Open(dir string) (*Folder, error) {
 }
 
 // Changed reports whether anything has changed since the last call.
-func (f *Folder) Changed() bool { return f.changed.Swap(false) }
+func (f *Folder) Changed() bool {
+	select {
+	case <-f.changed:
+		return true
+	default:
+		return false
+	}
+}
+
+// Wait returns once Changed would report a change, or after the longest time.
+func (f *Folder) Wait(longest time.Duration) {
+	select {
+	case <-f.changed:
+		f.mark()
+	case <-time.After(longest):
+	}
+}
+
+func (f *Folder) mark() {
+	select {
+	case f.changed <- struct{}{}:
+	default:
+	}
+}
 
 // Close stops watching.
 func (f *Folder) Close() { f.watcher.Close() }
@@ -78,7 +100,7 @@ func (f *Folder) run() {
 	report := func() {
 		rested, overdue = nil, nil
 		f.addFolders()
-		f.changed.Store(true)
+		f.mark()
 	}
 	for {
 		select {

@@ -3,6 +3,8 @@
 package studio
 
 import (
+	"time"
+
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/screen"
@@ -24,6 +26,8 @@ type Screen struct {
 	panel   panel
 	// preview wears the pack, and builtin is what it is wiped against.
 	preview, builtin preview
+	// stirredAt is the time of the latest input or reload.
+	stirredAt float64
 }
 
 // New opens a pack. One with faults opens too, and shows them.
@@ -67,7 +71,10 @@ func (s *Screen) Frame(*screen.Context) {
 	defer c.FitHUD()()
 	if s.watcher != nil && s.watcher.Changed() {
 		s.desk.reload()
-		s.panel.reloadedAt = c.Now
+		s.panel.reloadedAt, s.stirredAt = c.Now, c.Now
+	}
+	if in := c.Input; c.Cursor != s.lens.cursor || len(in.Keys) > 0 || in.Left != (gfx.Button{}) || in.Right != (gfx.Button{}) || in.Wheel != (gfx.Vec2{}) {
+		s.stirredAt = c.Now
 	}
 	s.setStage()
 	s.clock.advance(c.Delta, s.stage.spans)
@@ -83,6 +90,15 @@ func (s *Screen) Frame(*screen.Context) {
 	s.drawLensBar(l)
 	s.drawTransport(l)
 	s.drawPanel(l.panel)
+}
+
+// Rest sleeps between the frames of a paused studio that no one is touching. The artist's editor gets
+// the processor, and a save does not wait behind a frame that shows nothing new.
+func (s *Screen) Rest() {
+	const settled, nap = 0.6, 120 * time.Millisecond
+	if s.watcher != nil && s.clock.paused && s.ctx.Since(s.stirredAt) > settled {
+		s.watcher.Wait(nap)
+	}
 }
 
 // Faults lists what is wrong with the pack's files.
