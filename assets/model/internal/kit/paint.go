@@ -1,6 +1,10 @@
 package kit
 
-import "mergekeep/assets/model"
+import (
+	"slices"
+
+	"mergekeep/assets/model"
+)
 
 // RGB is a colour written as 0xRRGGBB.
 type RGB uint32
@@ -49,7 +53,11 @@ func Glow(c RGB) Paint { return Paint{c, model.Surface{Shine: 255, Glow: 255}} }
 
 // Paint gives the whole part one colour and finish.
 func (p Part) Paint(paint Paint) Part {
-	return p.edit(func(v *model.Vertex) { v.Color, v.Surface = paint.color.bytes(), paint.surface })
+	pieces := slices.Clone(p.pieces)
+	for i := range pieces {
+		pieces[i].paint = &paint
+	}
+	return Part{pieces}
 }
 
 // Fade blends the part's colour into c along Y: not at all at height from, fully at height to.

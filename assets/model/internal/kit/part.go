@@ -27,6 +27,10 @@ type piece struct {
 	vertices []model.Vertex
 	indices  []uint32
 	decal    bool
+	// A move and a coat of paint wait until the vertices are next copied, which spares a copy for
+	// each step of a chain. Nil means none.
+	place *mgl32.Mat4
+	paint *Paint
 }
 
 // Group gathers parts into one. Each keeps its own seams.
@@ -73,7 +77,11 @@ func (p Part) Decal() Part {
 // Mesh finishes the part.
 func (p Part) Mesh() model.Mesh {
 	const partIDs = 255 // 0 is the background
-	var mesh model.Mesh
+	var vertices, indices int
+	for _, pc := range p.pieces {
+		vertices, indices = vertices+len(pc.vertices), indices+len(pc.indices)
+	}
+	mesh := model.Mesh{Vertices: make([]model.Vertex, 0, vertices), Indices: make([]uint32, 0, indices)}
 	for _, decals := range []bool{false, true} {
 		mesh.Outlined = len(mesh.Indices)
 		for n, pc := range p.pieces {
@@ -90,22 +98,51 @@ func (p Part) Mesh() model.Mesh {
 	return mesh
 }
 
+// appendPiece adds a piece as it looks once it has been moved and painted.
 func appendPiece(vertices []model.Vertex, indices []uint32, pc piece) ([]model.Vertex, []uint32) {
-	for _, i := range pc.indices {
-		indices = append(indices, i+uint32(len(vertices)))
+	firstVertex, firstIndex := len(vertices), len(indices)
+	vertices, indices = append(vertices, pc.vertices...), append(indices, pc.indices...)
+	added := vertices[firstVertex:]
+	for i := firstIndex; i < len(indices); i++ {
+		indices[i] += uint32(firstVertex)
 	}
-	return append(vertices, pc.vertices...), indices
+	if pc.paint != nil {
+		color := pc.paint.color.bytes()
+		for i := range added {
+			added[i].Color, added[i].Surface = color, pc.paint.surface
+		}
+	}
+	if pc.place != nil {
+		linear, shift := pc.place.Mat3(), pc.place.Col(3).Vec3()
+		normals := linear.Inv().Transpose()
+		for i := range added {
+			v := &added[i]
+			v.Position, v.Normal = linear.Mul3x1(v.Position).Add(shift), unit(normals.Mul3x1(v.Normal))
+		}
+		if linear.Det() < 0 { // a mirror turns the triangles inside out
+			slices.Reverse(indices[firstIndex:])
+		}
+	}
+	return vertices, indices
+}
+
+// settled gives a copy of each piece, with nothing left waiting.
+func (p Part) settled() []piece {
+	pieces := make([]piece, len(p.pieces))
+	for i, pc := range p.pieces {
+		pieces[i].vertices, pieces[i].indices = appendPiece(nil, nil, pc)
+		pieces[i].decal = pc.decal
+	}
+	return pieces
 }
 
 // edit returns a copy of the part with change applied to each vertex.
 func (p Part) edit(change func(v *model.Vertex)) Part {
-	pieces := slices.Clone(p.pieces)
-	for i := range pieces {
-		vertices := slices.Clone(pieces[i].vertices)
-		for j := range vertices {
-			change(&vertices[j])
+	pieces := p.settled()
+	for _, pc := range pieces {
+		for i := range pc.vertices {
+			change(&pc.vertices[i])
 		}
-		pieces[i].vertices = vertices
 	}
 	return Part{pieces}
 }
@@ -123,7 +160,7 @@ func (pc *piece) add(position, normal Vec3) uint32 {
 
 // triangle winds itself to agree with its vertices' normals, and drops itself if it has no area.
 func (pc *piece) triangle(a, b, c uint32) {
-	va, vb, vc := pc.vertices[a], pc.vertices[b], pc.vertices[c]
+	va, vb, vc := &pc.vertices[a], &pc.vertices[b], &pc.vertices[c]
 	face := vb.Position.Sub(va.Position).Cross(vc.Position.Sub(va.Position))
 	if face.LenSqr() < 1e-16 {
 		return
@@ -137,6 +174,7 @@ func (pc *piece) triangle(a, b, c uint32) {
 // sheet adds a grid of rows × columns vertices, joined into triangles.
 func (pc *piece) sheet(rows, columns int, at func(row, column int) (position, normal Vec3)) {
 	width := uint32(columns)
+	pc.vertices, pc.indices = slices.Grow(pc.vertices, rows*columns), slices.Grow(pc.indices, 6*rows*columns)
 	for row := range rows {
 		for column := range columns {
 			i := pc.add(at(row, column))

@@ -20,7 +20,7 @@ func (p Part) Stamp(outline []Vec2, layer int) Part {
 	windows := convexPieces(outline)
 	patch := piece{decal: true}
 	var kept, spare []model.Vertex
-	for _, pc := range p.pieces {
+	for _, pc := range p.settled() {
 		for corners := range slices.Chunk(pc.indices, 3) {
 			a, b, c := pc.vertices[corners[0]].Position, pc.vertices[corners[1]].Position, pc.vertices[corners[2]].Position
 			if max(a[0], b[0], c[0]) < low[0] || min(a[0], b[0], c[0]) > high[0] ||

@@ -81,7 +81,7 @@ func (p Part) Taper(rate float32) Part {
 
 // Faceted gives each triangle one flat normal, for gems and rocks.
 func (p Part) Faceted() Part {
-	pieces := slices.Clone(p.pieces)
+	pieces := p.settled()
 	for i, smooth := range pieces {
 		flat := piece{decal: smooth.decal}
 		for corners := range slices.Chunk(smooth.indices, 3) {
@@ -99,19 +99,14 @@ func (p Part) Faceted() Part {
 }
 
 func (p Part) transform(m mgl32.Mat4) Part {
-	linear := m.Mat3()
-	normals := linear.Inv().Transpose()
-	moved := p.edit(func(v *model.Vertex) {
-		v.Position = m.Mul4x1(v.Position.Vec4(1)).Vec3()
-		v.Normal = unit(normals.Mul3x1(v.Normal))
-	})
-	if linear.Det() < 0 { // a mirror turns the triangles inside out
-		for i := range moved.pieces {
-			moved.pieces[i].indices = slices.Clone(moved.pieces[i].indices)
-			slices.Reverse(moved.pieces[i].indices)
+	pieces, places := slices.Clone(p.pieces), make([]mgl32.Mat4, len(p.pieces))
+	for i := range pieces {
+		if places[i] = m; pieces[i].place != nil {
+			places[i] = m.Mul4(*pieces[i].place)
 		}
+		pieces[i].place = &places[i]
 	}
-	return moved
+	return Part{pieces}
 }
 
 // Sin is the sine of an angle in degrees.
