@@ -87,32 +87,36 @@ func (o outline) field() *image.Gray {
 	}
 	corner := gfx.V(float32(area.Min.X), float32(area.Min.Y))
 	raster := vector.NewRasterizer(area.Dx(), area.Dy())
-	distances := slices.Repeat([]float32{math.MaxFloat32}, len(field.Pix))
+	squares := slices.Repeat([]float32{math.MaxFloat32}, len(field.Pix)) // of the distances
 	for _, edge := range o.edges {
 		from, to := edge[0].Sub(corner), edge[1].Sub(corner)
 		raster.MoveTo(from.X, from.Y)
 		raster.LineTo(to.X, to.Y)
-		near := reach(edge)
+		near, along := reach(edge), edge[1].Sub(edge[0])
+		toShare := along.Mul(1 / max(along.Dot(along), 1e-9))
 		for y := near.Min.Y; y < near.Max.Y; y++ {
-			for x := near.Min.X; x < near.Max.X; x++ {
-				i := field.PixOffset(x, y)
-				distances[i] = min(distances[i], toSegment(gfx.V(float32(x)+0.5, float32(y)+0.5), edge[0], edge[1]))
+			row := squares[field.PixOffset(near.Min.X, y):][:near.Dx()]
+			for x := range row {
+				away := gfx.V(float32(near.Min.X+x)+0.5, float32(y)+0.5).Sub(edge[0])
+				if share := away.Dot(toShare); share >= 1 {
+					away = away.Sub(along)
+				} else if share > 0 {
+					away = away.Sub(along.Mul(share))
+				}
+				if square := away.Dot(away); square < row[x] {
+					row[x] = square
+				}
 			}
 		}
 	}
 	cover := image.NewAlpha(raster.Bounds())
 	raster.Draw(cover, cover.Rect, image.Opaque, image.Point{})
-	for i, distance := range distances {
+	for i, square := range squares {
+		distance := float32(math.Sqrt(float64(square)))
 		if cover.Pix[i] >= 128 {
 			distance = -distance
 		}
 		field.Pix[i] = level(distance)
 	}
 	return field
-}
-
-func toSegment(p, a, b gfx.Vec2) float32 {
-	along := b.Sub(a)
-	t := min(max(p.Sub(a).Dot(along)/max(along.Dot(along), 1e-9), 0), 1)
-	return p.Sub(a.Lerp(b, t)).Len()
 }

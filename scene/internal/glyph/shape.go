@@ -95,3 +95,9 @@ func (s shape) turned(degrees float32) shape {
 	back := gfx.Place(gfx.Vec2{}, -degrees*math.Pi/180, 1, 1)
 	return func(p gfx.Vec2) float32 { return s(back.Apply(p)) }
 }
+
+func toSegment(p, a, b gfx.Vec2) float32 {
+	along := b.Sub(a)
+	t := min(max(p.Sub(a).Dot(along)/max(along.Dot(along), 1e-9), 0), 1)
+	return p.Sub(a.Lerp(b, t)).Len()
+}
