@@ -6,7 +6,7 @@ PREFIX ?= /usr/local
 DIST ?= tarball deb zip
 MINUTES ?= 10
 
-.PHONY: run build install uninstall dist icon monkey test gallery highlight lint clean
+.PHONY: run build install uninstall dist icon monkey bench test gallery highlight lint clean
 
 # Play. `make run ARGS="play --mode classic"` passes arguments.
 run: build
@@ -39,6 +39,11 @@ icon: build
 monkey: build
 	@bash .ci/packages headless monkey video
 	bash .ci/headless bash .ci/monkey $(BIN) gallery/monkey $(MINUTES) $(SEED)
+
+# The benchmarks, and then the sprite scene in LÖVE.
+bench: build
+	@bash .ci/packages bench $(shell bash .ci/has-display || echo headless)
+	$(shell bash .ci/has-display || echo bash .ci/headless) $(BIN) bench --love scene/internal/bench/love
 
 # Tests move the pointer and type, so on Linux they never get the real display.
 test:

@@ -114,6 +114,7 @@ func (a *app) changeScreens() error {
 			}
 		}
 		a.ctx.Forget()
+		a.ctx.Baker.Cut()
 		slog.Debug("screens", "stack", screenNames(a.stack))
 	}
 	return nil

@@ -46,7 +46,7 @@ func live(ctx context.Context, config Config, first screen.Route, afterFrame fun
 	if err != nil {
 		return err
 	}
-	a.quality.slow = window.Software()
+	a.quality.slow = gfx.Software()
 	if !window.Transparent() {
 		first = a.withoutTransparency(first)
 	}

@@ -1,15 +1,14 @@
 #version 330
-// One step of the bloom. It averages texture0 over a 5 by 5 grid of taps with a bell's weights.
+// One step of the bloom. It averages texture0 over a 3 by 3 grid of taps, which fall between texels.
 // fragParams: the taps' spacing, and the corner beyond which the texture holds nothing, in texture coordinates.
 #include "quad.glsl"
 
 void main() {
     vec3 sum = vec3(0.0);
-    for (int i = 0; i < 25; i++) {
-        vec2 tap = vec2(i % 5, i / 5) - 2.0;
-        vec2 at = fragTexCoord + tap * fragParams.xy;
-        vec2 weight = (3.0 - abs(tap)) * step(0.0, at) * step(at, fragParams.zw);
-        sum += texture(texture0, at).rgb * weight.x * weight.y;
+    for (int i = 0; i < 9; i++) {
+        vec2 at = fragTexCoord + (vec2(i % 3, i / 3) - 1.0) * 1.4 * fragParams.xy;
+        vec2 inside = step(0.0, at) * step(at, fragParams.zw);
+        sum += texture(texture0, at).rgb * inside.x * inside.y;
     }
-    finalColor = vec4(sum / 81.0, 1.0);
+    finalColor = vec4(sum / 9.0, 1.0);
 }

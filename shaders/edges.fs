@@ -4,7 +4,7 @@
 #include "quad.glsl"
 
 uniform sampler2D texture1; // depth
-uniform sampler2D texture2; // colour, whose alpha is antialiased coverage
+uniform sampler2D texture2; // its alpha is antialiased coverage
 uniform mat4 matUnproject;
 uniform float contourDepth; // in model units
 

@@ -13,7 +13,7 @@ void main() {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
     int last = int(fragSize.y) - 1;
     vec4 color = texelFetch(texture1, pixel, 0);
-    int reach = int(ceil(color.a == 1.0 ? max(lineWidth.y, lineWidth.z) * 0.5 : lineWidth.x));
+    int reach = int(ceil(color.a == 1.0 ? max(lineWidth.y, lineWidth.z) * 0.5 - 0.5 : lineWidth.x));
     vec3 nearest = vec3(255.0);
     for (int dy = -reach; dy <= reach; dy++) {
         vec4 row = texelFetch(texture0, ivec2(pixel.x, clamp(pixel.y + dy, 0, last)), 0);

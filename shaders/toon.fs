@@ -53,7 +53,6 @@ vec3 ramp(vec3 base, float key, float sunlit) {
 float castShadow(vec3 normal) {
     float sunlit = 0.0;
     vec3 at = (matShadow * vec4(viewPosition + normal * shadowOffset, 1.0)).xyz;
-    // The loop runs zero times without a shadow map, which costs a software renderer nothing.
     int taps = shadowTexel > 0.0 ? 4 : 0;
     for (int i = 0; i < taps; i++) {
         sunlit += texture(texture1, at + vec3((vec2(i & 1, i >> 1) - 0.5) * 1.8 * shadowTexel, 0.0));

@@ -21,6 +21,8 @@ out vec3 viewNormal;
 flat out vec4 fragSurface;
 flat out float fragPart;
 
+invariant gl_Position; // the colour pass tests against the depth that the geometry pass left
+
 void main() {
     fragTexCoord = vertexTexCoord;
     fragColor = vertexColor;

@@ -9,7 +9,7 @@ void main() {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
     int last = int(fragSize.x) - 1;
     bool covered = texelFetch(texture0, pixel, 0).r == 1.0;
-    int reach = int(ceil(covered ? max(lineWidth.y, lineWidth.z) * 0.5 : lineWidth.x));
+    int reach = int(ceil(covered ? max(lineWidth.y, lineWidth.z) * 0.5 - 0.5 : lineWidth.x));
     vec4 nearest = vec4(255.0, 255.0, 255.0, 0.0);
     for (int dx = -reach; dx <= reach; dx++) {
         vec3 edge = texelFetch(texture0, ivec2(clamp(pixel.x + dx, 0, last), pixel.y), 0).rgb;

@@ -51,7 +51,7 @@ func (f *exportFlags) export(g *globals, out io.Writer, footage scene.Footage, s
 		options.Progress = video.Serve(os.Stdin, out, stop)
 	} else if term.IsTerminal(int(os.Stderr.Fd())) {
 		var erase func()
-		options.Progress, erase = progressBar(os.Stderr)
+		options.Progress, erase = progressBar(os.Stderr, "Exporting")
 		defer erase()
 	}
 
@@ -75,9 +75,9 @@ func (f *exportFlags) export(g *globals, out io.Writer, footage scene.Footage, s
 }
 
 // progressBar shows the share done and the time left on one line of a terminal, until erase.
-func progressBar(terminal io.Writer) (show func(done float64), erase func()) {
+func progressBar(terminal io.Writer, doing string) (show func(done float64), erase func()) {
 	const steps = 10_000
-	bar := progressbar.NewOptions(steps, progressbar.OptionSetWriter(terminal), progressbar.OptionSetDescription("Exporting"),
+	bar := progressbar.NewOptions(steps, progressbar.OptionSetWriter(terminal), progressbar.OptionSetDescription(doing),
 		progressbar.OptionSetPredictTime(true), progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionClearOnFinish())
 	// A terminal that has gone away is no reason to stop.
 	return func(done float64) { _ = bar.Set(int(done * steps)) }, func() { _ = bar.Clear() }

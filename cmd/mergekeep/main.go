@@ -34,12 +34,13 @@ type cli struct {
 	Scores   scoresCmd     `cmd:"" group:"text" help:"Print a leaderboard."`
 	Print    printRulesCmd `cmd:"" group:"text" name:"rules" help:"Print a built-in rules file, to start your own from."`
 	Calc     calcCmd       `cmd:"" group:"text" help:"Work out the numbers of a tower, an enemy or a price."`
+	Bench    benchCmd      `cmd:"" group:"make" help:"Time fixed scenes, the launch and a replay on this machine."`
 
 	Reporter reportCrashCmd `cmd:"" hidden:"" name:"report-crash" help:"Wait for the game to end, and write a report if it crashed."`
 }
 
 // watchedFromStart is the commands that call the graphics driver or start goroutines.
-var watchedFromStart = []string{"title", "play", "watch", "showcase", "render", "studio", "pack", "scores"}
+var watchedFromStart = []string{"title", "play", "watch", "showcase", "render", "studio", "pack", "scores", "bench"}
 
 func main() {
 	desktop.JoinConsole()
@@ -70,9 +71,10 @@ func parse(args []string, out io.Writer) (*kong.Context, *globals, error) {
 		kong.ValueFormatter(describe),
 		kong.ExplicitGroups(groups),
 		kong.Vars{
-			"screens": strings.Join(scene.ScreenNames(), ","),
-			"packs":   strings.Join(shaders.Shipped(), ", "),
-			"version": strings.TrimSpace(versionText()),
+			"screens":    strings.Join(scene.ScreenNames(), ","),
+			"benchmarks": strings.Join(benchNames(), ","),
+			"packs":      strings.Join(shaders.Shipped(), ", "),
+			"version":    strings.TrimSpace(versionText()),
 		},
 		kong.Writers(out, os.Stderr),
 		kong.BindTo(out, (*io.Writer)(nil)),

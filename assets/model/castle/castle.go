@@ -88,9 +88,8 @@ type Spot struct {
 	Size float32
 }
 
-// Flags gives the top of each flagpole that still stands.
-func (p Plan) Flags(stage Stage) []Spot {
-	var spots []Spot
+// AppendFlags adds the top of each flagpole that still stands.
+func (p Plan) AppendFlags(spots []Spot, stage Stage) []Spot {
 	for _, t := range p.towers {
 		if stage < t.falls {
 			spots = append(spots, Spot{v3{t.at[0], t.poleTop(), t.at[1]}, 0.5 + t.radius*0.7})
@@ -99,9 +98,8 @@ func (p Plan) Flags(stage Stage) []Spot {
 	return spots
 }
 
-// Fires gives the foot of each fire. A tower's roof burns for one stage before it falls.
-func (p Plan) Fires(stage Stage) []Spot {
-	var spots []Spot
+// AppendFires adds the foot of each fire. A tower's roof burns for one stage before it falls.
+func (p Plan) AppendFires(spots []Spot, stage Stage) []Spot {
 	for _, t := range p.towers {
 		switch {
 		case stage >= t.falls:

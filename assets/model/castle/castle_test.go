@@ -15,15 +15,15 @@ func TestEachStageTakesAQuarterOfTheHealth(t *testing.T) {
 
 func TestDamageSpreadsFiresAndFellsFlags(t *testing.T) {
 	for _, plan := range []Plan{Landscape, Portrait} {
-		if fires := plan.Fires(Whole); len(fires) > 0 {
+		if fires := plan.AppendFires(nil, Whole); len(fires) > 0 {
 			t.Errorf("a whole castle burns at %v", fires)
 		}
 		for stage := Cracked; stage <= Ruined; stage++ {
-			if len(plan.Fires(stage)) <= len(plan.Fires(stage-1)) {
+			if len(plan.AppendFires(nil, stage)) <= len(plan.AppendFires(nil, stage-1)) {
 				t.Errorf("stage %d adds no fire", stage)
 			}
 		}
-		if left := len(plan.Flags(Ruined)); left == 0 || left >= len(plan.Flags(Whole)) {
+		if left := len(plan.AppendFlags(nil, Ruined)); left == 0 || left >= len(plan.AppendFlags(nil, Whole)) {
 			t.Errorf("a ruin flies %d flags, want some but not all", left)
 		}
 	}

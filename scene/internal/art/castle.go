@@ -46,12 +46,13 @@ func DrawCastle(c *paint.Canvas, gate gfx.Vec2, unit float32, pose CastlePose) {
 
 	walls := c.Bake(toon.Key{Name: "castle", Variant: [3]int16{layout}, Pose: int16(stage)}, unit, castleFigure)
 	c.Sprite(walls, gfx.Place(gate, 0, unit, unit), gfx.White, pose.Wash)
-	for i, spot := range plan.Flags(stage) {
+	var room [8]castle.Spot
+	for i, spot := range plan.AppendFlags(room[:0], stage) {
 		const wavesPerSecond = 1.3
 		flag := c.Bake(castleFrame("castle flag", pose.Time*wavesPerSecond, i), unit, castleFlagFigure)
 		c.Sprite(flag, gfx.Place(locate(spot), 0, unit*spot.Size, unit*spot.Size), gfx.White, pose.Wash)
 	}
-	fires := plan.Fires(stage)
+	fires := plan.AppendFires(room[:0], stage)
 	for i, spot := range fires {
 		castleFire(c, locate(spot), unit, spot.Size, pose.Time, i)
 	}

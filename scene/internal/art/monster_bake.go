@@ -1,6 +1,8 @@
 package art
 
 import (
+	"slices"
+
 	"mergekeep/assets/model/monster"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/paint"
@@ -68,23 +70,30 @@ func (s monsterShot) view() int16 {
 }
 
 func (s monsterShot) body(c *paint.Canvas, m Monster, unit float32) toon.Sprite {
-	star, line := 1, float32(monsterLine)
+	star := 1
 	if m.Boss {
-		star, line = m.stars(), monsterBossLine
+		star = m.stars()
 	}
 	key := toon.Key{Name: "monster", Variant: [3]int16{int16(s.species), s.view(), int16(star)}, Pose: int16(s.frame)}
-	return c.Bake(key, unit, func(toon.Key) toon.Figure {
-		return toon.Figure{Mesh: s.species.Build(s.frame.pose(), monsterRank(star)), Yaw: s.yaw(), Pitch: monsterPitch, Line: line, Rim: monsterRim}
-	})
+	return c.Bake(key, unit, monsterFigure)
+}
+
+func monsterFigure(key toon.Key) toon.Figure {
+	s, line := monsterShot{monster.Species(key.Variant[0]), monsterFrame(key.Pose), key.Variant[1] == 1}, float32(monsterLine)
+	if slices.Contains(monsterBosses[:], s.species) {
+		line = monsterBossLine
+	}
+	mesh := s.species.Build(s.frame.pose(), monsterRank(int(key.Variant[2])))
+	return toon.Figure{Mesh: mesh, Yaw: s.yaw(), Pitch: monsterPitch, Line: line, Rim: monsterRim}
 }
 
 // helmet is shared by every species and frame, so that a star costs one bake.
 func (s monsterShot) helmet(c *paint.Canvas, m Monster, unit float32) toon.Sprite {
 	key := toon.Key{Name: "monster helmet", Variant: [3]int16{int16(m.stars()), s.view()}}
-	return c.Bake(key, unit, func(toon.Key) toon.Figure {
-		yaw := monsterHelmetYaw * float32(1-s.view())
+	return c.Bake(key, unit, func(key toon.Key) toon.Figure {
+		yaw := monsterHelmetYaw * float32(1-key.Variant[1])
 		// Tipped back on the head, it leaves the eyes clear.
-		return toon.Figure{Mesh: monsterRank(m.stars()).Helmet(), Yaw: yaw, Pitch: monsterPitch / 3, Line: monsterLine, Rim: monsterRim}
+		return toon.Figure{Mesh: monsterRank(int(key.Variant[0])).Helmet(), Yaw: yaw, Pitch: monsterPitch / 3, Line: monsterLine, Rim: monsterRim}
 	})
 }
 

@@ -33,7 +33,11 @@ const (
 	BlendNone
 )
 
-const batchCapacity = 4096
+const batchCapacity = 512
+
+// earlyStart is the pixels of drawing after which a software rasteriser is told to begin, so that
+// its threads work while the rest of the frame is still being put together.
+const earlyStart = 100_000
 
 // Renderer draws quads and meshes into a stack of targets. Quads that share a shader, texture
 // and blend mode and follow each other are one instanced draw call.
@@ -44,8 +48,11 @@ type Renderer struct {
 	texture          Texture
 	blend            Blend
 	targets          []target
+	cache            *Cache                    // nil unless one has begun
 	spent            map[*Shader]time.Duration // nil unless Time is running
 	callBegan        time.Time
+	software         bool
+	unstarted        float32 // pixels
 }
 
 // NewRenderer needs an open window.
@@ -72,7 +79,7 @@ func NewRenderer() *Renderer {
 		gl.VertexAttribDivisor(location, 1)
 	}
 	gl.Enable(gl.SCISSOR_TEST)
-	return &Renderer{array: array, instances: buffers[1], quads: make([]Quad, 0, batchCapacity)}
+	return &Renderer{array: array, instances: buffers[1], quads: make([]Quad, 0, batchCapacity), software: Software()}
 }
 
 // Use finishes the quads so far and makes a shader current, so that its uniforms can be set.
@@ -85,11 +92,16 @@ func (r *Renderer) Use(shader *Shader) *Shader {
 
 // Draw queues a quad. The texture is the shader's texture0, and may be none.
 func (r *Renderer) Draw(shader *Shader, texture Texture, blend Blend, quad *Quad) {
+	if c := r.cache; c != nil && r.top().framebuffer == c.into {
+		c.calls = append(c.calls, call{shader, texture, blend, r.top().clip, *quad})
+		return
+	}
 	if shader != r.shader || texture != r.texture || blend != r.blend || len(r.quads) == batchCapacity {
 		r.Use(shader)
 		r.texture, r.blend = texture, blend
 	}
 	r.quads = append(r.quads, *quad)
+	r.unstarted += quad.Place.area()
 }
 
 // Fill runs a shader over every pixel of the target, replacing them.
@@ -123,4 +135,8 @@ func (r *Renderer) flush() {
 	gl.DrawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, int32(len(r.quads)))
 	r.endCall()
 	r.quads = r.quads[:0]
+	if r.software && r.unstarted > earlyStart {
+		r.unstarted = 0
+		gl.Flush()
+	}
 }

@@ -89,6 +89,18 @@ func (t Transform) Apply(p Vec2) Vec2 { return t.Origin.Add(t.offset(p)) }
 
 func (t Transform) offset(p Vec2) Vec2 { return t.X.Mul(p.X).Add(t.Y.Mul(p.Y)) }
 
+// bounds is the upright rectangle around what the unit square becomes.
+func (t Transform) bounds() Rect {
+	low := t.Origin.Add(V(min(t.X.X, 0)+min(t.Y.X, 0), min(t.X.Y, 0)+min(t.Y.Y, 0)))
+	return R(low.X, low.Y, max(t.X.X, -t.X.X)+max(t.Y.X, -t.Y.X), max(t.X.Y, -t.X.Y)+max(t.Y.Y, -t.Y.Y))
+}
+
+// area is what the unit square's becomes.
+func (t Transform) area() float32 {
+	signed := t.X.X*t.Y.Y - t.X.Y*t.Y.X
+	return max(signed, -signed)
+}
+
 // Mul is the transform that applies inner first, then t.
 func (t Transform) Mul(inner Transform) Transform {
 	return Transform{t.Apply(inner.Origin), t.offset(inner.X), t.offset(inner.Y)}

@@ -14,8 +14,40 @@ type Mesh struct {
 	model.Mesh
 	// Low and High are the corners of the model's bounding box.
 	Low, High mgl32.Vec3
-	array     uint32
-	buffers   [2]uint32
+	// Pieces are smaller boxes that together hold all of it.
+	Pieces  []Box
+	array   uint32
+	buffers [2]uint32
+}
+
+// Box is an upright block, by two of its corners.
+type Box struct{ Low, High mgl32.Vec3 }
+
+// Corners gives all eight, of the box grown by a margin.
+func (b Box) Corners(margin float32) (corners [8]mgl32.Vec3) {
+	for i := range corners {
+		for axis := range 3 {
+			if corners[i][axis] = b.Low[axis] - margin; i>>axis&1 == 1 {
+				corners[i][axis] = b.High[axis] + margin
+			}
+		}
+	}
+	return corners
+}
+
+// pieces bounds each run of vertices that belong to one part.
+func pieces(vertices []model.Vertex) (boxes []Box) {
+	for i := range vertices {
+		at := vertices[i].Position
+		if i == 0 || vertices[i].Part != vertices[i-1].Part {
+			boxes = append(boxes, Box{at, at})
+		}
+		box := &boxes[len(boxes)-1]
+		for axis, v := range at {
+			box.Low[axis], box.High[axis] = min(box.Low[axis], v), max(box.High[axis], v)
+		}
+	}
+	return boxes
 }
 
 // LoadMesh uploads a model.
@@ -25,6 +57,7 @@ func LoadMesh(source model.Mesh) *Mesh {
 		return m
 	}
 	m.Low, m.High = source.Bounds(mgl32.Ident4())
+	m.Pieces = pieces(source.Vertices)
 	var v model.Vertex
 	const stride = int32(unsafe.Sizeof(v))
 	var array uint32
@@ -74,7 +107,7 @@ func (c Camera) Project(point mgl32.Vec3, size Vec2) Vec2 {
 }
 
 // DrawMesh draws the first count indices of a mesh, opaque and depth-tested, with the shader
-// that Use chose. It sets raylib's matrix uniforms.
+// that Use chose. It sets raylib's matrix uniforms. A surface passes the test against itself.
 func (r *Renderer) DrawMesh(mesh *Mesh, count int, transform mgl32.Mat4, camera Camera) {
 	if count == 0 {
 		return
@@ -87,6 +120,7 @@ func (r *Renderer) DrawMesh(mesh *Mesh, count int, transform mgl32.Mat4, camera 
 	s.SetMatrix("matNormal", transform.Inv().Transpose())
 	gl.Disable(gl.BLEND)
 	gl.Enable(gl.DEPTH_TEST)
+	gl.DepthFunc(gl.LEQUAL)
 	gl.Enable(gl.CULL_FACE)
 	gl.BindVertexArray(mesh.array)
 	r.beginCall()

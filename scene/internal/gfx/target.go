@@ -43,6 +43,15 @@ func (r *Renderer) Clear(c Color) {
 	gl.Clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT)
 }
 
+// ClearOver empties the current target's colours, and gives it another's depth, so that meshes
+// drawn there already are shaded only where they are seen. Both must be of one size.
+func (r *Renderer) ClearOver(depth Texture) {
+	r.flush()
+	gl.FramebufferTexture2D(gl.FRAMEBUFFER, gl.DEPTH_ATTACHMENT, gl.TEXTURE_2D, depth.id, 0)
+	gl.ClearColor(0, 0, 0, 0)
+	gl.Clear(gl.COLOR_BUFFER_BIT)
+}
+
 // Resolve copies another target's colours into the current one, averaging its samples.
 func (r *Renderer) Resolve(from RenderTexture) {
 	r.flush()

@@ -8,12 +8,15 @@ import (
 
 // Texture is a picture on the GPU, filtered bilinearly. The zero Texture is none.
 type Texture struct {
-	id            uint32
+	id, serial    uint32 // the driver reuses an id, which would deceive a Cache
 	Width, Height int
 }
 
+var texturesMade uint32
+
 func newTexture(width, height int, internalFormat int32, format, channel uint32) Texture {
-	t := Texture{Width: width, Height: height}
+	texturesMade++
+	t := Texture{serial: texturesMade, Width: width, Height: height}
 	gl.GenTextures(1, &t.id)
 	gl.ActiveTexture(gl.TEXTURE0)
 	gl.BindTexture(gl.TEXTURE_2D, t.id)
@@ -50,8 +53,6 @@ type TargetKind uint8
 const (
 	// TargetColor has Texture alone.
 	TargetColor TargetKind = iota
-	// TargetScene has Texture and Depth.
-	TargetScene
 	// TargetMultisample has colour and depth with 4 samples a pixel. Resolve it to read it.
 	TargetMultisample
 	// TargetGeometry has Texture, Second (a shader's output 1) and Depth.
@@ -89,8 +90,6 @@ func LoadRenderTexture(width, height int, kind TargetKind) RenderTexture {
 	switch kind {
 	case TargetColor:
 		t.Texture = color(gl.COLOR_ATTACHMENT0)
-	case TargetScene:
-		t.Texture, t.Depth = color(gl.COLOR_ATTACHMENT0), depth()
 	case TargetGeometry:
 		t.Texture, t.Second, t.Depth = color(gl.COLOR_ATTACHMENT0), color(gl.COLOR_ATTACHMENT1), depth()
 		outputs := [2]uint32{gl.COLOR_ATTACHMENT0, gl.COLOR_ATTACHMENT1}

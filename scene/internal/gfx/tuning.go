@@ -72,6 +72,12 @@ func (r *Renderer) ReadPixel(x, y int) color.RGBA {
 	return color.RGBA{pixel[0], pixel[1], pixel[2], pixel[3]}
 }
 
+// Wait returns once the GPU has drawn everything so far.
+func (r *Renderer) Wait() {
+	r.flush()
+	gl.Finish()
+}
+
 // Time runs some drawing, and gives how long each shader took. It waits for the GPU around every draw call.
 func (r *Renderer) Time(drawing func()) map[*Shader]time.Duration {
 	spent := map[*Shader]time.Duration{}

@@ -150,6 +150,7 @@ func (w *Window) SetFullscreen(on bool) {
 }
 
 // Software reports whether OpenGL is Mesa's, running on the CPU.
-func (w *Window) Software() bool {
-	return strings.Contains(gl.GoStr(gl.GetString(gl.RENDERER)), "llvmpipe")
-}
+func Software() bool { return strings.Contains(Driver(), "llvmpipe") }
+
+// Driver names the OpenGL implementation of the open window.
+func Driver() string { return gl.GoStr(gl.GetString(gl.RENDERER)) }

@@ -3,7 +3,7 @@
 package paint
 
 import (
-	"fmt"
+	"strings"
 
 	"mergekeep/assets/text"
 	"mergekeep/scene/internal/gfx"
@@ -52,6 +52,7 @@ type Canvas struct {
 	overlay  gfx.RenderTexture
 	pack     shaders.Pack
 	final    finalPass
+	caches   caches
 }
 
 type state struct {
@@ -86,8 +87,12 @@ func (c *Canvas) Begin(target gfx.RenderTexture, width, height int, uiScale floa
 		least = portraitUnits
 	}
 	scale := min(pixels.X/least.X, pixels.Y/least.Y) * uiScale
+	if c.Portrait() != (height > width) {
+		c.Baker.Cut()
+	}
 	c.Size = pixels.Mul(1 / scale)
 	c.state = state{transform: gfx.Place(gfx.Vec2{}, 0, scale, scale), alpha: 1, bakeScale: scale}
+	c.caches.used = 0
 	c.Baker.BeginFrame(c.Toon.High)
 	c.Renderer.BeginTarget(target, width, height)
 	c.beginFinal()
@@ -144,6 +149,14 @@ func (c *Canvas) ToPixels(p gfx.Vec2) gfx.Vec2 { return c.state.transform.Apply(
 // Scale is how many pixels one unit covers under the current transform.
 func (c *Canvas) Scale() float32 { return max(c.state.transform.X.Len(), c.state.transform.Y.Len()) }
 
+// Covering is the blend for a quad that is opaque unless the canvas is fading it.
+func (c *Canvas) Covering() gfx.Blend {
+	if c.state.alpha < 1 {
+		return gfx.BlendAlpha
+	}
+	return gfx.BlendNone
+}
+
 // Quad draws with any quad shader. The quad is placed in units, and its colours fade with the canvas.
 func (c *Canvas) Quad(shader *gfx.Shader, texture gfx.Texture, blend gfx.Blend, quad gfx.Quad) {
 	if c.state.alpha <= 0 {
@@ -177,17 +190,18 @@ func (c *Canvas) SetLanguage(language string) error {
 	return err
 }
 
-// T gives the words for a key of the text catalog, with any blanks filled in as by fmt.Sprintf.
+// T gives the words for a key of the text catalog, with any blanks filled in as by Format.
 func (c *Canvas) T(key string, blanks ...any) string {
 	words, ok := c.words[key]
 	if !ok {
-		c.Missing[key] = true
-		return key
+		missing := strings.Clone(key) // so that a key may be put together on its caller's stack
+		c.Missing[missing] = true
+		return missing
 	}
 	if len(blanks) == 0 {
 		return words
 	}
-	return fmt.Sprintf(words, blanks...)
+	return Format(words, blanks...)
 }
 
 // TierName is a tier's name in the current language.

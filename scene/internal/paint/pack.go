@@ -64,6 +64,9 @@ func (c *Canvas) Close() {
 	for _, layer := range [...]gfx.RenderTexture{c.soft, c.overlay, c.final.layer} {
 		layer.Unload()
 	}
+	for i := range c.caches.all {
+		c.caches.all[i].Unload()
+	}
 }
 
 // finalPass holds a frame back, so that a pack's last shader can read the whole of it.

@@ -141,6 +141,9 @@ func (s *Set) ReadsMouse() bool {
 	})
 }
 
+// MovesVertices reports whether a pack has changed the models' vertex shader.
+func (s *Set) MovesVertices() bool { return s.Shadow.Prepare != nil }
+
 // HasFinal reports whether the final pass may change the picture. The built-in one does not.
 func (s *Set) HasFinal() bool { return s.Final.Prepare != nil || s.forked }
 

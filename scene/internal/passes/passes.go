@@ -15,7 +15,7 @@ type Set struct {
 	// The steps after them.
 	Edges, Widen, Outline, Reduce, Bloom, Buffer *gfx.Shader
 	// Flat drawing.
-	Flat, Sprite, Text, Box, Ring *gfx.Shader
+	Flat, Copy, Sprite, Text, Box, Ring *gfx.Shader
 	// The field: its landscape, then its effects.
 	Horizon, Ground, Weather, Puff, Pow, Gauge *gfx.Shader
 	// Behind the menus.
@@ -67,7 +67,7 @@ func (s *Set) list() []*pass {
 		mesh(&s.Toon, "toon"), mesh(&s.Geometry, "geometry"), mesh(&s.Shadow, "shadow"),
 		quad(&s.Edges, "edges"), quad(&s.Widen, "widen"), quad(&s.Outline, "outline"),
 		quad(&s.Reduce, "reduce"), quad(&s.Bloom, "bloom"), quad(&s.Buffer, "buffer"),
-		quad(&s.Flat, "flat"), quad(&s.Sprite, "sprite"), quad(&s.Text, "text"), quad(&s.Box, "box"), quad(&s.Ring, "ring"),
+		quad(&s.Flat, "flat"), quad(&s.Copy, "copy"), quad(&s.Sprite, "sprite"), quad(&s.Text, "text"), quad(&s.Box, "box"), quad(&s.Ring, "ring"),
 		quad(&s.Backdrop, "backdrop"), quad(&s.Soften, "soften"), quad(&s.Beam, "beam"), quad(&s.Card, "card"), quad(&s.Foil, "foil"),
 		quad(&s.Glow, "glow"), quad(&s.Shockwave, "shockwave"), quad(&s.Particle, "particle"), quad(&s.Overlay, "overlay"),
 		quad(&s.Horizon, "horizon"), quad(&s.Ground, "ground"), quad(&s.Weather, "weather"),

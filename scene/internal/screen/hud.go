@@ -92,8 +92,8 @@ var (
 	leastPortrait  = gfx.V(650, 1250)
 )
 
-// FitHUD shrinks a screen if the UI scale has left its HUD too little room, until undo is called.
-func (ctx *Context) FitHUD() (undo func()) {
+// FitHUD shrinks a screen if the UI scale has left its HUD too little room, until Undo.
+func (ctx *Context) FitHUD() Fitting {
 	least := leastLandscape
 	if ctx.Portrait() {
 		least = leastPortrait
@@ -102,8 +102,17 @@ func (ctx *Context) FitHUD() (undo func()) {
 	scale := min(size.X/least.X, size.Y/least.Y, 1)
 	ctx.PushScale(gfx.Vec2{}, scale, 1)
 	ctx.Size, ctx.Cursor = size.Mul(1/scale), cursor.Mul(1/scale)
-	return func() {
-		ctx.Pop()
-		ctx.Size, ctx.Cursor = size, cursor
-	}
+	return Fitting{ctx, size, cursor}
+}
+
+// Fitting is the frame as FitHUD found it.
+type Fitting struct {
+	ctx          *Context
+	size, cursor gfx.Vec2
+}
+
+// Undo puts it back.
+func (f Fitting) Undo() {
+	f.ctx.Pop()
+	f.ctx.Size, f.ctx.Cursor = f.size, f.cursor
 }

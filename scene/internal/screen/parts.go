@@ -2,7 +2,6 @@ package screen
 
 import (
 	"math"
-	"strconv"
 
 	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/gfx"
@@ -27,7 +26,7 @@ func (ctx *Context) Cycle(seconds float64) float32 { return float32(math.Mod(ctx
 // Badge is a count on a button's corner. It shows nothing for 0.
 func (ctx *Context) Badge(button gfx.Rect, count int, color gfx.Color) {
 	if count > 0 {
-		ctx.Notch(gfx.V(button.X+14, button.Y+8), strconv.Itoa(count), color)
+		ctx.Notch(gfx.V(button.X+14, button.Y+8), paint.Whole(count), color)
 	}
 }
 

@@ -30,7 +30,7 @@ func (s *Session) End() {
 	if s.ending != nil {
 		return
 	}
-	for _, queued := range s.mode.Unopened() {
+	for _, queued := range s.unopened() {
 		s.Profile.Stash(s.about.Run, queued.Index, queued.Chest)
 	}
 	e := &ending{outcome: s.Profile.Finish(s.about.Mode, int64(s.game.Score()), s.mode.Facts()), shown: s.ctx.Now}

@@ -20,7 +20,7 @@ var RewardsID = ui.Named("rewards")
 // DrawRewards draws the button on which chests, medals and promotions queue. Its tooltip gives the odds.
 func (s *Session) DrawRewards(area gfx.Rect, odds *loot.Rules) {
 	c := s.ctx
-	chests, honours := len(s.mode.Unopened()), s.honours()
+	chests, honours := len(s.unopened()), s.honours()
 	if s.ending != nil {
 		chests = 0
 	}
@@ -90,7 +90,7 @@ func (s *Session) Pay(count int, open func(index int) bool, purse *int64) {
 	if purse != nil {
 		goldBefore = *purse
 	}
-	for _, queued := range s.mode.Unopened()[:count] {
+	for _, queued := range s.unopened()[:count] {
 		if !open(queued.Index) {
 			break
 		}
@@ -104,4 +104,10 @@ func (s *Session) Pay(count int, open func(index int) bool, purse *int64) {
 		prize.Before.Coins, prize.After.Coins = goldBefore, *purse
 	}
 	s.show([]replay.Prize{prize})
+}
+
+// unopened is valid until the next call.
+func (s *Session) unopened() []Chest {
+	s.waiting = s.mode.AppendUnopened(s.waiting[:0])
+	return s.waiting
 }

@@ -23,8 +23,8 @@ const autosaveSeconds = 5
 type Mode interface {
 	// Facts describe the run so far, for medals.
 	Facts() profile.Facts
-	// Unopened lists the chests that wait, oldest first.
-	Unopened() []Chest
+	// AppendUnopened adds the chests that wait, oldest first.
+	AppendUnopened([]Chest) []Chest
 	// OpenChests opens the oldest of them, by way of Session.Pay.
 	OpenChests(count int)
 	// RewardsKey is the action that opens what waits.
@@ -62,6 +62,7 @@ type Session struct {
 	armed    armed
 	toast    toast
 	ending   *ending
+	waiting  []Chest
 }
 
 func open(ctx *screen.Context, mode Mode, game replay.Simulation, practice bool) *Session {

@@ -55,7 +55,7 @@ func (s *Session) drawFootnote(area gfx.Rect) {
 	c, words := s.ctx, ""
 	if s.Practice {
 		words = c.T("summary.practice")
-	} else if chests := len(s.mode.Unopened()); chests > 0 {
+	} else if chests := len(s.unopened()); chests > 0 {
 		words = c.T("summary.stashed", chests)
 	}
 	c.Text(words, area.Center(), paint.TextStyle{Size: 27, Color: paint.Cream, Align: paint.Center, MaxWidth: area.W})

@@ -20,6 +20,10 @@ type Key struct {
 	Pose int16
 }
 
+func (k Key) unposed() Key { return Key{Name: k.Name, Variant: k.Variant} }
+
+func (k Key) kin() Key { return Key{Name: k.Name, Variant: [3]int16{k.Variant[0]}} }
+
 // Figure is a model as a sprite shows it, seen without perspective.
 type Figure struct {
 	Mesh model.Mesh
@@ -41,8 +45,6 @@ type Sprite struct {
 
 const (
 	usualLine = 0.045
-	// frameBudget is how many pixels a live frame may bake; every bake counts as at least minBakeCost.
-	frameBudget, minBakeCost = 120_000, 30_000
 	// oversize is the least that a sprite is baked at, compared with its size on screen.
 	oversize = 1.5
 	// sizeSteps is how many baked sizes there are for each doubling.
@@ -53,16 +55,20 @@ var paleRim = gfx.Color{R: 0.85, G: 0.93, B: 1, A: 0.55}
 
 // Baker turns figures into sprites on demand, through the same passes as live models.
 type Baker struct {
-	// Patient lifts the limit on baking per frame, so that every frame is complete, as an export needs.
+	// Patient bakes every sprite as it is asked for, so that every frame is exact, as an export needs.
 	Patient bool
 
 	pipeline *Pipeline
 	lines    Lines // for a silhouette one pixel wide
 	atlas    atlas
 	baked    map[sized]Sprite
-	standIns map[Key]Sprite // by key without its pose
-	spent    int
-	style    int
+	// The latest sprite of each key without its pose, and of each first variant.
+	standIns, kin map[Key]Sprite
+	orders        orders
+	perFrame      int // how many orders a frame bakes
+	// fresh is set in a frame that must show everything, and freshNext if the next one must.
+	fresh, freshNext bool
+	style            int
 }
 
 type sized struct {
@@ -74,26 +80,43 @@ type sized struct {
 func NewBaker(renderer *gfx.Renderer, set *passes.Set, lines Lines) *Baker {
 	pipeline := NewPipeline(renderer, set)
 	pipeline.alwaysShadows = true
-	return &Baker{
-		pipeline: pipeline, lines: lines.Scale(1 / lines.Silhouette),
-		baked: map[sized]Sprite{}, standIns: map[Key]Sprite{},
+	b := &Baker{
+		pipeline: pipeline, lines: lines.Scale(1 / lines.Silhouette), perFrame: 3, freshNext: true,
+		baked: map[sized]Sprite{}, standIns: map[Key]Sprite{}, kin: map[Key]Sprite{},
 	}
+	if gfx.Software() {
+		b.perFrame = 1
+	}
+	return b
 }
 
-// BeginFrame renews the frame's budget. It starts afresh if the atlas has outgrown its own, or if
+// BeginFrame bakes a few of the figures that have been built. It starts afresh if the atlas is over budget, or if
 // the quality has risen. Sprites of low quality are still oversize, and so smoothed as they are drawn.
 func (b *Baker) BeginFrame(high bool) {
 	risen := high && !b.pipeline.High
-	b.spent, b.pipeline.High = 0, high
+	b.pipeline.High = high
 	if risen || b.atlas.overBudget() {
 		b.forget()
 	}
+	b.fresh, b.freshNext = b.freshNext, false
+	for range b.perFrame {
+		if o, ok := b.orders.take(); ok {
+			if _, baked := b.baked[o.what]; !baked {
+				b.keep(o.what, o.figure)
+			}
+		}
+	}
 }
+
+// Cut says that the next frame shows something else altogether, and so may take its time to be whole.
+func (b *Baker) Cut() { b.freshNext = true }
 
 func (b *Baker) forget() {
 	b.atlas.empty()
 	clear(b.baked)
 	clear(b.standIns)
+	clear(b.kin)
+	b.orders, b.fresh, b.freshNext = nil, true, true
 }
 
 // Restyle drops every sprite, since the shaders or the lines have changed. Call it between frames.
@@ -113,20 +136,28 @@ func (b *Baker) Unload() {
 	b.pipeline.Unload()
 }
 
-// Sprite returns the sprite for a key, sharp enough to be shown at pixelsPerUnit. It calls build
-// only when it has to bake. Past the frame's budget, it gives another pose or size if it has one.
+// Sprite returns the sprite for a key, sharp enough to be shown at pixelsPerUnit. It calls build only
+// when it has to bake, and maybe on another goroutine. Until then it gives the nearest that it has, or none.
 func (b *Baker) Sprite(key Key, pixelsPerUnit float32, build func(Key) Figure) Sprite {
 	const leastPixelsPerUnit = 8
-	step := int(math.Ceil(sizeSteps * math.Log2(float64(max(pixelsPerUnit*oversize, leastPixelsPerUnit)))))
-	if sprite, ok := b.baked[sized{key, step}]; ok {
+	wanted := sized{key, int(math.Ceil(sizeSteps * math.Log2(float64(max(pixelsPerUnit*oversize, leastPixelsPerUnit)))))}
+	if sprite, ok := b.baked[wanted]; ok {
 		return sprite
 	}
-	family := Key{Name: key.Name, Variant: key.Variant}
-	if standIn, ok := b.standIns[family]; ok && !b.Patient && b.spent >= frameBudget {
-		return standIn
+	standIn, alike := b.standIns[key.unposed()]
+	if b.Patient || b.fresh && !alike {
+		return b.keep(wanted, build(key))
 	}
-	sprite := b.bake(build(key), float32(math.Exp2(float64(step)/sizeSteps)))
-	b.baked[sized{key, step}], b.standIns[family] = sprite, sprite
+	b.orders.place(wanted, build, !alike)
+	if !alike {
+		return b.kin[key.kin()]
+	}
+	return standIn
+}
+
+func (b *Baker) keep(what sized, figure Figure) Sprite {
+	sprite := b.bake(figure, float32(math.Exp2(float64(what.step)/sizeSteps)))
+	b.baked[what], b.standIns[what.unposed()], b.kin[what.kin()] = sprite, sprite, sprite
 	return sprite
 }
 
@@ -147,7 +178,6 @@ func (b *Baker) bake(figure Figure, pixelsPerUnit float32) Sprite {
 	pixelsPerUnit = min(pixelsPerUnit, (pageSize-2*gutter-2)/max(bounds.W, bounds.H))
 	width, height := int(bounds.W*pixelsPerUnit)+2*gutter+1, int(bounds.H*pixelsPerUnit)+2*gutter+1
 	bounds = gfx.Centered(bounds.Center(), float32(width)/pixelsPerUnit, float32(height)/pixelsPerUnit)
-	b.spent += max(width*height, minBakeCost)
 
 	mesh := gfx.LoadMesh(figure.Mesh)
 	defer mesh.Unload()

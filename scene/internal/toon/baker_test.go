@@ -24,26 +24,54 @@ func TestBakerBakesOnceAndLargerThanShown(t *testing.T) {
 	})
 }
 
-func TestALiveFrameBakesWithinItsBudgetAndNeverShowsNothing(t *testing.T) {
+func TestALiveFrameNeverWaitsForAMesh(t *testing.T) {
 	const poses = 12
 	easel := open(t)
 	easel.Canvas.Baker.Patient = false
-	bakes := 0
-	for frame := 0; bakes < poses; frame++ {
-		before := bakes
+	release := make(chan struct{})
+	gem := func(key toon.Key) toon.Figure {
+		if key != (toon.Key{Name: "gem"}) {
+			<-release
+		}
+		return toon.Figure{Mesh: treasure.Gem()}
+	}
+	// frame counts the different sprites that stand for the poses, and says whether a newcomer shows.
+	frame := func(newcomer bool) (different int, shows bool) {
+		seen := map[toon.Sprite]bool{}
 		easel.Picture(64, 64, func(c *paint.Canvas) {
 			for pose := range int16(poses) {
-				sprite := c.Baker.Sprite(toon.Key{Name: "gem", Pose: pose}, 10, func(toon.Key) toon.Figure {
-					bakes++
-					return toon.Figure{Mesh: treasure.Gem()}
-				})
-				if sprite.Bounds.W == 0 {
-					t.Fatalf("pose %d has no stand-in", pose)
-				}
+				seen[c.Baker.Sprite(toon.Key{Name: "gem", Pose: pose}, 10, gem)] = true
 			}
+			shows = newcomer && c.Baker.Sprite(toon.Key{Name: "newcomer"}, 10, gem) != toon.Sprite{}
 		})
-		if done := bakes - before; done == 0 || done > poses/2 {
-			t.Fatalf("frame %d baked %d of %d poses", frame, done, poses)
+		if seen[toon.Sprite{}] {
+			t.Fatal("a pose has no stand-in")
 		}
+		return len(seen), shows
 	}
+
+	frame(false)
+	if different, shows := frame(true); different != 1 || shows {
+		t.Fatalf("with one mesh built, %d sprites were shown, and the newcomer: %v", different, shows)
+	}
+	close(release)
+	for before, shows := 1, false; before < poses || !shows; {
+		var now int
+		if now, shows = frame(true); now > before+3 {
+			t.Fatalf("one frame baked %d poses", now-before)
+		}
+		before = now
+	}
+}
+
+func TestTheFrameAfterACutIsWhole(t *testing.T) {
+	easel := open(t)
+	easel.Canvas.Baker.Patient = false
+	easel.Picture(64, 64, func(*paint.Canvas) {})
+	easel.Canvas.Baker.Cut()
+	easel.Picture(64, 64, func(c *paint.Canvas) {
+		if c.Baker.Sprite(toon.Key{Name: "coin"}, 10, func(toon.Key) toon.Figure { return toon.Figure{Mesh: treasure.Coin()} }) == (toon.Sprite{}) {
+			t.Error("the coin is missing")
+		}
+	})
 }

@@ -6,7 +6,7 @@ const (
 	// bloomSize is small, because a blur has no detail to lose.
 	bloomSize = 64
 	// bloomMargin is the room that the halo has on each side, as a share of the subject's size.
-	bloomMargin = 0.14
+	bloomMargin = 0.17
 )
 
 // drawBloom blurs the glow buffer and screens it over the current target.

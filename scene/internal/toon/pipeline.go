@@ -1,8 +1,6 @@
 package toon
 
 import (
-	"github.com/go-gl/mathgl/mgl32"
-
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/passes"
 )
@@ -23,7 +21,10 @@ const (
 // supersampling is how many times wider and taller high quality draws.
 const supersampling = 1.5
 
-// Pipeline draws scenes. It works only in the rectangle that a scene covers.
+// packSlack is how far a pack's vertex shader may move a model, as a share of its size.
+const packSlack = 0.1
+
+// Pipeline draws scenes. It works only in the area that a scene covers.
 type Pipeline struct {
 	// High adds supersampling, multisampling and cast shadows.
 	High bool
@@ -38,6 +39,7 @@ type Pipeline struct {
 	multisampled, color, geometry, inked, spread buffer
 	shadow                                       buffer
 	bloom                                        [2]buffer
+	pieces                                       []span
 }
 
 // NewPipeline makes a pipeline at low quality.
@@ -69,7 +71,11 @@ func (b *buffer) begin(r *gfx.Renderer, width, height int, kind gfx.TargetKind) 
 // Draw lays the scene over the current target.
 func (p *Pipeline) Draw(scene *Scene) {
 	size := p.renderer.Size()
-	extent := scene.measure(size)
+	var slack float32
+	if p.passes.MovesVertices() {
+		slack = packSlack
+	}
+	extent := p.measure(scene, size, slack)
 	if extent.pixels.W <= 0 || extent.pixels.H <= 0 || extent.radius <= 0 || scene.Vanish >= 1 {
 		return
 	}
@@ -80,14 +86,20 @@ func (p *Pipeline) Draw(scene *Scene) {
 	p.width, p.height = int(extent.pixels.W*ratio), int(extent.pixels.H*ratio)
 	camera := extent.crop(scene.Camera, size)
 
-	p.drawColor(scene, camera, extent)
 	p.drawGeometry(scene, camera)
-	p.drawOutlines(scene.Lines.Scale(ratio), camera, extent)
+	if p.High {
+		p.drawColor(scene, camera, &extent)
+		p.findEdges(p.color.Texture, camera, &extent, ratio)
+	} else { // the colour pass adds its decals to the depth buffer, where they must make no edges
+		p.findEdges(p.geometry.Second, camera, &extent, ratio)
+		p.drawColor(scene, camera, &extent)
+	}
+	p.inkEdges(scene.Lines.Scale(ratio), &extent, ratio)
 
 	quad := gfx.Quad{Place: extent.pixels.Transform(), Color: gfx.White.Fade(1 - scene.Vanish)}
 	show := func(shader *gfx.Shader, from buffer, texture gfx.Texture, param float32) {
 		quad.Source, quad.Params[0] = from.Source(p.width, p.height), param
-		p.renderer.Draw(shader, texture, gfx.BlendAlpha, &quad)
+		extent.inBands(p.renderer, extent.pixels.At(0, 0), 1, func() { p.renderer.Draw(shader, texture, gfx.BlendAlpha, &quad) })
 	}
 	switch p.Layer {
 	case Final, Outline:
@@ -129,38 +141,4 @@ func (o *Object) setUniforms(shader *gfx.Shader) {
 	shader.SetColor("colDiffuse", tint)
 	shader.SetColor("washColor", o.Wash)
 	shader.SetFloat("glowAmount", 1-o.Unlit)
-}
-
-// drawOutlines finds edges one pixel wide, then widens each kind to its own width, across and then down.
-func (p *Pipeline) drawOutlines(lines Lines, camera gfx.Camera, extent extent) {
-	const contourShare = 0.05 // of the scene's radius: a step in depth larger than this is a contour
-	r := p.renderer
-	widths := mgl32.Vec3{lines.Silhouette, lines.Contour, lines.Seam}
-
-	p.inked.begin(r, p.width, p.height, gfx.TargetColor)
-	shader := r.Use(p.passes.Edges)
-	shader.SetTexture(1, p.geometry.Depth)
-	shader.SetTexture(2, p.color.Texture)
-	shader.SetMatrix("matUnproject", camera.Projection.Inv())
-	shader.SetFloat("contourDepth", extent.radius*contourShare)
-	r.Fill(shader, p.geometry.Texture)
-	r.EndTarget()
-
-	p.spread.begin(r, p.width, p.height, gfx.TargetColor)
-	r.Use(p.passes.Widen).SetVec3("lineWidth", widths)
-	r.Fill(p.passes.Widen, p.inked.Texture)
-	r.EndTarget()
-
-	p.inked.begin(r, p.width, p.height, gfx.TargetColor)
-	shader = r.Use(p.passes.Outline)
-	shader.SetTexture(1, p.color.Texture)
-	shader.SetTexture(2, p.geometry.Second)
-	shader.SetVec3("lineWidth", widths)
-	shader.SetColor("inkColor", lines.Color)
-	shader.SetFloat("linesOnly", 0)
-	if p.Layer == Outline {
-		shader.SetFloat("linesOnly", 1)
-	}
-	r.Fill(shader, p.spread.Texture)
-	r.EndTarget()
 }

@@ -13,7 +13,7 @@ var keyDirection = mgl32.Vec3{-0.44, 0.58, 0.69}.Normalize()
 const minShadowSize, maxShadowSize = 256, 2048
 
 // drawColor fills the colour buffer with the toon-shaded scene.
-func (p *Pipeline) drawColor(scene *Scene, camera gfx.Camera, extent extent) {
+func (p *Pipeline) drawColor(scene *Scene, camera gfx.Camera, extent *extent) {
 	r := p.renderer
 	var toShadow mgl32.Mat4
 	var texel, offset float32
@@ -28,10 +28,11 @@ func (p *Pipeline) drawColor(scene *Scene, camera gfx.Camera, extent extent) {
 	}
 	if p.High {
 		p.multisampled.begin(r, p.width, p.height, gfx.TargetMultisample)
+		r.Clear(gfx.Color{})
 	} else {
-		p.color.begin(r, p.width, p.height, gfx.TargetScene)
+		p.color.begin(r, p.width, p.height, gfx.TargetColor)
+		r.ClearOver(p.geometry.Depth)
 	}
-	r.Clear(gfx.Color{})
 	shader := r.Use(p.passes.Toon)
 	shader.SetVec3("keyDirection", keyDirection)
 	shader.SetColor("rimColor", scene.Rim)
@@ -48,14 +49,14 @@ func (p *Pipeline) drawColor(scene *Scene, camera gfx.Camera, extent extent) {
 	}
 	r.EndTarget()
 	if p.High {
-		p.color.begin(r, p.width, p.height, gfx.TargetScene)
+		p.color.begin(r, p.width, p.height, gfx.TargetColor)
 		r.Resolve(p.multisampled.RenderTexture)
 		r.EndTarget()
 	}
 }
 
 // drawShadows draws the scene from the key light, and returns the map from view space to the shadow map.
-func (p *Pipeline) drawShadows(scene *Scene, extent extent, size int) mgl32.Mat4 {
+func (p *Pipeline) drawShadows(scene *Scene, extent *extent, size int) mgl32.Mat4 {
 	r, radius := p.renderer, extent.radius
 	fromLight := mgl32.LookAtV(extent.centre.Add(keyDirection), extent.centre, mgl32.Vec3{0, 1, 0})
 	light := gfx.Camera{

@@ -17,8 +17,9 @@ type tooltip struct {
 
 // Tooltip explains a region once the cursor has rested on it. Of several lines, the first is a heading.
 func (u *UI) Tooltip(id ID, area gfx.Rect, words string) {
+	// Keeping a copy lets every Button stay on its caller's stack.
 	if u.hot == id && !u.dragging && u.Since(u.hotSince) > tooltipDelay {
-		u.tooltip = tooltip{words, u.pixels(area)}
+		u.tooltip = tooltip{paint.Format("%s", words), u.pixels(area)}
 	}
 }
 

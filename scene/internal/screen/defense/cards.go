@@ -1,8 +1,6 @@
 package defense
 
 import (
-	"strconv"
-
 	"mergekeep/scene/internal/art"
 	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/gfx"
@@ -64,7 +62,7 @@ func (s *Screen) towerCard(t *defense.Tower, area gfx.Rect) {
 	s.levelTag(t.Level, area.At(0, 1).Add(gfx.V(3, -19)))
 	if t.Star > 1 {
 		const height = 28
-		words := glyph.Star + strconv.Itoa(t.Star)
+		words := glyph.Star + paint.Whole(t.Star)
 		width := c.TextWidth(words, c.SmallText()) + 10
 		pill := gfx.R(area.X+area.W-width-2, area.Y+area.H-height-3, width, height)
 		c.Box(pill, paint.BoxStyle{Top: c.Ink(), Radius: 12})

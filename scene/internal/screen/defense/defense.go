@@ -35,7 +35,7 @@ func (s *Screen) Game() *defense.Game { return s.game }
 // Frame runs the ticks that are due, draws from the field upwards, and acts on the input.
 func (s *Screen) Frame(*screen.Context) {
 	c := s.ctx
-	defer c.FitHUD()()
+	defer c.FitHUD().Undo()
 	s.layout = newLayout(c.Frame(), c.Portrait())
 	s.takeKeys()
 	s.advance()
@@ -48,8 +48,10 @@ func (s *Screen) Frame(*screen.Context) {
 	s.dimPause()
 	if gone := s.SummaryArrived(); gone < 1 {
 		c.Push(gfx.Identity(), 1-gone)
-		s.drawHUD()
-		s.drawDock()
+		c.Cached(func() {
+			s.drawHUD()
+			s.drawDock()
+		})
 		s.view.DrawOverlay(c.Canvas, frame)
 		c.Pop()
 	}
@@ -57,7 +59,7 @@ func (s *Screen) Frame(*screen.Context) {
 		s.DrawEnding(s.summary())
 	} else {
 		s.DrawPause(s.layout.stage.Inset(12), s.menuShows())
-		s.drawPanel()
+		c.Cached(s.drawPanel)
 		s.hushTooltips()
 		s.teach()
 		s.drawDrag()

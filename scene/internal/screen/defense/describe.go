@@ -1,7 +1,6 @@
 package defense
 
 import (
-	"strconv"
 	"strings"
 
 	"mergekeep/scene/internal/glyph"
@@ -76,9 +75,9 @@ func (s *Screen) effect(a kind.Attribute) string {
 	}
 	blanks := [kind.AttributeCount][]any{
 		kind.Water: {rules.Water.SlowTo, seconds(rules.Water.Duration)},
-		kind.Fire:  {rules.Fire.Burn, strconv.Itoa(rules.Fire.Times)},
+		kind.Fire:  {rules.Fire.Burn, paint.Whole(rules.Fire.Times)},
 		kind.Bomb:  {rules.Bomb.Splash},
-		kind.Ball:  {hundredths(sim.One * sim.One / rules.Ball.Interval), rules.Ball.PromoteChance, strconv.Itoa(rules.Ball.PromoteTo)},
+		kind.Ball:  {hundredths(sim.One * sim.One / rules.Ball.Interval), rules.Ball.PromoteChance, paint.Whole(rules.Ball.PromoteTo)},
 		kind.Power: {rules.Power.Damage},
 		kind.Wall:  {seconds(rules.Wall.Duration)},
 		kind.Blood: {rules.Blood.Heal},

@@ -126,8 +126,7 @@ func (s *Screen) drawMergeAll(area gfx.Rect) {
 func (s *Screen) drawDeploy(area gfx.Rect) {
 	c := s.ctx
 	button := ui.Button{Label: c.T("defense.deploy"), Size: 30, Color: ui.Green, Key: s.key(screen.KeyDeploy), Tip: c.T("defense.deploy_tip")}
-	commands, refusal := deployBest(s.game)
-	if s.offer(ui.Named("deploy"), area, button, refusal) {
-		s.send(commands...)
+	if s.offer(ui.Named("deploy"), area, button, checkDeploy(s.game)) {
+		s.send(deployBest(s.game)...)
 	}
 }

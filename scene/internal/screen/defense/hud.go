@@ -1,8 +1,6 @@
 package defense
 
 import (
-	"fmt"
-
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/glyph"
 	"mergekeep/scene/internal/paint"
@@ -49,13 +47,13 @@ func (s *Screen) drawTallies(area gfx.Rect) {
 	if len(g.Field) >= g.TowerLimit() {
 		color = paint.Gold
 	}
-	placed := tally(1, glyph.Shield, fmt.Sprintf("%d/%d", len(g.Field), g.TowerLimit()), color)
+	placed := tally(1, glyph.Shield, paint.Format("%d/%d", len(g.Field), g.TowerLimit()), color)
 	s.explain(ui.Named("placed"), placed, func() string { return c.T("defense.placed_tip") })
 }
 
 func (s *Screen) drawControls() {
 	c, l := s.ctx, &s.layout
-	speed := ui.Button{Label: fmt.Sprintf("%s%d×", glyph.Skip, speeds[s.speed]), Size: 36, Color: [...]gfx.Color{ui.Blue, ui.Green, ui.Amber}[s.speed]}
+	speed := ui.Button{Label: paint.Format("%s%d×", glyph.Skip, speeds[s.speed]), Size: 36, Color: [...]gfx.Color{ui.Blue, ui.Green, ui.Amber}[s.speed]}
 	pause := ui.Button{Label: glyph.Pause, Color: ui.Blue}
 	if !s.Ended() {
 		speed.Key, pause.Key = c.Key(screen.KeySpeed), c.Key(screen.KeyPause)

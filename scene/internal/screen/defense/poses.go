@@ -50,6 +50,17 @@ func posed(mode string, seconds int, arrange func(*Screen)) func(*screen.Context
 	}
 }
 
+// WaveTen opens the expert's run as wave 10's first swarm reaches its towers. Rig is called as that wave begins.
+func WaveTen(ctx *screen.Context, rig func(*defense.Game)) (*Screen, error) {
+	const marchSeconds = 11
+	s, err := playedBy(ctx, bot.Expert, defense.Siege, 9*100)
+	if err == nil {
+		rig(s.game)
+		s.playOn(marchSeconds * sim.TicksPerSecond)
+	}
+	return s, err
+}
+
 func poseGameOver(ctx *screen.Context) (screen.Screen, error) {
 	ctx.Profile.Records = nil
 	ctx.Profile.Finish(defense.Siege, 5*60, profile.Facts{})

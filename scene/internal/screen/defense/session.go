@@ -76,7 +76,7 @@ func (m mode) Facts() profile.Facts {
 	}
 }
 
-func (m mode) Unopened() (chests []session.Chest) {
+func (m mode) AppendUnopened(chests []session.Chest) []session.Chest {
 	for _, queued := range m.game.Chests {
 		chests = append(chests, session.Chest{Index: queued.Index, Chest: queued.Chest})
 	}

@@ -9,20 +9,25 @@ import (
 
 // The shortcuts here do in one press what a player could do by dragging. They only choose commands.
 
-// deployBest places the bench's best tower. On a full field it replaces the lowest, if that is lower.
-func deployBest(g *defense.Game) ([]defense.Command, defense.Refusal) {
-	if len(g.Bench) == 0 {
-		return nil, defense.NoSuchTower
+// checkDeploy allows deployBest unless the bench is empty, or the field is full of towers no lower than its best.
+func checkDeploy(g *defense.Game) defense.Refusal {
+	switch {
+	case len(g.Bench) == 0:
+		return defense.NoSuchTower
+	case len(g.Field) >= g.TowerLimit() && slices.MinFunc(g.Field, byWorth).Level >= slices.MaxFunc(g.Bench, byWorth).Level:
+		return defense.FieldFull
 	}
+	return defense.Allowed
+}
+
+// deployBest places the bench's best tower. On a full field it replaces the lowest.
+func deployBest(g *defense.Game) []defense.Command {
 	best := slices.MaxFunc(g.Bench, byWorth)
 	if len(g.Field) < g.TowerLimit() {
-		return []defense.Command{deploy(g, best.ID)}, defense.Allowed
+		return []defense.Command{deploy(g, best.ID)}
 	}
 	worst := slices.MinFunc(g.Field, byWorth)
-	if worst.Level >= best.Level {
-		return nil, defense.FieldFull
-	}
-	return swap(best.ID, &worst), defense.Allowed
+	return swap(best.ID, &worst)
 }
 
 func byWorth(a, b defense.Tower) int {

@@ -1,8 +1,6 @@
 package defense
 
 import (
-	"fmt"
-
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/glyph"
 	"mergekeep/scene/internal/paint"
@@ -53,7 +51,7 @@ func (s *Screen) drawLockedSlot(t *defense.Tower, slot int, cell gfx.Rect) {
 	c.Well(cell, 16)
 	c.Text(glyph.Lock, cell.At(0.5, 0.3), style)
 	style.Size, style.Color = c.SmallText(), paint.Cream
-	c.Text(fmt.Sprintf("%d/%d", t.OwnUpgrades(), needed), cell.At(0.5, 0.63), style)
+	c.Text(paint.Format("%d/%d", t.OwnUpgrades(), needed), cell.At(0.5, 0.63), style)
 	c.Bar(gfx.Centered(cell.At(0.5, 0.85), cell.W-22, 11), float32(t.OwnUpgrades())/float32(needed), paint.Gold)
 	s.explain(ui.ID{Name: slotRegion, N: slot}, cell, func() string { return c.T("defense.locked_tip", needed) })
 }

@@ -1,7 +1,6 @@
 package defense
 
 import (
-	"strconv"
 	"strings"
 
 	"mergekeep/scene/internal/art"
@@ -63,7 +62,7 @@ func (s *Screen) wares() []ware {
 	wares := []ware{{
 		upgrade: defense.UpSummonLevel, key: "defense.summon_level", color: ui.Green,
 		icon:  tower(art.Tower{Level: g.Upgrades.SummonLevel + 1, Star: 1}),
-		value: func(steps int) string { return strconv.Itoa(g.Upgrades.SummonLevel + steps) },
+		value: func(steps int) string { return paint.Whole(g.Upgrades.SummonLevel + steps) },
 	}}
 	for _, stat := range towerStats {
 		w := itemWare(stat.global, stat.key, stat.item, stat.figure)
@@ -80,7 +79,7 @@ func (s *Screen) wares() []ware {
 	}, ware{
 		upgrade: defense.UpTowerLimit, key: "defense.tower_limit", color: ui.Violet,
 		icon:  tower(art.Tower{Attribute: kind.Wall, Level: 1, Star: 1}),
-		value: func(steps int) string { return strconv.Itoa(g.TowerLimit() + steps) },
+		value: func(steps int) string { return paint.Whole(g.TowerLimit() + steps) },
 	},
 		itemWare(defense.UpCritChance, critChanceFigure.key, kind.Needle, critChanceFigure),
 		itemWare(defense.UpCritDamage, critDamageFigure.key, kind.Hammer, critDamageFigure),

@@ -15,9 +15,9 @@ import (
 type forecast struct {
 	title, countdown string
 	progress         float32
-	bossAt           float32 // along the bar, or 0 if no boss is still to come
-	coming           []art.Monster
-	details          func() string
+	bossAt           float32        // along the bar, or 0 if no boss is still to come
+	coming           [3]art.Monster // as many as have a level
+	details          string
 }
 
 func (s *Screen) siegeForecast() forecast {
@@ -27,13 +27,10 @@ func (s *Screen) siegeForecast() forecast {
 		title:     c.T("defense.wave", status.Number),
 		countdown: c.T("defense.next_in", countdown(status.NextIn)),
 		progress:  1 - float32(status.NextIn)/length,
-		coming: []art.Monster{
+		coming: [...]art.Monster{
 			{Level: next.BossLevel, Star: next.BossStar, Boss: true}, s.walker(next.TopLevel), s.walker(next.SwarmLevel),
 		},
-		details: func() string {
-			swarmers := next.Swarm * len(rules.SwarmsAt)
-			return c.T("defense.wave_tip", status.Number+1, swarmers, next.SwarmLevel, next.Regulars, next.TopLevel, next.BossLevel, rules.Victory)
-		},
+		details: c.T("defense.wave_tip", status.Number+1, next.Swarm*len(rules.SwarmsAt), next.SwarmLevel, next.Regulars, next.TopLevel, next.BossLevel, rules.Victory),
 	}
 	if status.BossIn > 0 {
 		f.bossAt = float32(rules.BossAt.Ticks()) / length
@@ -54,8 +51,8 @@ func (s *Screen) classicForecast() forecast {
 		title:     c.T("defense.threat", top),
 		countdown: c.T("defense.next_in", countdown(wait)),
 		progress:  1 - float32(wait)/float32(sim.Tick(trickle.PerLevel)*trickle.Interval.Ticks()),
-		coming:    []art.Monster{next},
-		details:   func() string { return c.T("defense.threat_tip", top, trickle.PerLevel) },
+		coming:    [3]art.Monster{next},
+		details:   c.T("defense.threat_tip", top, trickle.PerLevel),
 	}
 }
 
@@ -82,11 +79,11 @@ func (s *Screen) drawWave(area gfx.Rect) {
 		f = s.classicForecast()
 	}
 	c.Readout(area)
-	s.explain(ui.Named("wave"), area, f.details)
+	s.explain(ui.Named("wave"), area, func() string { return f.details })
 
 	inside := area.Inset(10)
 	for i, monster := range f.coming {
-		if i > 0 && inside.W-inside.H < leastForWords {
+		if monster.Level == 0 || i > 0 && inside.W-inside.H < leastForWords {
 			break
 		}
 		s.drawComing(monster, ui.CutRight(&inside, inside.H, 4))

@@ -2,7 +2,6 @@ package menu
 
 import (
 	"slices"
-	"strconv"
 
 	"mergekeep/assets/settings"
 	"mergekeep/assets/synth"
@@ -51,7 +50,8 @@ func drawHand(c *paint.Canvas, area gfx.Rect) {
 }
 
 func (t *title) doors(ctx *screen.Context, area gfx.Rect) {
-	for i, d := range doors {
+	for i := range doors {
+		d := doors[i]
 		tile := ui.Cell(area, len(doors), 1, screen.Gap, i)
 		t.entrance.PushSolid(ctx, i)
 		if ctx.Tile(ui.Named(d.name), tile, ui.Button{Label: ctx.T("menu." + d.name)}, func(in gfx.Rect) { d.picture(ctx.Canvas, in) }) {
@@ -61,7 +61,7 @@ func (t *title) doors(ctx *screen.Context, area gfx.Rect) {
 			ctx.Open(d.to)
 		}
 		if waiting := len(ctx.Profile.Vault); d.to == (screen.Vault{}) && waiting > 0 {
-			ctx.Notch(tile.At(1, 0).Add(gfx.V(-16, 4)), strconv.Itoa(waiting), ui.Red)
+			ctx.Notch(tile.At(1, 0).Add(gfx.V(-16, 4)), paint.Whole(waiting), ui.Red)
 		}
 		ctx.Pop()
 	}

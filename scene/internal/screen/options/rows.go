@@ -1,9 +1,6 @@
 package options
 
 import (
-	"fmt"
-	"strconv"
-
 	"mergekeep/assets/settings"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/glyph"
@@ -58,15 +55,15 @@ var (
 
 func word[T ~string](ctx *screen.Context, value T) string { return ctx.T("options." + string(value)) }
 
-func percent(_ *screen.Context, share float32) string { return fmt.Sprintf("%.0f%%", share*100) }
+func percent(_ *screen.Context, share float32) string { return paint.Format("%.0f%%", share*100) }
 
-func number(_ *screen.Context, n int) string { return strconv.Itoa(n) }
+func number(_ *screen.Context, n int) string { return paint.Whole(n) }
 
 func frameCap(ctx *screen.Context, frames int) string {
 	if frames == 0 {
 		return ctx.T("options.off")
 	}
-	return strconv.Itoa(frames)
+	return paint.Whole(frames)
 }
 
 var iconColors = [...]gfx.Color{ui.Blue, paint.GemPink, paint.GoldDeep, ui.Green, ui.Red}

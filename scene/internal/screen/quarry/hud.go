@@ -47,7 +47,7 @@ func (s *Screen) drawHUD(l *layout) {
 	c := s.ctx
 	about := glyph.Clock + " " + paint.Clock(int64(s.game.Tick.Seconds()))
 	if best := c.Profile.Best(quarry.Mode); best > 0 {
-		about += "   " + score.Icon(quarry.Mode) + " " + score.Points(best)
+		about = paint.Format("%s   %s %s", about, score.Icon(quarry.Mode), score.Points(best))
 	}
 	c.Nametag(l.name, s.Nickname(), about)
 

@@ -45,7 +45,7 @@ func (s *Screen) Game() *quarry.Game { return s.game }
 // Frame runs the ticks that led up to now, then the keys, and only then draws, so that a key shows in the frame that brings it.
 func (s *Screen) Frame(*screen.Context) {
 	c := s.ctx
-	defer c.FitHUD()()
+	defer c.FitHUD().Undo()
 	speed := s.advance()
 	s.takeKeys()
 	s.Keep(speed)

@@ -45,7 +45,7 @@ type mode struct{ *Screen }
 
 func (m mode) Facts() profile.Facts { return profile.Facts{} }
 
-func (m mode) Unopened() (chests []session.Chest) {
+func (m mode) AppendUnopened(chests []session.Chest) []session.Chest {
 	for _, queued := range m.game.Chests {
 		chests = append(chests, session.Chest{Index: queued.Index, Chest: queued.Chest})
 	}

@@ -1,8 +1,6 @@
 package quarry
 
 import (
-	"strconv"
-
 	"mergekeep/scene/internal/art"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/paint"
@@ -37,12 +35,12 @@ func (s *Screen) drawSummary(area gfx.Rect, age float32) {
 	}
 	pace := g.Tally.Stones * 60 / max(g.Tick.Seconds(), 1)
 	for i, tally := range [...]struct{ key, value string }{
-		{"quarry.rows", strconv.Itoa(g.Lines)},
-		{"quarry.reached", strconv.Itoa(g.Level)},
+		{"quarry.rows", paint.Whole(g.Lines)},
+		{"quarry.reached", paint.Whole(g.Level)},
 		{"quarry.time", paint.Clock(int64(g.Tick.Seconds()))},
-		{"quarry.landslides", strconv.Itoa(g.Tally.Clears[quarry.StoneCells-1])},
-		{"quarry.best_streak", strconv.Itoa(g.Tally.BestStreak)},
-		{"quarry.pace", strconv.Itoa(pace)},
+		{"quarry.landslides", paint.Whole(g.Tally.Clears[quarry.StoneCells-1])},
+		{"quarry.best_streak", paint.Whole(g.Tally.BestStreak)},
+		{"quarry.pace", paint.Whole(pace)},
 	} {
 		c.Figure(ui.Cell(area, columns, rows, gap, i), c.T(tally.key), tally.value)
 	}

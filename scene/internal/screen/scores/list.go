@@ -1,7 +1,6 @@
 package scores
 
 import (
-	"strconv"
 	"time"
 
 	"mergekeep/scene/internal/art"
@@ -41,7 +40,7 @@ func (s *scores) drawList(ctx *screen.Context, area gfx.Rect) {
 				s.drawRow(ctx, cell, i)
 			} else {
 				ctx.Box(cell, paint.BoxStyle{Top: paint.Panel.Fade(0.25), Radius: 20})
-				ctx.Text(strconv.Itoa(i+1), cell.At(0, 0.5).Add(gfx.V(46, 0)), paint.TextStyle{Size: 36, Color: paint.Panel, Align: paint.Center, Bare: true})
+				ctx.Text(paint.Whole(i+1), cell.At(0, 0.5).Add(gfx.V(46, 0)), paint.TextStyle{Size: 36, Color: paint.Panel, Align: paint.Center, Bare: true})
 			}
 			ctx.Pop()
 		}
@@ -66,7 +65,7 @@ func (s *scores) drawRow(ctx *screen.Context, area gfx.Rect, i int) {
 	if badge := ui.CutLeft(&area, 76, 4); i < len(steps) {
 		art.CupIcon(ctx.Canvas, i, badge.Inset(-3))
 	} else {
-		ctx.Text(strconv.Itoa(i+1), badge.Center(), paint.TextStyle{Size: 40, Lower: paint.Lavender, Align: paint.Center})
+		ctx.Text(paint.Whole(i+1), badge.Center(), paint.TextStyle{Size: 40, Lower: paint.Lavender, Align: paint.Center})
 	}
 	art.TowerIcon(ctx.Canvas, art.Tower{Attribute: mascot(row), Level: 1, Star: 1}, gfx.Centered(ui.CutLeft(&area, 70, 12).Center(), 76, 76))
 

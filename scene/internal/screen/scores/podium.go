@@ -3,7 +3,6 @@ package scores
 import (
 	"cmp"
 	"hash/crc32"
-	"strconv"
 
 	"mergekeep/assets/model/trophy"
 	"mergekeep/scene/internal/art"
@@ -73,7 +72,7 @@ func drawStage(ctx *screen.Context, area gfx.Rect, horizon float32, shade gfx.Co
 func (s *scores) drawStep(ctx *screen.Context, place int, foot gfx.Vec2, unit float32) {
 	step := steps[place]
 	top, banner := art.PodiumStep(ctx.Canvas, place, step.tenths, foot, unit*step.radius)
-	ctx.Text(strconv.Itoa(place+1), banner, paint.TextStyle{Size: unit * step.radius * 0.62, Lower: paint.Lighten(step.metal), Align: paint.Center})
+	ctx.Text(paint.Whole(place+1), banner, paint.TextStyle{Size: unit * step.radius * 0.62, Lower: paint.Lighten(step.metal), Align: paint.Center})
 	side := step.champion * unit
 	stand := gfx.R(top.X-side/2, top.Y+unit*0.2-side, side, side)
 	if place >= len(s.standing.Rows) {

@@ -68,7 +68,7 @@ func Poses() []screen.Pose {
 // Frame takes up any saved file, lets time pass, and draws.
 func (s *Screen) Frame(*screen.Context) {
 	c := s.ctx
-	defer c.FitHUD()()
+	defer c.FitHUD().Undo()
 	if s.watcher != nil && s.watcher.Changed() {
 		s.desk.reload()
 		s.panel.reloadedAt, s.stirredAt = c.Now, c.Now

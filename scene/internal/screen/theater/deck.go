@@ -1,7 +1,6 @@
 package theater
 
 import (
-	"fmt"
 	"slices"
 
 	"mergekeep/scene/internal/gfx"
@@ -37,7 +36,7 @@ func (s *Screen) drawTime(area gfx.Rect) {
 	c.Well(area, 22)
 	now := clock(tick)
 	if s.paused {
-		now += fmt.Sprintf(".%02d", tick%sim.TicksPerSecond)
+		now += paint.Format(".%02d", tick%sim.TicksPerSecond)
 	}
 	c.Text(now, area.At(0.55, 0.5), paint.TextStyle{Size: 46, Color: paint.Cream, Lower: paint.Gold, Align: paint.Right, MaxWidth: area.W * 0.5})
 	c.Text("/ "+clock(s.replay.Ticks), area.At(0.58, 0.54), paint.TextStyle{Size: 32, Color: paint.Lavender, MaxWidth: area.W * 0.38})
@@ -97,7 +96,7 @@ func (s *Screen) drawSpeed(area gfx.Rect) {
 	if c.Button(ui.Named("faster"), ui.CutRight(&area, area.H, 0), ui.Button{Label: glyph.Up, Size: 32, Color: ui.Blue, Key: gfx.KeyUp, Disabled: s.speed == len(speeds)-1}) {
 		s.speed++
 	}
-	c.Text(fmt.Sprintf("%g×", speeds[s.speed]), area.At(0.5, 0.4), paint.TextStyle{Size: 42, Color: paint.Cream, Lower: paint.Gold, Align: paint.Center, MaxWidth: area.W - 16})
+	c.Text(paint.Format("%g×", speeds[s.speed]), area.At(0.5, 0.4), paint.TextStyle{Size: 42, Color: paint.Cream, Lower: paint.Gold, Align: paint.Center, MaxWidth: area.W - 16})
 	for i := range speeds {
 		color := paint.Panel
 		if i <= s.speed {

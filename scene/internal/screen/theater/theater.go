@@ -67,7 +67,7 @@ func (s *Screen) Game() replay.Simulation { return s.game() }
 // Frame plays the ticks that are due, draws from the field upwards, and acts on the input.
 func (s *Screen) Frame(*screen.Context) {
 	c := s.ctx
-	defer c.FitHUD()()
+	defer c.FitHUD().Undo()
 	s.layout = newLayout(c.Frame(), c.Portrait())
 	s.scanAWhile()
 	s.advance()

@@ -2,7 +2,6 @@ package theater
 
 import (
 	"math"
-	"strconv"
 
 	"mergekeep/scene/internal/art"
 	"mergekeep/scene/internal/fx"
@@ -69,7 +68,7 @@ func (s *Screen) drawWaves(track gfx.Rect) {
 	for _, wave := range s.outline.waves {
 		if x := track.At(s.outline.share(wave.tick), 0).X; x >= free && x+room < track.X+track.W {
 			c.Rect(gfx.R(x-1.5, track.Y, 3, track.H), paint.Lavender.Fade(0.55))
-			c.Text(strconv.Itoa(wave.number), gfx.V(x+7, track.Y+14), paint.TextStyle{Size: c.SmallText() + 2, Color: paint.Cream})
+			c.Text(paint.Whole(wave.number), gfx.V(x+7, track.Y+14), paint.TextStyle{Size: c.SmallText() + 2, Color: paint.Cream})
 			free = x + room
 		}
 	}

@@ -2,7 +2,6 @@ package vault
 
 import (
 	"slices"
-	"strconv"
 
 	"mergekeep/scene/internal/art"
 	"mergekeep/scene/internal/gfx"
@@ -64,7 +63,7 @@ func drawSlot(ctx *screen.Context, area gfx.Rect, tier kind.Tier, count int) boo
 	ctx.FloatChest(tier, chest, touch.Hovered)
 	name.Color, name.Lower = gfx.White, colors.Light
 	ctx.Text(ctx.TierName(tier), plate.Center(), name)
-	ctx.Notch(gfx.V(area.X+area.W-42, area.Y+32), "×"+strconv.Itoa(count), ui.Red)
+	ctx.Notch(gfx.V(area.X+area.W-42, area.Y+32), "×"+paint.Whole(count), ui.Red)
 	return touch.Clicked
 }
 
@@ -77,7 +76,7 @@ func drawOpeners(ctx *screen.Context, area gfx.Rect) {
 		}) {
 			ctx.Open(screen.Reveal{Rewards: ctx.MedalRewards()})
 		}
-		ctx.Notch(button.At(1, 0).Add(gfx.V(-14, 4)), strconv.Itoa(len(unseen)), ui.Red)
+		ctx.Notch(button.At(1, 0).Add(gfx.V(-14, 4)), paint.Whole(len(unseen)), ui.Red)
 	}
 	waiting := len(ctx.Profile.Vault)
 	if waiting == 0 {

@@ -1,8 +1,6 @@
 package field
 
 import (
-	"strconv"
-
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/glyph"
 	"mergekeep/scene/internal/paint"
@@ -13,7 +11,7 @@ func (s *stage) drawBadges() {
 	size := max(0.37*s.Unit, s.c.LeastText())
 	margin := size * 0.36
 	pill := func(t *towerActor) gfx.Rect {
-		width := s.c.TextWidth(s.numeral(t.Level), size) + s.c.TextWidth(s.rank(t.Star), size) + 2*margin
+		width := s.c.TextWidth(paint.Whole(t.Level), size) + s.c.TextWidth(rank(t.Star), size) + 2*margin
 		return gfx.Centered(s.moved(t.feet, gfx.V(0, 0.3)), width*t.badge, size*1.25*t.badge)
 	}
 	for i := range s.towers {
@@ -23,30 +21,17 @@ func (s *stage) drawBadges() {
 	for i := range s.towers {
 		if t := &s.towers[i]; t.badge > 0 {
 			at, style := pill(t).At(0, 0.5).Add(gfx.V(margin*t.badge, 0)), paint.TextStyle{Size: size * t.badge, Bare: true}
-			at.X += s.c.Text(s.numeral(t.Level), at, style)
+			at.X += s.c.Text(paint.Whole(t.Level), at, style)
 			style.Color = paint.Gold
-			s.c.Text(s.rank(t.Star), at, style)
+			s.c.Text(rank(t.Star), at, style)
 		}
 	}
 }
 
 // rank follows a level on a badge.
-func (s *stage) rank(stars int) string {
+func rank(stars int) string {
 	if stars < 2 {
 		return ""
 	}
-	return kept(&s.ranks, " "+glyph.Star, stars)
-}
-
-func (s *stage) numeral(n int) string { return kept(&s.numerals, "", n) }
-
-// kept writes a number after a mark once, so that a steady frame formats nothing.
-func kept(written *map[int]string, mark string, n int) string {
-	if *written == nil {
-		*written = map[int]string{}
-	}
-	if _, known := (*written)[n]; !known {
-		(*written)[n] = mark + strconv.Itoa(n)
-	}
-	return (*written)[n]
+	return paint.Format(" "+glyph.Star+"%d", stars)
 }

@@ -76,13 +76,11 @@ func (s *stage) waveBanner(m moment) {
 	if s.celebrating {
 		return
 	}
-	if m.words == "" {
-		m.words = s.c.T("field.wave", m.Index)
-	}
+	words := s.c.T("field.wave", m.Index)
 	scale, opacity := presence(m.age, waveSeconds)
 	s.placeBanner(s.bannerSpot(), 0, scale, opacity)
 	s.ribbon(430, 112, bannerBlue)
-	s.title(m.words, gfx.V(0, -3), 68, 370, m.age-0.15)
+	s.title(words, gfx.V(0, -3), 68, 370, m.age-0.15)
 	if m.Index == s.Game.Rules.Waves.Victory {
 		s.caption(s.c.T("field.last_wave"), gfx.V(0, 112))
 	}
@@ -95,9 +93,7 @@ func (s *stage) bossBanner(m moment) {
 		return
 	}
 	monster := monsterOf(m.Enemy)
-	if m.words == "" {
-		m.words = glyph.Warning + " " + s.c.T("field.boss", m.Enemy.Level)
-	}
+	words := paint.Format(glyph.Warning+" %s", s.c.T("field.boss", m.Enemy.Level))
 	// It charges in from the enemies' side, and runs off towards the castle.
 	slide := 1 - fx.Back(fx.Span(m.age, 0, 0.45)) - fx.In(fx.Span(m.age, entranceSeconds-0.35, entranceSeconds))
 	s.placeBanner(s.bannerSpot().Add(gfx.V(slide*700, 20)), -0.035, 1, 1-fx.Span(max(slide, -slide), 0.3, 1))
@@ -105,7 +101,7 @@ func (s *stage) bossBanner(m moment) {
 	face := gfx.V(-width/2+80, -22+5*fx.Sin(m.age*5))
 	s.c.Glow(face, portrait*0.8, portrait*0.8, paint.GoldDeep.Fade(0.8))
 	art.MonsterIcon(s.c, monster, gfx.Centered(face, portrait, portrait))
-	s.c.Text(m.words, gfx.V(85, -30), paint.TextStyle{Size: 28, Align: paint.Center, MaxWidth: 330})
+	s.c.Text(words, gfx.V(85, -30), paint.TextStyle{Size: 28, Align: paint.Center, MaxWidth: 330})
 	s.title(s.c.T(monster.NameKey()), gfx.V(85, 16), 54, 335, m.age-0.2)
 	s.c.Pop()
 }

@@ -25,7 +25,6 @@ func (s *stage) drawBossBar() {
 	s.c.Disc(bar.At(0, 0.5).Sub(gfx.V(12, 0)), face*0.45, paint.BoxStyle{Top: bossRed, Bottom: paint.PanelDeep, Line: 4, Bevel: 4})
 	art.MonsterIcon(s.c, monster, gfx.Centered(bar.At(0, 0.5).Sub(gfx.V(12, 6)), face, face))
 	s.c.Text(s.c.T(monster.NameKey()), bar.At(0, 0.5).Add(gfx.V(face/2, -1)), paint.TextStyle{Size: 25, MaxWidth: bar.W * 0.55})
-	s.bossHP.Amount = boss.HP
-	s.c.Text(s.bossHP.amount("", ""), bar.At(1, 0.5).Sub(gfx.V(14, 1)), paint.TextStyle{Size: 25, Align: paint.Right})
+	s.c.Text(paint.Short(boss.HP), bar.At(1, 0.5).Sub(gfx.V(14, 1)), paint.TextStyle{Size: 25, Align: paint.Right})
 	s.c.Pop()
 }

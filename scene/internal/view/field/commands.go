@@ -71,10 +71,8 @@ func (s *stage) merge(m moment) {
 	}
 	s.twinkles(born, at, spray{count: 9, speed: 9, size: 0.55, color: paint.Gold})
 	s.debris(born, at, shot.Star, spray{count: 5, speed: 10, size: 0.75, color: paint.StarColor(m.Tower.Star)})
-	if m.words == "" {
-		m.words = s.c.T("field.level", m.Tower.Level)
-	}
-	s.float(born, s.above(m.at, 2.3), m.words, 0.62, paint.Gold)
+	words := s.c.T("field.level", m.Tower.Level)
+	s.float(born, s.above(m.at, 2.3), words, 0.62, paint.Gold)
 }
 
 var upgradeColors = [defense.UpgradeCount]gfx.Color{

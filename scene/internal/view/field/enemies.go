@@ -124,9 +124,12 @@ func (s *stage) castEnemies() {
 	}
 }
 
+// dense is how many enemies make a crowd.
+const dense = 80
+
 // showsHealth is true of the hurt; but in a dense swarm, bars would hide the bodies, so a fixed few speak for all.
 func (s *stage) showsHealth(e *defense.Enemy) bool {
-	const dense, oneIn = 80, 5
+	const oneIn = 5
 	return e.HP < e.MaxHP && (!e.Swarm || len(s.Game.Enemies) < dense || e.ID%oneIn == 0)
 }
 
@@ -150,8 +153,9 @@ func (s *stage) trample(m *monsterActor) {
 
 func (s *stage) castMonster(m *monsterActor) {
 	m.pose.Portrait = s.Portrait
-	shadow := landscape.Shadow(s.Theme).Fade(m.opacity * (1 - m.pose.Death))
-	s.stain(m.ground, m.Radius()/(1+0.15*m.lift), 0, shadow)
+	if !m.Swarm || len(s.Game.Enemies) < dense || s.c.Toon.High { // a crowd hides most of its own shadows
+		s.stain(m.ground, m.Radius()/(1+0.15*m.lift), 0, landscape.Shadow(s.Theme).Fade(m.opacity*(1-m.pose.Death)))
+	}
 	s.actors = append(s.actors, actor{m.ground.Y, monsterRole, len(s.monsters)})
 	s.monsters = append(s.monsters, *m)
 }

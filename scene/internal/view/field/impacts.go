@@ -123,10 +123,8 @@ func (s *stage) promotion(m moment) {
 	at, color := s.chest(m.Enemy, m.at), paint.StarColor(m.Enemy.Star)
 	s.ripple(m.at, 1.3, m.t*1.6, color)
 	s.debris(m, at, shot.Star, spray{count: 5, speed: 7, size: 0.7, color: color})
-	if m.words == "" {
-		m.words = glyph.Up + s.numeral(m.Enemy.Star) + glyph.Star
-	}
-	s.float(m, s.above(at, 0.9), m.words, 0.45, color)
+	words := paint.Format(glyph.Up+"%d"+glyph.Star, m.Enemy.Star)
+	s.float(m, s.above(at, 0.9), words, 0.45, color)
 }
 
 // bite leaves two dripping punctures, which go where the victim goes.

@@ -31,9 +31,6 @@ type record struct {
 	defense.Event
 	// seen is when it was observed, and grown when another last joined its pool.
 	seen, grown float64
-	// words is written for the amount wordsFor, so that a steady frame formats nothing.
-	words    string
-	wordsFor int64
 }
 
 // flash is when an enemy last lit up at a hit.

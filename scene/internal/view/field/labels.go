@@ -18,12 +18,7 @@ type label struct {
 }
 
 // amount writes the event's amount between two marks.
-func (r *record) amount(before, after string) string {
-	if r.words == "" || r.wordsFor != r.Amount {
-		r.words, r.wordsFor = before+paint.Short(r.Amount)+after, r.Amount
-	}
-	return r.words
-}
+func (r *record) amount(before, after string) string { return paint.Marked(before, r.Amount, after) }
 
 // float pops words out, lifts them and shrinks them away. They swell whenever their pool grows.
 func (s *stage) float(m moment, from gfx.Vec2, words string, size float32, color gfx.Color) {

@@ -36,17 +36,13 @@ type stage struct {
 	bossBody gfx.Rect
 	// sprites saves looking each piece's model up again.
 	sprites [shot.PieceCount]toon.Sprite
-
-	// Words that are kept from frame to frame.
-	numerals, ranks map[int]string
-	bossHP          record
 }
 
 const clockLoop = 3600
 
 func (s *stage) begin(c *paint.Canvas, f Frame, j *journal) *stage {
 	s.empty()
-	*s = stage{Frame: f, Layout: NewLayout(f.Area, c.Portrait()), queues: s.queues, c: c, journal: j, numerals: s.numerals, ranks: s.ranks, bossHP: s.bossHP}
+	*s = stage{Frame: f, Layout: NewLayout(f.Area, c.Portrait()), queues: s.queues, c: c, journal: j}
 	s.Sight = cmp.Or(f.Sight, f.Area)
 	s.wall = float32(math.Mod(f.Now, clockLoop))
 	s.time = s.since(f.Game.Tick - f.Game.Tick%(clockLoop*sim.TicksPerSecond))

@@ -71,7 +71,7 @@ func (p *Picture) Draw(c *paint.Canvas, site Site, weather Weather) {
 
 	const cloudWidth, cloudDepth, cloudSeconds, cloudLoop = 21, 11, 75, 100
 	shift, plan := weather.Shake.Mul(scale), newPlan(site, scale)
-	c.Quad(c.Passes.Weather, p.target.Texture, gfx.BlendAlpha, gfx.Quad{
+	c.Quad(c.Passes.Weather, p.target.Texture, c.Covering(), gfx.Quad{
 		Place: site.Area.Transform(), Size: gfx.V(2, 2),
 		Source: gfx.R(-shift.X, float32(height)+shift.Y, float32(width), -float32(height)),
 		Color:  gfx.White, Color2: weather.Vignette, Color3: gfx.Color{R: 0.91, G: 0.92, B: 0.97},

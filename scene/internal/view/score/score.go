@@ -2,8 +2,6 @@
 package score
 
 import (
-	"strconv"
-
 	"mergekeep/scene/internal/glyph"
 	"mergekeep/scene/internal/paint"
 	"mergekeep/sim/kind"
@@ -54,9 +52,8 @@ func Tier(mode string, score int64) kind.Tier {
 
 // Points writes every digit, in groups of three.
 func Points(points int64) string {
-	digits := strconv.FormatInt(points, 10)
-	for at := len(digits) - 3; at > 0; at -= 3 {
-		digits = digits[:at] + "," + digits[at:]
+	if points < 1000 {
+		return paint.Whole(points)
 	}
-	return digits
+	return paint.Format("%s,%03d", Points(points/1000), points%1000)
 }

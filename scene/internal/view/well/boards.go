@@ -1,8 +1,6 @@
 package well
 
 import (
-	"strconv"
-
 	"mergekeep/scene/internal/art"
 	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/gfx"
@@ -19,7 +17,7 @@ func (s *stage) drawBoards() {
 	s.drawHold(Board(c, s.hold, c.T("quarry.hold"), blue))
 	s.drawNext(Board(c, s.next, c.T("quarry.next"), green))
 	s.figure(Board(c, s.score, c.T("quarry.score"), paint.GoldDeep), score.Points(s.rolledScore()), s.since(quarry.EventClear))
-	s.figure(Board(c, s.level, c.T("quarry.level"), violet), strconv.Itoa(g.Level), s.since(quarry.EventLevel))
+	s.figure(Board(c, s.level, c.T("quarry.level"), violet), paint.Whole(g.Level), s.since(quarry.EventLevel))
 	s.drawProgress(Board(c, s.chest, c.T("quarry.to_chest"), paint.Loss))
 }
 
@@ -96,7 +94,7 @@ func (s *stage) drawProgress(area gfx.Rect) {
 	}
 	c.Box(gauge.Inset(-3), paint.BoxStyle{Top: paint.Lighten(paint.Panel), Radius: 20})
 	c.Bar(gauge, float32(done)/float32(g.Rules.RowsPerLevel), green)
-	c.Text(strconv.Itoa(done)+" / "+strconv.Itoa(g.Rules.RowsPerLevel), gauge.At(0.48, 0.5), paint.TextStyle{Size: 32, Align: paint.Center, MaxWidth: gauge.W - 40})
+	c.Text(paint.Whole(done)+" / "+paint.Whole(g.Rules.RowsPerLevel), gauge.At(0.48, 0.5), paint.TextStyle{Size: 32, Align: paint.Center, MaxWidth: gauge.W - 40})
 	tier := kind.Common
 	if g.FourSeen { // it will be this at least
 		tier = kind.Rare

@@ -1,8 +1,6 @@
 package well
 
 import (
-	"strconv"
-
 	"mergekeep/scene/internal/art"
 	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/gfx"
@@ -98,7 +96,7 @@ func (s *stage) drawPraise(e *quarry.Event, age float32) {
 		if isLandslide(e) {
 			title.Size, title.Color, title.Lower = 112, paint.Cream, paint.GoldDeep
 		}
-		c.Letters(c.T("quarry.clear_"+strconv.Itoa(e.Count)), at.Sub(gfx.V(0, title.Size*0.7)), title, func(letter int) (gfx.Transform, float32) {
+		c.Letters(c.T("quarry.clear_"+paint.Whole(e.Count)), at.Sub(gfx.V(0, title.Size*0.7)), title, func(letter int) (gfx.Transform, float32) {
 			return gfx.Place(gfx.V(0, -0.3*fx.Arch(fx.Span(age-perLetter*float32(letter), 0.15, 0.4))), 0, 1, 1), 1
 		})
 	}
