@@ -11,8 +11,8 @@ MINUTES ?= 10
 # Play. `make run ARGS="play --mode classic"` passes arguments.
 run: build
 	@if bash .ci/has-display; then $(BIN) $(ARGS); else \
-		echo "There is no display to play on, so rendering the gallery and a highlight instead." >&2; \
-		$(MAKE) --no-print-directory gallery highlight; fi
+		echo "There is no display to play on, so rendering a highlight and the gallery instead." >&2; \
+		$(MAKE) --no-print-directory highlight gallery; fi
 
 build:
 	@bash .ci/packages build

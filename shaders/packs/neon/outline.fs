@@ -5,6 +5,7 @@
 
 uniform sampler2D texture1; // colour
 uniform vec3 lineWidth;     // silhouette, contour, seam; in pixels
+uniform float linesOnly;    // 1 in the studio's outline buffer
 
 uniform float whiteHeat = 0.3;  // @slider 0 1 How white the tubes burn
 uniform float seamLight = 1.0;  // @slider 0 1
@@ -36,6 +37,6 @@ void main() {
     vec3 lit = mix(hue, vec3(1.0), whiteHeat * (1.0 - hue.g * 0.5));
     // A dim yellow would read as brown, so dim glass leans to one cold colour.
     color.rgb = mix(smoke * color.a + color.rgb * vec3(0.9, 0.35, 0.9), color.rgb, smoothstep(0.15, 0.6, peak(color.rgb)));
-    color.rgb = mix(color.rgb, lit * color.a, max(line.y, line.z * seamLight));
+    color.rgb = mix(color.rgb * (1.0 - linesOnly), lit * color.a, max(line.y, line.z * seamLight));
     finalColor = color + vec4(lit, 1.0) * line.x * (1.0 - color.a);
 }

@@ -35,11 +35,11 @@ var (
 	displayRows = []row{
 		// First, so that it cannot push itself off the page, and in steps, since a slider would move under the cursor.
 		{"ui_scale", glyph.Up, choice(func(s *prefs) *float32 { return &s.UIScale }, percent, 0.8, 0.9, 1, 1.1, 1.2)},
+		{"pack", glyph.Gear, control{draw: choosePack}},
 		{"fullscreen", glyph.Target, toggle(func(s *prefs) *bool { return &s.Fullscreen })},
 		{"vsync", glyph.Check, toggle(func(s *prefs) *bool { return &s.VSync })},
 		{"frame_cap", glyph.Clock, choice(func(s *prefs) *int { return &s.FrameCap }, frameCap, 30, 60, 120, 144, 0)},
 		{"quality", glyph.Star, choice(func(s *prefs) *settings.Quality { return &s.Quality }, word, settings.QualityAuto, settings.QualityLow, settings.QualityHigh)},
-		{"pack", glyph.Gear, control{draw: choosePack}},
 	}
 	comfortRows = []row{
 		{"reduced_motion", glyph.Heart, choice(func(s *prefs) *settings.Motion { return &s.ReducedMotion }, word, settings.ReduceAsSystem, settings.ReduceOn, settings.ReduceOff)},

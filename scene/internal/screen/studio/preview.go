@@ -56,7 +56,11 @@ func (p *preview) draw(stage *stage, t take) {
 	if t.layer != toon.Final {
 		c.SkipFinal()
 	}
-	c.Renderer.Clear(gfx.Hex(0))
+	ground := gfx.Hex(0)
+	if t.layer == toon.Outline {
+		ground = gfx.Hex(0x9A9AA8) // a dark silhouette would be lost on black
+	}
+	c.Renderer.Clear(ground)
 	stage.draw(c, &p.views, t.inputs.Time)
 	c.End()
 }
