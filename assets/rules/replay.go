@@ -26,7 +26,7 @@ func Rankable(s replay.Summary) bool {
 func (s Set) NewReplay(seed uint64) *replay.Replay {
 	text := complete(s)
 	return &replay.Replay{Rules: text, Summary: replay.Summary{
-		Mode: s.Mode(), Logic: newestLogic(s.Mode()), RulesHash: replay.HashRules(text), Seed: seed, Ending: replay.Unfinished,
+		Mode: s.Mode(), Logic: newestLogic[s.Mode()], RulesHash: replay.HashRules(text), Seed: seed, Ending: replay.Unfinished,
 	}}
 }
 
@@ -47,17 +47,12 @@ func (s Set) NewGame(r *replay.Replay) replay.Simulation {
 	return replay.Defense{Game: game}
 }
 
-func newestLogic(mode string) int {
-	if mode == quarry.Mode {
-		return quarry.Logic
-	}
-	return defense.Logic
-}
+var newestLogic = map[string]int{defense.Siege: defense.Logic, defense.Classic: defense.Logic, quarry.Mode: quarry.Logic}
 
 // Play gives a player at a replay's start, under the replay's own rules and logic. A mode or a
 // logic that this release lacks gives replay.ErrNewer.
 func Play(r *replay.Replay) (*replay.Player, error) {
-	if !slices.Contains(Modes[:], r.Mode) || r.Logic > newestLogic(r.Mode) {
+	if !slices.Contains(Modes[:], r.Mode) || r.Logic > newestLogic[r.Mode] {
 		return nil, replay.ErrNewer
 	}
 	rules, err := readComplete(r.Mode, r.Rules)

@@ -102,7 +102,8 @@ func (g *Game) CopyFrom(other *Game) {
 	chests, events := g.Chests[:0], g.events[:0]
 	*g = *other
 	g.Chests = append(slices.Grow(chests, cap(other.Chests)), other.Chests...)
-	g.events = append(events, other.events...)
+	g.events = events
+	g.events = append(g.events, other.events...)
 }
 
 func (g *Game) earn(points int) { g.Points = min(g.Points+points, MaxPoints) }

@@ -43,11 +43,12 @@ func poseShelf(ctx *screen.Context) (screen.Screen, error) {
 	const runs = 10
 	for i := range uint64(runs) {
 		mode, skill := defense.Siege, bot.Novice
-		if i%3 == 1 {
+		switch {
+		case i%3 == 1:
 			mode = defense.Classic
-		} else if i%6 == 3 {
+		case i%6 == 3:
 			mode = quarry.Mode
-		} else if i%4 == 0 {
+		case i%4 == 0:
 			skill = bot.Expert
 		}
 		r, err := storeSample(ctx, mode, skill, i)

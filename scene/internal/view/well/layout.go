@@ -28,7 +28,7 @@ var (
 		guard: gfx.R(-704, 630, 300, 340),
 	}
 	slimPlan = plan{
-		bounds: gfx.R(-284, -56, 1048, 1080),
+		bounds: gfx.R(-294, -56, 1068, 1080),
 		hold:   gfx.R(-284, 30, 166, 150), score: gfx.R(-284, 230, 166, 120), level: gfx.R(-284, 400, 166, 120),
 		next: gfx.R(598, 30, 166, 490), chest: gfx.R(598, 570, 166, 190),
 		guard: gfx.R(-230, 1090, 400, 450),

@@ -19,10 +19,10 @@ var (
 
 const towerAside = (quarry.Width/2 + castle.WellTowerRadius + 0.16) * cell // from the well's middle
 
-// throb swings slowly between 0 and the alarm's strength.
+// throb swings slowly between 0 and the alarm's strength. In haste it is off, or it would blink with the stack.
 func (s *stage) throb() float32 {
 	const seconds = 1.2
-	return alarm(s.Game) * (0.75 + 0.25*s.c.Comfort.Flashes*fx.Sin(fx.Tau*float32(math.Mod(s.Now/seconds, 1))))
+	return alarm(s.Game) * (1 - s.haste) * (0.75 + 0.25*s.c.Comfort.Flashes*fx.Sin(fx.Tau*float32(math.Mod(s.Now/seconds, 1))))
 }
 
 func (s *stage) drawLand() {
