@@ -1,11 +1,6 @@
 package defense
 
-import (
-	"math"
-	"slices"
-
-	"mergekeep/sim"
-)
+import "mergekeep/sim"
 
 // Shot homes on an enemy. It keeps the values that it was fired with.
 type Shot struct {
@@ -26,6 +21,7 @@ type Shot struct {
 
 // runTowers pays each placed tower its Time, and lets it look for a target.
 func (g *Game) runTowers() {
+	g.searched = 0
 	for i := range g.Field {
 		t := &g.Field[i]
 		if t.Clock++; t.Clock%lookTicks != 0 {
@@ -62,35 +58,6 @@ func (g *Game) look(t *Tower) {
 	}
 }
 
-// chooseTarget gives the index of the enemy in range that ranks lowest, or -1.
-func (g *Game) chooseTarget(t *Tower) int {
-	enemies := g.Enemies
-	if len(enemies) == 0 {
-		return -1
-	}
-	pos, priority, reach := t.Pos, t.Priority, reachSquared(g.Rules.Towers.reach(t, &g.Upgrades))
-	best, bestRank := -1, int64(math.MaxInt64)
-	for i := range enemies {
-		e := &enemies[i]
-		rank := e.Pos.distanceSquared(pos)
-		if rank > reach {
-			continue
-		}
-		switch priority {
-		case Oldest:
-			return i
-		case Strongest:
-			rank = -e.HP
-		case ClosestToCastle:
-			rank = int64(e.Distance)
-		}
-		if rank < bestRank {
-			best, bestRank = i, rank
-		}
-	}
-	return best
-}
-
 func (g *Game) fire(t *Tower, target int) {
 	stats, e := g.Stats(t), &g.Enemies[target]
 	crit := g.Random.Combat.Below(100) < stats.CritChance
@@ -112,17 +79,19 @@ func (g *Game) moveShots() {
 	step := perTick(g.Rules.Towers.ShotSpeed)
 	// A shot hits in the tick whose step would bring it within the hit radius.
 	arrival := int64(step) + int64(g.Rules.Towers.HitRadius)*Px
-	for i := 0; i < len(g.Shots); i++ {
+	flying := 0
+	for i := range g.Shots {
 		shot := &g.Shots[i]
 		e := &g.Enemies[shot.TargetIndex]
 		if gap := shot.Pos.distanceSquared(e.Pos); gap > arrival*arrival {
 			shot.Prev, shot.Pos = shot.Pos, shot.Pos.towards(e.Pos, gap, step)
-			continue
-		}
-		if e.HP > 0 {
+			if flying != i {
+				g.Shots[flying] = *shot
+			}
+			flying++
+		} else if e.HP > 0 {
 			g.land(shot, e)
 		}
-		g.Shots = slices.Delete(g.Shots, i, i+1)
-		i--
 	}
+	g.Shots = g.Shots[:flying]
 }

@@ -34,6 +34,8 @@ type Game struct {
 	events     []Event
 	eventCount uint64 // in this tick, commands included
 	anyKilled  bool   // in this tick
+	searched   int    // how many towers have looked for a target in this tick
+	grid       *grid
 }
 
 // Room for a crowded Siege, so that its ticks do not allocate.
@@ -105,7 +107,7 @@ func (g *Game) Clone() *Game {
 	c.Burns = slices.Clone(g.Burns)
 	c.Chests = slices.Clone(g.Chests)
 	c.Spawner.BossesSeen = slices.Clone(g.Spawner.BossesSeen)
-	c.events = slices.Clone(g.events)
+	c.events, c.grid = slices.Clone(g.events), nil
 	return &c
 }
 
@@ -116,6 +118,7 @@ func (g *Game) reserve() {
 	g.Items = make([]Item, 0, roomForLoot)
 	g.Chests = make([]QueuedChest, 0, roomForLoot)
 	g.Spawner.BossesSeen = make([]int, 0, roomForLoot)
+	g.grid = newGrid()
 	g.events = make([]Event, 0, roomForEvents)
 }
 

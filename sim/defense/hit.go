@@ -113,9 +113,9 @@ func (g *Game) afflict(shot *Shot, e *Enemy) {
 // burnEnemies works through the burns that are due. All wait the same second,
 // so a burn that goes to the back of the queue keeps it in order.
 func (g *Game) burnEnemies() {
-	for len(g.Burns) > 0 && g.Burns[0].Due <= g.Tick {
-		burn := g.Burns[0]
-		g.Burns = slices.Delete(g.Burns, 0, 1)
+	done := 0
+	for ; done < len(g.Burns) && g.Burns[done].Due <= g.Tick; done++ {
+		burn := g.Burns[done]
 		e := g.Enemy(burn.Enemy)
 		if e == nil {
 			continue
@@ -127,4 +127,5 @@ func (g *Game) burnEnemies() {
 			g.Burns = append(g.Burns, burn)
 		}
 	}
+	g.Burns = slices.Delete(g.Burns, 0, done)
 }
