@@ -111,8 +111,10 @@ func (f *Folder) run() {
 			if strings.HasPrefix(event.Name+string(filepath.Separator), f.dir+string(filepath.Separator)) {
 				stir()
 			}
-		case <-f.watcher.Errors: // events were lost
-			stir()
+		case err := <-f.watcher.Errors:
+			if err != nil { // events were lost
+				stir()
+			}
 		case <-rested:
 			report()
 		case <-overdue:

@@ -27,7 +27,7 @@ void main() {
     vec3 cover = inking * min(floor(separate(base) * 5.6 + 0.15) / 4.0, 1.0);
     cover.g *= mix(1.0, 0.5, step(cover.g, 0.4) * step(0.7, max(cover.r, cover.b))); // or gold would print as orange
     float lit = halftone(p, smoothstep(0.72, 1.0, key) * 0.75);
-    vec3 color = overprint(cover * (1.0 - 0.3 * lit));
+    vec3 color = overprint(cover * (1.0 - 0.3 * lit)) * 0.94;
     color *= mix(vec3(1.0), color * vec3(0.85, 0.8, 0.9), 0.5 * inside(key - 0.3));
 
     float tone = shade * smoothstep(0.35, -0.3, key) + 0.7 * smoothstep(0.42, 0.9, dark) + smoothstep(0.7, 0.78, dark);
@@ -35,7 +35,7 @@ void main() {
     float hatch = smoothstep(0.0, fwidth(line) + 1e-4, 0.45 * smoothstep(-0.05, -0.6, key) - line);
     color = mix(color, ink, max(halftone(p, tone), hatch));
 
-    color = mix(color, overprint(cover * 0.8), fragSurface.w * fragSurface.w * min(glowAmount, 1.0));
+    color = mix(color, overprint(cover * 0.8), fragSurface.w * fragSurface.w * min(glowAmount, 1.0) * step(dark, 0.6)); // pupils stay black
     // A spinning model is one flat middle tone, since its planks would flicker.
     finalColor = vec4(mix(color, pow(washColor.rgb, vec3(2.5)) * 0.75, smoothstep(0.1, 0.9, washColor.a)), 1.0);
 }
