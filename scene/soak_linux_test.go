@@ -1,0 +1,50 @@
+package scene
+
+import (
+	"fmt"
+	"runtime"
+	"syscall"
+	"testing"
+
+	"mergekeep/assets/rules"
+	"mergekeep/scene/internal/screen"
+	"mergekeep/sim"
+	"mergekeep/sim/bot"
+	"mergekeep/sim/defense"
+)
+
+// BenchmarkSixHoursOfClassic gives the live heap and the peak resident size after each game hour of
+// the run's own screen at 1280×720. Levels come slowly, so that the expert lasts.
+func BenchmarkSixHoursOfClassic(b *testing.B) {
+	const hour, megabyte, slower, drawnOneIn = 3600 * sim.TicksPerSecond, 1e6, 12, 100
+	classic, err := rules.Builtin(defense.Classic)
+	if err != nil {
+		b.Fatal(err)
+	}
+	classic.Trickle.PerLevel *= slower
+	config := testConfig()
+	config.Width, config.Height, config.CustomRules.Defense = 1280, 720, classic
+	k := newKeeper(b, openEasel(b), config, screen.Run{Mode: defense.Classic, Seed: 1, Bot: bot.Expert})
+	k.step, k.ctx.Baker.Patient = 0.25, false
+	k.press(k.ctx.Key(screen.KeySpeed))
+	k.press(k.ctx.Key(screen.KeySpeed))
+	for hours := 1; hours <= 6; hours++ {
+		for frame := 0; k.g.Tick < sim.Tick(hours)*hour; frame++ {
+			if k.g.Over {
+				b.Fatalf("the castle fell after %d s", k.g.Score())
+			}
+			k.blind = frame%drawnOneIn != 0
+			k.frames(1)
+		}
+		var heap runtime.MemStats
+		var process syscall.Rusage
+		k.picture = nil
+		runtime.GC()
+		runtime.ReadMemStats(&heap)
+		if err := syscall.Getrusage(syscall.RUSAGE_SELF, &process); err != nil {
+			b.Fatal(err)
+		}
+		b.ReportMetric(float64(heap.HeapAlloc)/megabyte, fmt.Sprintf("heap-MB-at-%dh", hours))
+		b.ReportMetric(float64(process.Maxrss)*1024/megabyte, fmt.Sprintf("peak-MB-at-%dh", hours))
+	}
+}
