@@ -45,7 +45,8 @@ func TestEachLocalScoreOpensItsReplay(t *testing.T) {
 		s.Run, s.Ending, s.RulesHash = profile.RunID(i), replay.Over, rules.NewReplay(official, 0).RulesHash
 		d.ctx.StoreRun(&replay.Replay{Summary: s})
 	}
-	d.press(gfx.KeyTab) // to Siege
+	d.press(gfx.KeyTab)
+	d.press(gfx.KeyTab) // past Quarry, to Siege
 	settleMenu(d)
 	d.click(scoreRow(0))
 	d.click(scoreRow(1))

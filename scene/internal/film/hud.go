@@ -63,13 +63,25 @@ func (p *Projector) drawCallouts(sight gfx.Rect, b battle, now float64) {
 	}
 	for _, m := range p.film.source.Moments {
 		switch m.Kind {
-		case highlight.LuckySummon, highlight.BigMerge, highlight.FiveStars, highlight.MultiKill, highlight.NearDeath, highlight.Escape:
+		case highlight.LuckySummon, highlight.BigMerge, highlight.FiveStars, highlight.MultiKill, highlight.NearDeath:
 			if age := float32(now - p.film.clock(m.Peak)); m.Peak >= b.from && age >= 0 && age < life {
 				p.ctx.Push(gfx.Place(at.Mul(1-scale), 0, scale, scale), 1-fx.Span(age, life-0.3, life))
 				p.drawCallout(m, at, age)
 				p.ctx.Pop()
 			}
 		default:
+		}
+	}
+}
+
+// drawEscapes names an escape at the top of the well, where the stack stood.
+func (p *Projector) drawEscapes(shaft gfx.Rect, b battle, now float64) {
+	const life = 2.4
+	for _, m := range p.film.source.Moments {
+		if age := float32(now - p.film.clock(m.Peak)); m.Kind == highlight.Escape && m.Peak >= b.from && age >= 0 && age < life {
+			p.ctx.Push(gfx.Identity(), 1-fx.Span(age, life-0.3, life))
+			p.slam(moment.Title(m, p.ctx.T), shaft.At(0.5, 0.11), shaft.W*0.16, shaft.W*1.4, age)
+			p.ctx.Pop()
 		}
 	}
 }

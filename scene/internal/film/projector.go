@@ -94,7 +94,7 @@ func (p *Projector) drawWell(g *quarry.Game, b battle, now float64) {
 	p.view.Well.Draw(c.Canvas, well.Frame{Game: g, Now: now, Theme: p.film.source.replay.Theme, Area: area, NoBoards: !p.hud})
 	if p.hud {
 		c.Nametag(name, p.playerName(), glyph.Clock+" "+paint.Clock(int64(g.Tick.Seconds())))
-		p.drawCallouts(ui.CutTop(&area, area.H*0.36, 0), b, now)
+		p.drawEscapes(well.NewLayout(area).Shaft(), b, now)
 	}
 }
 
