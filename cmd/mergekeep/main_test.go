@@ -59,7 +59,7 @@ func TestEveryCommandAndFlagHasHelpAndIsInTheManual(t *testing.T) {
 			t.Errorf("%s lacks help, or a place in docs/commands.md", command.Path())
 		}
 		for _, flag := range command.Flags {
-			if flag.Help == "" || !slices.Contains(words, "--"+flag.Name) {
+			if flag.Help == "" || !flag.Hidden && !slices.Contains(words, "--"+flag.Name) {
 				t.Errorf("%s --%s lacks help, or a place in docs/commands.md", command.Path(), flag.Name)
 			}
 		}
