@@ -55,7 +55,7 @@ func mend(torn *replay.Replay) (whole *replay.Replay) {
 		if err != nil {
 			return
 		}
-		for player.Next(torn.Ticks) { //nolint:revive // only the end matters
+		for player.Next(torn.Ticks) {
 		}
 		r, game := *torn, player.Game()
 		r.Hash, r.Score = game.Hash(), game.Score()
