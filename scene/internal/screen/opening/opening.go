@@ -38,7 +38,8 @@ func (p *player) start(ctx *screen.Context, reward reveal.Reward) {
 // frame plays and draws the show, and reports whether it is over.
 func (p *player) frame(ctx *screen.Context, skipKey gfx.Key) bool {
 	// Input belongs to the picture that the player saw, which is the last frame's.
-	if ctx.Region(ui.Named("reveal"), ctx.Frame()).Pressed || ctx.KeyPressed(gfx.KeySpace) || ctx.KeyPressed(gfx.KeyEnter) {
+	leaving := !p.show.CanSkip(p.time) && ctx.KeyPressed(skipKey)
+	if ctx.Region(ui.Named("reveal"), ctx.Frame()).Pressed || ctx.KeyPressed(gfx.KeySpace) || ctx.KeyPressed(gfx.KeyEnter) || leaving {
 		p.click()
 	}
 	before := p.time
