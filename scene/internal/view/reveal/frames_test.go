@@ -73,22 +73,24 @@ func difference(a, b *image.RGBA, area image.Rectangle) float64 {
 }
 
 // A Legendary climbs through every tier's idle and upgrade, so the lower tiers start at their charge.
+// In an upright or square frame the subject fills more of each ninth.
 func TestNoFrameIsWhiteAndNothingFlashesTooOften(t *testing.T) {
 	const fps = 30
-	s := openStudio(t, 192, 108)
+	wide, phone, upright, square := image.Pt(192, 108), image.Pt(98, 211), image.Pt(108, 192), image.Pt(320, 320)
+	s := openStudio(t, 0, 0)
 	for subject := range Subject(SubjectCount) {
-		for tier := range kind.Tier(kind.TierCount) {
-			show, p := s.show(subject, tier)
-			// An Epic is watched upright, where the subject fills more of the screen's width.
-			if s.width, s.height = 192, 108; tier == kind.Epic {
-				s.width, s.height = 98, 211
-			}
-			from, to := p.charge+p.lengths.Charge/2, p.reveal+p.lengths.Reveal/2
-			if tier == kind.Legendary {
+		for _, c := range []struct {
+			tier kind.Tier
+			size image.Point
+		}{{kind.Common, wide}, {kind.Rare, upright}, {kind.Epic, phone}, {kind.Legendary, upright}, {kind.Legendary, square}} {
+			show, p := s.show(subject, c.tier)
+			s.width, s.height = c.size.X, c.size.Y
+			from, to := p.charge, p.reveal+p.lengths.Reveal/2
+			switch {
+			case c.size == square:
+				to = p.burst + p.lengths.Burst
+			case c.tier == kind.Legendary:
 				from, to = p.upgrades[0], p.end
-			}
-			if tier == kind.Epic {
-				from = p.upgrades[1]
 			}
 			meter, whitest := photosafe.New(fps), 0.0
 			for time := from; time < to; time += 1.0 / fps {
@@ -96,9 +98,9 @@ func TestNoFrameIsWhiteAndNothingFlashesTooOften(t *testing.T) {
 				meter.Add(picture)
 				whitest = max(whitest, whiteShare(picture))
 			}
-			t.Logf("subject %d, %v: %.1f%% white; %.0f%% of a ninth flashes", subject, tier, whitest*100, meter.Worst()*100)
+			t.Logf("subject %d, %v at %v: %.1f%% white; %.0f%% of a ninth flashes", subject, c.tier, c.size, whitest*100, meter.Worst()*100)
 			if whitest >= 0.04 || meter.Err() != nil {
-				t.Errorf("subject %d, %v: %.1f%% of a frame is white; flashes: %v", subject, tier, whitest*100, meter.Err())
+				t.Errorf("subject %d, %v at %v: %.1f%% of a frame is white; flashes: %v", subject, c.tier, c.size, whitest*100, meter.Err())
 			}
 		}
 	}

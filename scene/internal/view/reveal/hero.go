@@ -104,7 +104,7 @@ func (f *frame) drawHero() {
 	f.Pop()
 }
 
-// drawHeroModel flips the hero in, in real 3D; it lands, and sways to show its sides.
+// drawHeroModel flips the hero in as a figure of light, in real 3D; it lands, takes its colours, and sways to show its sides.
 func (f *frame) drawHeroModel() {
 	if !f.onHeroStage() {
 		return
@@ -115,12 +115,15 @@ func (f *frame) drawHeroModel() {
 	p := pose{
 		height: 0.9 * fx.Arch(air), scale: max(fx.Out(air), 0.001),
 		yaw:    -0.34*fx.Sin((age-heroLands)*1.2) - turns*fx.Tau*(1-fx.Out(air)),
-		squash: 0.22*fx.Wobble((age-heroLands)/0.6, 1.75) + 0.012*fx.Sin(age*3),
+		squash: 0.22*fx.Wobble((age-heroLands)/0.6, 1) + 0.012*fx.Sin(age*3),
 	}
 	mesh, s := f.heroMeshes()[0], newStage(f.layout.hero, f.Size, f.view.Orbit.Add(gfx.V(0, 8)))
 	scene := f.scene(&s)
 	scene.Vanish = f.through(f.reveal, heroExit)
-	scene.Objects = append(scene.Objects, toon.Object{Mesh: mesh, Transform: p.transform().Mul4(enlarged(mesh, height))})
+	wash := f.asLight(0.88 * (1 - fx.InOut(fx.Span(age, heroLands+0.05, heroLands+0.4))))
+	scene.Lines.Contour *= 1 - wash.A
+	scene.Lines.Seam *= 1 - wash.A
+	scene.Objects = append(scene.Objects, toon.Object{Mesh: mesh, Transform: p.transform().Mul4(enlarged(mesh, height)), Wash: wash})
 	f.Toon.Draw(&scene)
 	f.view.objects = scene.Objects
 }

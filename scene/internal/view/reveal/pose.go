@@ -87,7 +87,7 @@ func (f *frame) jump(p *pose) {
 func (f *frame) strain(p *pose) {
 	t := f.tension()
 	flatten := fx.Out(fx.Span(t, 0.86, 1))
-	shake := fx.Tremble(f.time * 0.55).Mul(1.3 * t * t * t * (1 - flatten) * f.Look.Intensity.Shake)
+	shake := fx.Tremble(f.time * 0.55).Mul(1.05 * t * t * t * (1 - flatten) * f.Look.Intensity.Shake)
 	if f.Comfort.ReducedMotion {
 		shake = gfx.Vec2{}
 	}
@@ -112,10 +112,10 @@ func (f *frame) spring(p *pose) {
 	p.leak = 1
 }
 
-// spin starts a medal with its back turned, winds it up through the charge, and lets it run down
+// spin starts a medal with its back turned, speeds it up through the charge, and lets it run down
 // face forward. Any faster, and its turning would flicker past the flash limit.
 func (f *frame) spin(p *pose) {
-	const windUp, turns, runDown = 0.08, 1.5, 2.45
+	const runDown = 2
 	const square = 0.22 // it ends nearly square to the camera, so that its face can be read
-	p.yaw += square + fx.Tau*(0.5-windUp*fx.InOut(f.charging)+(turns+windUp)*(1-fx.In(1-fx.Span(f.sinceBurst, 0, runDown))))
+	p.yaw += square + fx.Tau*(0.5+0.5*fx.In(f.charging)*f.charging+fx.Out(fx.Span(f.sinceBurst, 0, runDown)))
 }

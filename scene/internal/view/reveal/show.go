@@ -75,6 +75,9 @@ func (s *Show) Telling(beat string) (float32, bool) {
 		}
 		return p.upgrades[s.reward.tier-1] + l.Upgrade*(landsAt+0.27), true
 	case "charge":
+		if s.reward.subject == MedalSubject { // later, it has turned to light
+			return p.charge + l.Charge*0.45, true
+		}
 		return p.charge + l.Charge*0.8, true
 	case "burst":
 		return p.burst + l.Burst*0.36, true

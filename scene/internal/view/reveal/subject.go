@@ -94,6 +94,8 @@ func (f *frame) drawSubject() {
 	}
 	meshes, whole := f.subjectMeshes(f.tier, f.hasBurst()), f.pose.transform()
 	wash := f.wash()
+	// Light shows best against the dark, and a dim subject's shaking does not flicker.
+	dim := gfx.White.Mix(f.colors.Shadow, 0.66*fx.InOut(fx.Span(f.tension(), 0, 0.5)))
 	scene := f.scene(&f.stage)
 	scene.Vanish = f.giveWay()
 	scene.Lines.Contour *= 1 - wash.A
@@ -108,12 +110,10 @@ func (f *frame) drawSubject() {
 		if f.hasBurst() {
 			height = 3.15
 		}
-		add(toon.Object{Mesh: meshes[0], Transform: whole.Mul4(enlarged(meshes[0], height)), Wash: wash})
+		add(toon.Object{Mesh: meshes[0], Transform: whole.Mul4(enlarged(meshes[0], height)), Wash: wash, Tint: dim})
 	default:
 		lid, leak := whole.Mul4(treasure.LidTurn(f.pose.lid)), fx.Clamp(f.pose.leak)
 		light := f.Ink().Mix(f.colors.Main, fx.Span(leak, 0.25, 0.6)).Mix(f.colors.Light, fx.Span(leak, 0.5, 1)).Mix(paint.Cream, 0.7*f.tension())
-		// Light shows best against the dark: the chest dims as it charges, and the open lid stays dim behind the beams.
-		dim := gfx.White.Mix(f.colors.Shadow, 0.35*fx.InOut(f.tension()))
 		add(toon.Object{Mesh: meshes[chestBody], Transform: whole, Wash: wash, Tint: dim})
 		add(toon.Object{Mesh: meshes[chestLid], Transform: lid, Wash: wash, Tint: dim.Mix(paint.Deepen(f.colors.Backdrop), 0.42*f.pillar())})
 		add(toon.Object{Mesh: meshes[bodyLining], Transform: whole, Tint: light.Mix(f.Ink(), 0.7*f.revealing)})
@@ -134,10 +134,18 @@ func (f *frame) drawSubject() {
 // wash turns the subject to light while it changes. That also calms its turning stripes, which
 // would flicker, so with flashes off it is still there, in a colour no brighter than the backdrop.
 func (f *frame) wash() gfx.Color {
-	amount := 0.85*fx.Out(f.aloft()) + 0.5*fx.Pulse(f.sinceBurst, 0.01, 0.2)
-	if f.reward.subject != ChestSubject {
-		amount = max(amount, 0.7*fx.InOut(fx.Span(f.charging, 0.7, 1))*(1-fx.InOut(fx.Span(f.sinceBurst, 0, 0.33))))
+	changing := fx.InOut(fx.Span(f.upgrading, 0, leapsAt+0.08)) * (1 - fx.InOut(fx.Span(f.upgrading, landsAt, landsAt+0.24)))
+	amount := 0.85*changing + 0.5*fx.Pulse(f.sinceBurst, 0.01, 0.2)
+	switch fading := 1 - fx.InOut(fx.Span(f.sinceBurst, 0.1, 0.6)); {
+	case f.reward.subject == MedalSubject:
+		amount = max(amount, 0.9*fx.InOut(fx.Span(f.charging, 0.35, 0.75))*fading)
+	case f.reward.subject == TowerSubject && f.hasBurst():
+		amount = max(amount, 0.9*fading*fading)
 	}
+	return f.asLight(amount)
+}
+
+func (f *frame) asLight(amount float32) gfx.Color {
 	return f.colors.Backdrop.Mix(f.colors.Light, f.Comfort.Flashes).Fade(amount)
 }
 
