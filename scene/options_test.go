@@ -82,7 +82,7 @@ func TestRebindingKeys(t *testing.T) {
 	d, m := openMenu(t, testConfig(), screen.Settings{})
 	d.click(ui.Named("options.keys"))
 	settleMenu(d)
-	const shift = gfx.Key(340) // which has no name
+	const shift, alt = gfx.Key(340), gfx.Key(342)
 	type keys = map[string]string
 	for _, step := range []struct {
 		why, action string
@@ -93,7 +93,9 @@ func TestRebindingKeys(t *testing.T) {
 		{"Esc cancels", "pause", []gfx.Key{gfx.KeyEscape, 'K'}, keys{"summon": "J"}},
 		{"a clash swaps", "summon", []gfx.Key{'M'}, keys{"summon": "M", "mute": "J"}},
 		{"swapping back", "mute", []gfx.Key{'M'}, keys{"summon": "J"}},
-		{"keys that cannot be bound", "speed", []gfx.Key{shift, gfx.KeyEnter, gfx.KeyF11}, keys{"summon": "J", "speed": "F11", "fullscreen": "F"}},
+		{"keys that cannot be bound", "speed", []gfx.Key{alt, gfx.KeyEnter, gfx.KeyF11}, keys{"summon": "J", "speed": "F11", "fullscreen": "F"}},
+		{"Shift", "summon", []gfx.Key{shift}, keys{"summon": "Shift", "speed": "F11", "fullscreen": "F"}},
+		{"and back", "summon", []gfx.Key{'J'}, keys{"summon": "J", "speed": "F11", "fullscreen": "F"}},
 		{"its own key", "bench", []gfx.Key{gfx.KeyTab}, keys{"summon": "J", "speed": "F11", "fullscreen": "F"}},
 	} {
 		d.click(ui.Named("key-" + step.action))

@@ -33,9 +33,13 @@ var keyNames = func() map[Key]string {
 	names := map[Key]string{
 		KeySpace: "Space", KeyEscape: "Esc", KeyEnter: "Enter", KeyTab: "Tab", KeyBackspace: "Backspace",
 		KeyDelete: "Del", KeyLeft: "Left", KeyRight: "Right", KeyUp: "Up", KeyDown: "Down", KeyHome: "Home", KeyEnd: "End",
+		Key(glfw.KeyLeftShift): "Shift", Key(glfw.KeyLeftControl): "Ctrl", Key(glfw.KeyRightShift): "RShift", Key(glfw.KeyRightControl): "RCtrl",
 	}
 	for _, char := range "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789',-./;=[\\]`" {
 		names[Key(char)] = string(char)
+	}
+	for n := range 10 {
+		names[Key(glfw.KeyKP0)+Key(n)] = fmt.Sprint("Num", n)
 	}
 	for n := range 12 {
 		names[Key(glfw.KeyF1)+Key(n)] = fmt.Sprint("F", n+1)
