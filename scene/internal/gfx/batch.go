@@ -33,7 +33,7 @@ const (
 	BlendNone
 )
 
-const batchCapacity = 512
+const batchCapacity = 4096
 
 // earlyStart is the pixels of drawing after which a software rasteriser is told to begin, so that
 // its threads work while the rest of the frame is still being put together.
