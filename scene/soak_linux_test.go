@@ -3,10 +3,13 @@ package scene
 import (
 	"fmt"
 	"runtime"
+	"slices"
 	"syscall"
 	"testing"
+	"time"
 
 	"mergekeep/assets/rules"
+	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/sim"
 	"mergekeep/sim/bot"
@@ -47,4 +50,30 @@ func BenchmarkSixHoursOfClassic(b *testing.B) {
 		b.ReportMetric(float64(heap.HeapAlloc)/megabyte, fmt.Sprintf("heap-MB-at-%dh", hours))
 		b.ReportMetric(float64(process.Maxrss)*1024/megabyte, fmt.Sprintf("peak-MB-at-%dh", hours))
 	}
+}
+
+// BenchmarkBakingInPlay times each frame of the expert's first five minutes of Siege at 5× and
+// 1280×720, in which new towers, monsters and poses keep arriving.
+func BenchmarkBakingInPlay(b *testing.B) {
+	config := testConfig()
+	config.Width, config.Height = 1280, 720
+	k := newKeeper(b, openEasel(b), config, screen.Run{Mode: defense.Siege, Seed: 1, Bot: bot.Expert})
+	k.ctx.Baker.Patient = false
+	k.press(k.ctx.Key(screen.KeySpeed))
+	k.press(k.ctx.Key(screen.KeySpeed))
+	target := gfx.LoadRenderTexture(config.Width, config.Height, gfx.TargetColor)
+	var times []float64
+	for k.ctx.Renderer.Wait(); k.g.Tick < 300*sim.TicksPerSecond; {
+		began := time.Now()
+		if err := k.frame(target, target.Width, target.Height, &k.in, k.ctx.Now+k.step); err != nil {
+			b.Fatal(err)
+		}
+		k.ctx.Renderer.Wait()
+		times = append(times, time.Since(began).Seconds()*1000)
+	}
+	times = times[1:] // the first paints the land
+	slices.Sort(times)
+	b.ReportMetric(times[len(times)/2], "median-ms")
+	b.ReportMetric(times[len(times)*99/100], "p99-ms")
+	b.ReportMetric(times[len(times)-1], "slowest-ms")
 }
