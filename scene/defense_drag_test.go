@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/offscreen/easeltest"
 	"mergekeep/scene/internal/ui"
 	"mergekeep/sim/defense"
 	"mergekeep/sim/kind"
@@ -25,7 +26,7 @@ func (k *keeper) wantStanding(id defense.ID, x, y int) {
 }
 
 func TestTowersGoWhereTheyAreDragged(t *testing.T) {
-	easel := openEasel(t)
+	easel := easeltest.Open(t)
 	for _, c := range []struct {
 		width, height int
 		scale         float32

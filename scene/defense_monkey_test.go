@@ -6,6 +6,7 @@ import (
 
 	"mergekeep/assets/settings"
 	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/offscreen/easeltest"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/ui"
 	"mergekeep/sim/defense"
@@ -15,7 +16,7 @@ import (
 // TestRunSurvivesAMonkey presses, drags and resizes at random. Each chest must end up paid, stashed or saved with its run, once.
 func TestRunSurvivesAMonkey(t *testing.T) {
 	const frames, chests = 400, 6
-	easel := openEasel(t)
+	easel := easeltest.Open(t)
 	keys := []gfx.Key{gfx.KeyEscape, 'S', 'S', 'S', 'D'}
 	for _, action := range screen.Actions() {
 		keys = append(keys, action.Default)

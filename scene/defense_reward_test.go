@@ -5,6 +5,7 @@ import (
 
 	"mergekeep/assets/rules"
 	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/offscreen/easeltest"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/ui"
 	"mergekeep/scene/internal/view/reveal"
@@ -100,7 +101,7 @@ func TestChestWaitsForRoomOnTheBench(t *testing.T) {
 }
 
 func TestEveryEndOfARunKeepsItsChestsAndRecord(t *testing.T) {
-	easel := openEasel(t)
+	easel := easeltest.Open(t)
 	for name, end := range map[string]func(k *keeper){
 		"the castle falls": func(k *keeper) { k.fall(77) },
 		"giving up": func(k *keeper) {
@@ -127,7 +128,7 @@ func TestEveryEndOfARunKeepsItsChestsAndRecord(t *testing.T) {
 }
 
 func TestBotsAndCustomRulesPayNothing(t *testing.T) {
-	easel := openEasel(t)
+	easel := easeltest.Open(t)
 	custom, err := rules.Builtin(defense.Siege)
 	if err != nil {
 		t.Fatal(err)
@@ -184,7 +185,7 @@ func TestFifthStarIsAPromotion(t *testing.T) {
 func TestGameOverOffersABeatenRecordAndAnotherRun(t *testing.T) {
 	config := calmConfig()
 	config.Profile.Finish(defense.Classic, 60, profile.Facts{})
-	k := newKeeper(t, openEasel(t), config, screen.Run{Mode: defense.Classic})
+	k := newKeeper(t, easeltest.Open(t), config, screen.Run{Mode: defense.Classic})
 	u := k.ushered()
 	k.fall(61)
 	k.click(ui.Named("honours"))

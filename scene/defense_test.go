@@ -7,6 +7,7 @@ import (
 	"mergekeep/assets/settings"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/offscreen"
+	"mergekeep/scene/internal/offscreen/easeltest"
 	"mergekeep/scene/internal/screen"
 	battle "mergekeep/scene/internal/screen/defense"
 	"mergekeep/scene/internal/ui"
@@ -41,7 +42,9 @@ func newKeeper(t testing.TB, easel *offscreen.Easel, config Config, route screen
 	return &keeper{d, run, run.Game()}
 }
 
-func siegeKeeper(t testing.TB) *keeper { return newKeeper(t, openEasel(t), calmConfig(), siegeRun) }
+func siegeKeeper(t testing.TB) *keeper {
+	return newKeeper(t, easeltest.Open(t), calmConfig(), siegeRun)
+}
 
 func towerRegion(id defense.ID) ui.ID   { return ui.ID{Name: "tower", N: int(id)} }
 func itemRegion(id defense.ID) ui.ID    { return ui.ID{Name: "item", N: int(id)} }
@@ -110,7 +113,7 @@ func (k *keeper) ticksIn(seconds float64) sim.Tick {
 
 func TestRunIsTheSameAtAnyFrameRateAndSetting(t *testing.T) {
 	const seconds = 2.005 // half a tick over, so that rounding cannot add or lose one
-	easel := openEasel(t)
+	easel := easeltest.Open(t)
 	watched := screen.Run{Mode: defense.Siege, Seed: 3, Bot: bot.Expert}
 	for name, c := range map[string]struct {
 		fps    float64
@@ -204,7 +207,7 @@ func TestHoldingSummonRepeatsUntilTheGoldIsGone(t *testing.T) {
 }
 
 func TestEveryRefusalHasWords(t *testing.T) {
-	canvas := openEasel(t).Canvas
+	canvas := easeltest.Open(t).Canvas
 	for refusal := defense.Allowed + 1; refusal < defense.RefusalCount; refusal++ {
 		canvas.T("refusal." + refusal.Key())
 	}
@@ -216,14 +219,14 @@ func TestEveryRefusalHasWords(t *testing.T) {
 func TestRefusalIsGivenInThePlayersLanguage(t *testing.T) {
 	config := calmConfig()
 	config.Settings.Language = settings.Korean
-	k := newKeeper(t, openEasel(t), config, siegeRun)
+	k := newKeeper(t, easeltest.Open(t), config, siegeRun)
 	k.g.Gold = 0
 	k.click(ui.Named("summon"))
 	k.wantSaid("골드가 부족합니다")
 }
 
 func TestWatchingABotTakesNoCommands(t *testing.T) {
-	k := newKeeper(t, openEasel(t), calmConfig(), screen.Run{Mode: defense.Siege, Seed: 1, Bot: bot.Idle})
+	k := newKeeper(t, easeltest.Open(t), calmConfig(), screen.Run{Mode: defense.Siege, Seed: 1, Bot: bot.Idle})
 	tower := k.placed(1, kind.Plain, 500, 380)
 	k.press('P')
 	before := k.g.Hash()
@@ -237,7 +240,7 @@ func TestWatchingABotTakesNoCommands(t *testing.T) {
 }
 
 func TestTutorialIsFinishedByDoingWhatItSays(t *testing.T) {
-	easel := openEasel(t)
+	easel := easeltest.Open(t)
 	for _, mode := range []string{defense.Siege, defense.Classic} {
 		config := calmConfig()
 		config.Settings.TutorialDone = false
@@ -264,7 +267,7 @@ func TestTutorialIsFinishedByDoingWhatItSays(t *testing.T) {
 func TestTutorialCanBeSkipped(t *testing.T) {
 	config := calmConfig()
 	config.Settings.TutorialDone = false
-	k := newKeeper(t, openEasel(t), config, siegeRun)
+	k := newKeeper(t, easeltest.Open(t), config, siegeRun)
 	k.click(ui.Named("skip-tutorial"))
 	if !k.ctx.Settings.TutorialDone || k.shows(ui.Named("skip-tutorial")) {
 		t.Error("the tutorial goes on")
@@ -277,7 +280,7 @@ func BenchmarkRunFrame(b *testing.B) {
 		b.Run(strconv.Itoa(things)+" on the bench", func(b *testing.B) {
 			config := calmConfig()
 			config.Width, config.Height = 1280, 720
-			k := newKeeper(b, openEasel(b), config, siegeRun)
+			k := newKeeper(b, easeltest.Open(b), config, siegeRun)
 			k.step = 0
 			for range things {
 				k.benched(1+len(k.g.Bench)%3, kind.Fire)

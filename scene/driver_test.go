@@ -38,16 +38,6 @@ type driver struct {
 	in      gfx.Input
 }
 
-func openEasel(t testing.TB) *offscreen.Easel {
-	t.Helper()
-	easel, err := offscreen.Open()
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(easel.Close)
-	return easel
-}
-
 // testConfig is a new player who has done the tutorial, in a small window.
 func testConfig() Config {
 	config := Config{Settings: settings.Default(), Profile: profile.New(1), Mixer: synth.NewMixer(), Width: 480, Height: 270}

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/offscreen/easeltest"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/ui"
 	"mergekeep/sim/highlight"
@@ -83,7 +84,7 @@ func TestAMarkSurvivesASaveAndIsExportedFromTheGameOver(t *testing.T) {
 }
 
 func TestExportsQueueAndFollowThePlayerUntilTheyEndOrAreCancelled(t *testing.T) {
-	d := newDriver(t, openEasel(t), calmConfig(), screen.Theater{Replay: firstWave(t)})
+	d := newDriver(t, easeltest.Open(t), calmConfig(), screen.Theater{Replay: firstWave(t)})
 	exporter := holdExports(d)
 	d.await(exportFirst, true)
 	d.step = 0
@@ -113,7 +114,7 @@ func TestExportsQueueAndFollowThePlayerUntilTheyEndOrAreCancelled(t *testing.T) 
 }
 
 func TestAScreenshotIsTheScreenWithoutTheCards(t *testing.T) {
-	d := newDriver(t, openEasel(t), calmConfig(), screen.Settings{})
+	d := newDriver(t, easeltest.Open(t), calmConfig(), screen.Settings{})
 	exporter := holdExports(d)
 	d.wait(2)
 	d.blind, d.step = false, 0

@@ -7,6 +7,7 @@ import (
 
 	"mergekeep/assets/rules"
 	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/offscreen/easeltest"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/ui"
 	"mergekeep/scene/internal/view/reveal"
@@ -36,7 +37,7 @@ func (m *doorman) UnixMillis() int64       { return 4242 }
 // openMenu opens a screen under a doorman, and waits for its entrance.
 func openMenu(t *testing.T, config Config, to screen.Route) (*driver, *doorman) {
 	t.Helper()
-	d := newDriver(t, openEasel(t), config, to)
+	d := newDriver(t, easeltest.Open(t), config, to)
 	m := &doorman{Host: d.app, store: d.store}
 	d.ctx.Host = m
 	settleMenu(d)
@@ -143,7 +144,7 @@ func TestTitleOpensOnTheRightMode(t *testing.T) {
 
 // Widgets must stay in the frame and apart, at the tightest and the loosest layouts.
 func TestMenusFitEveryFrame(t *testing.T) {
-	easel := openEasel(t)
+	easel := easeltest.Open(t)
 	for _, page := range []struct {
 		to      screen.Route
 		widgets string
@@ -191,7 +192,7 @@ func BenchmarkMenus(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			config := testConfig()
 			config.Width, config.Height, config.Profile = 1280, 720, samplePlayer()
-			d := newDriver(b, openEasel(b), config, to)
+			d := newDriver(b, easeltest.Open(b), config, to)
 			d.frames(400)
 			d.blind = false
 			for b.Loop() {

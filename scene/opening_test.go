@@ -8,6 +8,7 @@ import (
 
 	"mergekeep/assets/settings"
 	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/offscreen/easeltest"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/ui"
 	"mergekeep/scene/internal/view/reveal"
@@ -19,7 +20,7 @@ import (
 func TestShowcasePlaysOnWithoutTouchingTheProfile(t *testing.T) {
 	config := testConfig()
 	before := config.Profile.Clone()
-	d := newDriver(t, openEasel(t), config, screen.Showcase{Start: reveal.Sample{Tier: kind.Rare}})
+	d := newDriver(t, easeltest.Open(t), config, screen.Showcase{Start: reveal.Sample{Tier: kind.Rare}})
 	for subject := range reveal.SubjectCount {
 		d.click(ui.ID{Name: "subject", N: subject})
 		d.click(ui.Named("skip"))
@@ -36,7 +37,7 @@ func TestShowcasePlaysOnWithoutTouchingTheProfile(t *testing.T) {
 
 // Each seed is a player who clicks, skips and resizes at random moments.
 func TestEveryRevealEndsWithItsRewardPaidOnce(t *testing.T) {
-	easel := openEasel(t)
+	easel := easeltest.Open(t)
 	sizes := []image.Point{{480, 270}, {195, 422}, {320, 320}, {640, 180}}
 	for seed := range uint64(12) {
 		random := rand.New(rand.NewPCG(seed, 0))

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/offscreen/easeltest"
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/ui"
@@ -14,7 +15,7 @@ import (
 
 func TestAnOverlayShowcaseHidesItsControlsUntilTheCursorComes(t *testing.T) {
 	const width, height = 320, 180
-	easel := openEasel(t)
+	easel := easeltest.Open(t)
 	for matte, empty := range map[paint.Matte]color.RGBA{paint.Keyed: {255, 0, 255, 255}, paint.Premultiplied: {}} {
 		d := newDriver(t, easel, testConfig(), screen.Showcase{Setting: reveal.Setting{Matte: matte, Ground: gfx.Hex(0xFF00FF)}})
 		look := func(cursor gfx.Vec2, frames int) (picture *image.RGBA) {

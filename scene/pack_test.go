@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/offscreen/easeltest"
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/photosafe"
 	"mergekeep/scene/internal/screen"
@@ -44,7 +45,7 @@ func pngOf(colors ...color.NRGBA) string {
 }
 
 func TestAnErrorPlantedInAnyFileIsReportedAtItsLine(t *testing.T) {
-	renderer, whole := &Renderer{easel: openEasel(t)}, shaders.Pack(t.TempDir())
+	renderer, whole := &Renderer{easel: easeltest.Open(t)}, shaders.Pack(t.TempDir())
 	if err := whole.Init(""); err != nil {
 		t.Fatal(err)
 	}
@@ -71,7 +72,7 @@ func TestAnErrorPlantedInAnyFileIsReportedAtItsLine(t *testing.T) {
 }
 
 func TestShadersFromOtherToolsWorkUnchanged(t *testing.T) {
-	easel := openEasel(t)
+	easel := easeltest.Open(t)
 	// Each is run over a blue frame of 100 by 50 at 0.2 s, and read in pixel (19, 9) from the bottom left.
 	for tool, test := range map[string]struct {
 		shader string
@@ -101,7 +102,7 @@ func TestShadersFromOtherToolsWorkUnchanged(t *testing.T) {
 }
 
 func TestFiveHundredReloadsLeakNothing(t *testing.T) {
-	c := openEasel(t).Canvas
+	c := easeltest.Open(t).Canvas
 	pack, names := packOf(t, nil), uint32(5000)
 	reload := func(i int) {
 		// By turns: a new shader, a new picture, a shader that will not compile, and a picture that will not open.
@@ -133,7 +134,7 @@ func TestTheSettingsChooseAPackAndSurviveABadOne(t *testing.T) {
 	config := testConfig()
 	config.Width, config.Height = 320, 180
 	config.Packs = []string{string(packOf(t, map[string]string{"final.fs": flatRed(7), "toon.fs": "oops"}))}
-	d := newDriver(t, openEasel(t), config, screen.Settings{})
+	d := newDriver(t, easeltest.Open(t), config, screen.Settings{})
 	d.wait(1)
 	d.click(ui.Named("options.display"))
 	d.wait(1)
@@ -153,7 +154,7 @@ func TestTheSettingsChooseAPackAndSurviveABadOne(t *testing.T) {
 // An upright frame is the hard case, since the chest fills more of a ninth of it.
 func TestTheShippedPacksKeepTheFlashLimit(t *testing.T) {
 	const fps = 30
-	renderer, config := &Renderer{easel: openEasel(t)}, testConfig()
+	renderer, config := &Renderer{easel: easeltest.Open(t)}, testConfig()
 	config.Width, config.Height = 108, 192
 	for _, config.Settings.Pack = range shaders.Shipped() {
 		clip, err := Reveal{Subject: "chest", Tier: kind.Legendary, Seed: 1, Pack: shaders.Pack(config.Settings.Pack)}.Clip()

@@ -5,10 +5,11 @@ import (
 	"testing"
 
 	"mergekeep/assets/settings"
+	"mergekeep/scene/internal/offscreen/easeltest"
 )
 
 func TestEveryScreenHasItsWordsAndGlyphsInBothLanguages(t *testing.T) {
-	renderer := &Renderer{easel: openEasel(t)}
+	renderer := &Renderer{easel: easeltest.Open(t)}
 	// The catalogs have the same keys, so each language need only be seen in one orientation.
 	for language, size := range map[settings.Language]image.Point{settings.English: {256, 144}, settings.Korean: {104, 225}} {
 		config := testConfig()

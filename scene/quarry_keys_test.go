@@ -6,6 +6,7 @@ import (
 
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/offscreen"
+	"mergekeep/scene/internal/offscreen/easeltest"
 	"mergekeep/scene/internal/screen"
 	quarrying "mergekeep/scene/internal/screen/quarry"
 	"mergekeep/sim"
@@ -63,7 +64,7 @@ func (m *mason) ticksOf(op quarry.Op, from sim.Tick) (ticks []sim.Tick) {
 
 func TestTheSameKeysGiveTheSameQuarryAtAnyFrameRate(t *testing.T) {
 	const sixths = 48 // of a second, at each of which all three rates begin a frame
-	easel := openEasel(t)
+	easel := easeltest.Open(t)
 	var first *mason
 	for _, fps := range []int{30, 60, 144} {
 		m, luck, held := newMason(t, easel, calmConfig(), quarryRun), sim.NewStream(3, "keys"), map[gfx.Key]bool{}
@@ -89,7 +90,7 @@ func TestTheSameKeysGiveTheSameQuarryAtAnyFrameRate(t *testing.T) {
 }
 
 func TestPressesShorterThanAFrameAllCountInTheirOrder(t *testing.T) {
-	m := newMason(t, openEasel(t), calmConfig(), quarryRun)
+	m := newMason(t, easeltest.Open(t), calmConfig(), quarryRun)
 	for _, key := range []gfx.Key{gfx.KeyLeft, gfx.KeyLeft, 'X', gfx.KeySpace, gfx.KeyRight, 'C'} {
 		m.in.Keys = append(m.in.Keys, keyDown(key), gfx.KeyEvent{Key: key, Repeat: true}, keyUp(key))
 	}
@@ -101,7 +102,7 @@ func TestPressesShorterThanAFrameAllCountInTheirOrder(t *testing.T) {
 }
 
 func TestKeyRepeatsFollowTheSettingsAndAreRecordedAsCommands(t *testing.T) {
-	easel := openEasel(t)
+	easel := easeltest.Open(t)
 	for _, c := range []struct {
 		key                   gfx.Key
 		op                    quarry.Op
@@ -127,7 +128,7 @@ func TestKeyRepeatsFollowTheSettingsAndAreRecordedAsCommands(t *testing.T) {
 }
 
 func TestTheLaterSidewaysKeyWinsAndARepeatStaysCharged(t *testing.T) {
-	m := newMason(t, openEasel(t), calmConfig(), quarryRun)
+	m := newMason(t, easeltest.Open(t), calmConfig(), quarryRun)
 	m.g.Piece, m.g.Next[0] = quarry.Piece{Stone: quarry.Block, X: 4}, quarry.Block
 	for _, step := range []struct {
 		why     string
@@ -151,7 +152,7 @@ func TestTheLaterSidewaysKeyWinsAndARepeatStaysCharged(t *testing.T) {
 func TestQuarrysKeysFollowTheirBindings(t *testing.T) {
 	config := calmConfig()
 	config.Settings.Keys = map[string]string{"hard_drop": "W"}
-	m := newMason(t, openEasel(t), config, quarryRun)
+	m := newMason(t, easeltest.Open(t), config, quarryRun)
 	m.press(gfx.KeySpace)
 	unbound := m.g.Tally.Stones
 	if m.press('W'); unbound != 0 || m.g.Tally.Stones != 1 {
@@ -160,7 +161,7 @@ func TestQuarrysKeysFollowTheirBindings(t *testing.T) {
 }
 
 func TestLosingTheFocusPausesQuarryAndLetsGoOfItsKeys(t *testing.T) {
-	m := newMason(t, openEasel(t), calmConfig(), quarryRun)
+	m := newMason(t, easeltest.Open(t), calmConfig(), quarryRun)
 	m.keys(keyDown(gfx.KeyDown))
 	m.in.LostFocus = true
 	m.frames(1)

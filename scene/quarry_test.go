@@ -5,6 +5,7 @@ import (
 
 	"mergekeep/assets/rules"
 	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/offscreen/easeltest"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/screen/theater"
 	"mergekeep/scene/internal/ui"
@@ -32,7 +33,7 @@ func quarrySave(t *testing.T) *replay.Replay {
 func TestQuarryIsContinuedExactlyAndItsChestsPayTheProfile(t *testing.T) {
 	config := calmConfig()
 	config.Saved = quarrySave(t)
-	m := newMason(t, openEasel(t), config, screen.Continue{})
+	m := newMason(t, easeltest.Open(t), config, screen.Continue{})
 	if m.wait(2); m.g.Hash() != config.Saved.Hash || len(m.g.Chests) != 2 {
 		t.Fatalf("it stands at tick %d with %d chests", m.g.Tick, len(m.g.Chests))
 	}
@@ -59,7 +60,7 @@ func TestADailyQuarryIsRankedProvedAndWatchedToItsEnd(t *testing.T) {
 	var ranked []*replay.Replay
 	config := calmConfig()
 	config.Ranked = func(r *replay.Replay) { ranked = append(ranked, r) }
-	m := newMason(t, openEasel(t), config, screen.DailyRun(quarry.Mode, now))
+	m := newMason(t, easeltest.Open(t), config, screen.DailyRun(quarry.Mode, now))
 	for !m.run.Ended() {
 		m.press(gfx.KeySpace)
 	}
@@ -82,7 +83,7 @@ func TestADailyQuarryIsRankedProvedAndWatchedToItsEnd(t *testing.T) {
 }
 
 func TestWatchingAMasonTakesNoKeysAndPaysNothing(t *testing.T) {
-	easel := openEasel(t)
+	easel := easeltest.Open(t)
 	idle := newMason(t, easel, calmConfig(), screen.Run{Mode: quarry.Mode, Bot: bot.Idle})
 	if idle.press(gfx.KeySpace); idle.g.Tally.Stones != 0 {
 		t.Error("a key dropped the bot's stone")
@@ -98,7 +99,7 @@ func TestWatchingAMasonTakesNoKeysAndPaysNothing(t *testing.T) {
 func BenchmarkQuarry(b *testing.B) {
 	config := testConfig()
 	config.Width, config.Height = 1280, 720
-	m := newMason(b, openEasel(b), config, screen.Run{Mode: quarry.Mode, Seed: 1, Bot: bot.Expert})
+	m := newMason(b, easeltest.Open(b), config, screen.Run{Mode: quarry.Mode, Seed: 1, Bot: bot.Expert})
 	m.wait(30)
 	m.blind = false
 	b.ReportAllocs()

@@ -6,6 +6,7 @@ import (
 
 	"mergekeep/assets/rules"
 	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/offscreen/easeltest"
 	"mergekeep/scene/internal/screen"
 	battle "mergekeep/scene/internal/screen/defense"
 	"mergekeep/scene/internal/ui"
@@ -53,7 +54,7 @@ func newTitle(t *testing.T, saved *replay.Replay) *driver {
 	t.Helper()
 	config := calmConfig()
 	config.Saved = saved
-	return newDriver(t, openEasel(t), config, screen.Title{})
+	return newDriver(t, easeltest.Open(t), config, screen.Title{})
 }
 
 func TestARunSavesItselfAndIsContinuedExactly(t *testing.T) {
@@ -139,7 +140,7 @@ func TestAFinishedRunIsHandedOnProvedAndWatched(t *testing.T) {
 	var ranked []*replay.Replay
 	config := calmConfig()
 	config.Settings.Nickname, config.Ranked = "한별", func(r *replay.Replay) { ranked = append(ranked, r) }
-	k := newKeeper(t, openEasel(t), config, siegeRun)
+	k := newKeeper(t, easeltest.Open(t), config, siegeRun)
 	for _, key := range "SDFF" {
 		k.press(gfx.Key(key))
 	}

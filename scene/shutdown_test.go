@@ -7,6 +7,7 @@ import (
 
 	"mergekeep/assets/rules"
 	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/offscreen/easeltest"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/sim/bot"
 	"mergekeep/sim/defense"
@@ -44,7 +45,7 @@ func (l *ledger) latest(t *testing.T) *replay.Replay {
 }
 
 func TestAPanicSavesTheRunAsFarAsItIsSound(t *testing.T) {
-	easel := openEasel(t)
+	easel := easeltest.Open(t)
 	for name, c := range map[string]struct {
 		bot    string
 		spoil  func(*keeper)

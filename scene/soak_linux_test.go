@@ -10,6 +10,7 @@ import (
 
 	"mergekeep/assets/rules"
 	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/offscreen/easeltest"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/sim"
 	"mergekeep/sim/bot"
@@ -27,7 +28,7 @@ func BenchmarkSixHoursOfClassic(b *testing.B) {
 	classic.Trickle.PerLevel *= slower
 	config := testConfig()
 	config.Width, config.Height, config.CustomRules.Defense = 1280, 720, classic
-	k := newKeeper(b, openEasel(b), config, screen.Run{Mode: defense.Classic, Seed: 1, Bot: bot.Expert})
+	k := newKeeper(b, easeltest.Open(b), config, screen.Run{Mode: defense.Classic, Seed: 1, Bot: bot.Expert})
 	k.step, k.ctx.Baker.Patient = 0.25, false
 	k.press(k.ctx.Key(screen.KeySpeed))
 	k.press(k.ctx.Key(screen.KeySpeed))
@@ -57,7 +58,7 @@ func BenchmarkSixHoursOfClassic(b *testing.B) {
 func BenchmarkBakingInPlay(b *testing.B) {
 	config := testConfig()
 	config.Width, config.Height = 1280, 720
-	k := newKeeper(b, openEasel(b), config, screen.Run{Mode: defense.Siege, Seed: 1, Bot: bot.Expert})
+	k := newKeeper(b, easeltest.Open(b), config, screen.Run{Mode: defense.Siege, Seed: 1, Bot: bot.Expert})
 	k.ctx.Baker.Patient = false
 	k.press(k.ctx.Key(screen.KeySpeed))
 	k.press(k.ctx.Key(screen.KeySpeed))

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/offscreen/easeltest"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/screen/studio"
 	"mergekeep/scene/internal/ui"
@@ -32,7 +33,7 @@ func newArtist(t testing.TB, width int) artist {
 	}
 	config := testConfig()
 	config.Width, config.Height = width, width*9/16
-	d := newDriver(t, openEasel(t), config, screen.Studio{Pack: pack})
+	d := newDriver(t, easeltest.Open(t), config, screen.Studio{Pack: pack})
 	t.Cleanup(func() { d.leave(1) })
 	d.press(gfx.KeySpace)
 	return artist{d, d.top().(*studio.Screen), pack}

@@ -8,6 +8,7 @@ import (
 
 	"mergekeep/assets/rules"
 	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/offscreen/easeltest"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/screen/theater"
 	"mergekeep/scene/internal/ui"
@@ -40,7 +41,7 @@ func (d *driver) watched() *defense.Game {
 
 func TestTheTheatersControlsMoveThePlayheadAndPayNothing(t *testing.T) {
 	r := firstWave(t)
-	d := newDriver(t, openEasel(t), calmConfig(), screen.Theater{Replay: r})
+	d := newDriver(t, easeltest.Open(t), calmConfig(), screen.Theater{Replay: r})
 	d.step = 0
 	for tries := 0; d.watched().Tick < r.Ticks && tries < 1000; tries++ { // until the scout has got there
 		d.press(gfx.KeyEnd)
@@ -80,7 +81,7 @@ func TestTheTheatersControlsMoveThePlayheadAndPayNothing(t *testing.T) {
 }
 
 func TestAStoredRunIsKeptAndWatchedFromTheList(t *testing.T) {
-	d := newDriver(t, openEasel(t), calmConfig(), screen.Theater{})
+	d := newDriver(t, easeltest.Open(t), calmConfig(), screen.Theater{})
 	d.StoreRun(firstWave(t))
 	d.wait(0.5)
 	d.click(ui.ID{Name: "keep"})
@@ -100,7 +101,7 @@ func TestADroppedFileOpensOverTheScreenOrIsRefusedInWords(t *testing.T) {
 		}
 		return firstWave(t), nil
 	}
-	d := newDriver(t, openEasel(t), config, screen.Vault{})
+	d := newDriver(t, easeltest.Open(t), config, screen.Vault{})
 	vault := d.top()
 	d.in.Dropped = "photo.png"
 	d.frames(2)

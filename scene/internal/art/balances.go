@@ -1,6 +1,7 @@
 package art
 
 import (
+	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/paint"
 	"mergekeep/sim/profile"
@@ -20,7 +21,7 @@ func Balances(c *paint.Canvas, area gfx.Rect, balance profile.Balance, coinBounc
 		c.PushScale(well.Center(), 1+bounce*0.1, 1)
 		c.Box(well, paint.BoxStyle{Top: gfx.Hex(0x1F1648), Bottom: gfx.Hex(0x35287A), Radius: h * 0.3, Line: h * 0.055, Inset: h * 0.16})
 		c.Text(paint.Short(amount), gfx.V(well.X+well.W-h*0.24, icon.Y), paint.TextStyle{
-			Size: h * 0.52, Align: paint.Right, MaxWidth: well.W - h*0.85, Color: gfx.White.Mix(paint.Gold, min(max(bounce, 0), 1)),
+			Size: h * 0.52, Align: paint.Right, MaxWidth: well.W - h*0.85, Color: gfx.White.Mix(paint.Gold, fx.Clamp(bounce)),
 		})
 		c.Pop()
 		draw(c, icon, h*0.42*(1+bounce*0.3), 0)

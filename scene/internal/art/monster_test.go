@@ -9,7 +9,7 @@ import (
 	"mergekeep/assets/model/monster"
 	"mergekeep/assets/text"
 	"mergekeep/scene/internal/gfx"
-	"mergekeep/scene/internal/offscreen"
+	"mergekeep/scene/internal/offscreen/easeltest"
 	"mergekeep/scene/internal/paint"
 )
 
@@ -85,11 +85,7 @@ func TestMonsterDeathsShowTheKnockOutAndEndUnseen(t *testing.T) {
 }
 
 func TestMonsterPictures(t *testing.T) {
-	easel, err := offscreen.Open()
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer easel.Close()
+	easel := easeltest.Open(t)
 	const side = 64
 	// Each is drawn at one height, so that only its shape can tell it apart.
 	draw := func(c *paint.Canvas, m Monster, pose MonsterPose) {

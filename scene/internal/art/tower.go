@@ -8,6 +8,7 @@ import (
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/toon"
+	"mergekeep/sim/defense"
 	"mergekeep/sim/kind"
 )
 
@@ -15,6 +16,11 @@ import (
 type Tower struct {
 	Attribute   kind.Attribute
 	Level, Star int
+}
+
+// TowerOf is how a tower of the game looks.
+func TowerOf(t defense.TowerTag) Tower {
+	return Tower{Attribute: t.Attribute, Level: t.Level, Star: t.Star}
 }
 
 // TowerPose is what a tower is doing at one instant.

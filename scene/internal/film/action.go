@@ -76,7 +76,7 @@ func pull(e *defense.Event) float32 {
 // focus is the action around a time of the run, in seconds, smoothed for a game speed.
 func (a *action) focus(time float64, speed int) defense.Point {
 	const smoothing = 1.8 // seconds of film, each way
-	middle, reach := time/seconds(samplePeriod), smoothing*float64(speed)/seconds(samplePeriod)
+	middle, reach := time/fx.Seconds(samplePeriod), smoothing*float64(speed)/fx.Seconds(samplePeriod)
 	var sum gfx.Vec2
 	var total float32
 	for i := math.Ceil(middle - reach); i < middle+reach; i++ {
@@ -92,7 +92,7 @@ func (a *action) closeness(time float64, speed int) (closeness float32) {
 	const comes, arrives, leaves, gone = -2.6, -0.2, 2.6, 4.4 // seconds of film
 	first, _ := slices.BinarySearch(a.climaxes, sim.Tick((time-gone*float64(speed))*sim.TicksPerSecond))
 	for _, tick := range a.climaxes[first:] {
-		age := float32(time-seconds(tick)) / float32(speed)
+		age := float32(time-fx.Seconds(tick)) / float32(speed)
 		if age < comes {
 			break
 		}

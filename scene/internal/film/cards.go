@@ -57,7 +57,7 @@ func (p *Projector) drawTitleCard(card titleCard, age float32) {
 		words, title = words.Add(gfx.V(0, size*0.55)), lower
 	}
 	p.slam(title, words, size, safe.W*0.96, age-titleStarts)
-	p.drawByline(glyph.Clock+" "+moment.Clock(m)+"   "+p.playerName(), words.Add(gfx.V(0, size*0.5+52)), age-titleStarts-titleTakes/2)
+	p.drawByline(glyph.Clock+" "+paint.GameClock(m.Peak)+"   "+p.playerName(), words.Add(gfx.V(0, size*0.5+52)), age-titleStarts-titleTakes/2)
 }
 
 // halves breaks a title at the space nearest its middle.

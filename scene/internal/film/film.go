@@ -7,6 +7,7 @@ import (
 	"slices"
 	"sort"
 
+	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/look"
 	"mergekeep/scene/internal/view/moment"
 	"mergekeep/scene/internal/view/reveal"
@@ -145,7 +146,7 @@ func (f *Film) hold(from, to sim.Tick) float64 {
 }
 
 // clock is how many seconds of the film some ticks take.
-func (f *Film) clock(ticks sim.Tick) float64 { return seconds(ticks) / float64(f.speed) }
+func (f *Film) clock(ticks sim.Tick) float64 { return fx.Seconds(ticks) / float64(f.speed) }
 
 // shotAt gives the index of the shot that is on at a time.
 func (f *Film) shotAt(time float64) int {

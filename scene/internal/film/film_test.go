@@ -10,9 +10,10 @@ import (
 
 	"mergekeep/assets/rules"
 	"mergekeep/assets/synth"
+	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/look"
-	"mergekeep/scene/internal/offscreen"
+	"mergekeep/scene/internal/offscreen/easeltest"
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/view/field"
 	"mergekeep/scene/internal/view/reveal"
@@ -64,7 +65,7 @@ func TestAStretchLastsItsTicksAndItsReveals(t *testing.T) {
 		"at 5×":           {s.Stretch(1000, 3000, 5, beats), 4},
 		"a chest":         {s.Stretch(6000, 8000, 1, beats), 20 + epic},
 		"a chest at 2×":   {s.Stretch(6000, 8000, 2, beats), 10 + epic},
-		"a chest, at end": {s.Stretch(6000, s.openings[0].tick, 1, beats), seconds(s.openings[0].tick-6000) + epic},
+		"a chest, at end": {s.Stretch(6000, s.openings[0].tick, 1, beats), fx.Seconds(s.openings[0].tick-6000) + epic},
 		"the castle's":    {fallen.Stretch(fallen.replay.Ticks-200, fallen.replay.Ticks, 1, beats), 2 + field.FallSeconds + 0.8},
 	} {
 		if got := c.film.Seconds(); !near(got, c.want) {
@@ -201,11 +202,7 @@ func TestAnUprightCameraKeepsTheActionClearOfTheOverlaysAndShowsOnlyLand(t *test
 }
 
 func TestAFrameIsTheSameHoweverItWasReached(t *testing.T) {
-	easel, err := offscreen.Open()
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer easel.Close()
+	easel := easeltest.Open(t)
 	f := firstWave(t).Stretch(4000, 6570, 2, beats)
 	last := func(hud bool, times ...float64) (pixels []byte) {
 		p := NewProjector(f, easel.Canvas, hud)

@@ -3,6 +3,7 @@ package film
 import (
 	"math"
 
+	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/glyph"
 	"mergekeep/scene/internal/paint"
@@ -71,7 +72,7 @@ func (p *Projector) drawReveal(show *reveal.Show, age float32) {
 
 func (p *Projector) drawBattle(b battle, age float64) {
 	now := p.film.clock(b.from) + age
-	gameTime := min(now*float64(p.film.speed), seconds(b.to))
+	gameTime := min(now*float64(p.film.speed), fx.Seconds(b.to))
 	tick, between := math.Modf(gameTime * sim.TicksPerSecond)
 	p.windTo(sim.Tick(tick))
 	switch game := p.player.Game().(type) {
@@ -93,7 +94,7 @@ func (p *Projector) drawWell(g *quarry.Game, b battle, now float64) {
 	}
 	p.view.Well.Draw(c.Canvas, well.Frame{Game: g, Now: now, Theme: p.film.source.replay.Theme, Area: area, NoBoards: !p.hud})
 	if p.hud {
-		c.Nametag(name, p.playerName(), glyph.Clock+" "+paint.Clock(int64(g.Tick.Seconds())))
+		c.Nametag(name, p.playerName(), glyph.Clock+" "+paint.GameClock(g.Tick))
 		p.drawEscapes(well.NewLayout(area).Shaft(), b, now)
 	}
 }
@@ -126,3 +127,5 @@ func (p *Projector) windTo(tick sim.Tick) {
 		p.view.Observe(p.player.Game(), p.film.clock(p.player.Tick()))
 	}
 }
+
+func (p *Projector) playerName() string { return p.ctx.PlayerName(p.film.source.replay.Summary) }

@@ -7,7 +7,7 @@ import (
 
 	"mergekeep/assets/rules"
 	"mergekeep/assets/synth"
-	"mergekeep/scene/internal/offscreen"
+	"mergekeep/scene/internal/offscreen/easeltest"
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/view/reveal"
 	"mergekeep/sim"
@@ -50,11 +50,7 @@ func TestAFilmOfQuarrySoundsItsFourRowsAndShowsItsChest(t *testing.T) {
 }
 
 func TestAReelOfQuarryDrawsEveryShotTheSameHoweverItWasReached(t *testing.T) {
-	easel, err := offscreen.Open()
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer easel.Close()
+	easel := easeltest.Open(t)
 	reel := quarried(t, 1400).Reel(1, beats)
 	for _, size := range [][2]int{{160, 90}, {90, 160}} {
 		last := func(times ...float64) (pixels []byte) {

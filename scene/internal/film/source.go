@@ -2,7 +2,6 @@ package film
 
 import (
 	"mergekeep/assets/rules"
-	"mergekeep/sim"
 	"mergekeep/sim/highlight"
 	"mergekeep/sim/loot"
 	"mergekeep/sim/replay"
@@ -41,5 +40,3 @@ func Scan(r *replay.Replay) (*Source, error) {
 	s.Moments, s.openings = finder.Best(r), chests.openings(r.Track.Reveals)
 	return s, scout.Err()
 }
-
-func seconds(tick sim.Tick) float64 { return float64(tick) / sim.TicksPerSecond }

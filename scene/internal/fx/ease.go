@@ -2,7 +2,11 @@
 // Everything is a pure function of an age, so any instant can be drawn without the ones before it.
 package fx
 
-import "math"
+import (
+	"math"
+
+	"mergekeep/sim"
+)
 
 // Tau is a full turn, in radians.
 const Tau = 2 * math.Pi
@@ -24,6 +28,9 @@ func Clamp(t float32) float32 { return min(max(t, 0), 1) }
 
 // Lerp moves from a towards b by t.
 func Lerp(a, b, t float32) float32 { return a + (b-a)*t }
+
+// Seconds is a time of the simulation, with its fraction.
+func Seconds(t sim.Tick) float64 { return float64(t) / sim.TicksPerSecond }
 
 // Span is one line of a storyboard: 0 until from, rising evenly to 1 at to.
 func Span(t, from, to float32) float32 { return Clamp((t - from) / (to - from)) }

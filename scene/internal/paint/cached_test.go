@@ -6,7 +6,7 @@ import (
 	"pgregory.net/rapid"
 
 	"mergekeep/scene/internal/gfx"
-	"mergekeep/scene/internal/offscreen"
+	"mergekeep/scene/internal/offscreen/easeltest"
 	"mergekeep/scene/internal/paint"
 )
 
@@ -24,11 +24,7 @@ func (w widget) draw(c *paint.Canvas) {
 }
 
 func TestACachedFrameLooksLikeAPlainOne(t *testing.T) {
-	easel, err := offscreen.Open()
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer easel.Close()
+	easel := easeltest.Open(t)
 	between := rapid.Float32Range
 	anyRect := rapid.Custom(func(t *rapid.T) gfx.Rect {
 		return gfx.R(between(-200, 1900).Draw(t, "x"), between(-200, 1000).Draw(t, "y"), between(0, 2000).Draw(t, "w"), between(0, 1200).Draw(t, "h"))

@@ -1,6 +1,10 @@
 package paint
 
-import "strconv"
+import (
+	"strconv"
+
+	"mergekeep/sim"
+)
 
 // Whole writes a number in full.
 func Whole[N ~int | ~int64](n N) string {
@@ -34,3 +38,6 @@ func Clock(seconds int64) string {
 	}
 	return Format("%d:%02d", seconds/60, seconds%60)
 }
+
+// GameClock writes the whole seconds of a time of the simulation, as Clock does.
+func GameClock(t sim.Tick) string { return Clock(int64(t.Seconds())) }

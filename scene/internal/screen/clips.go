@@ -119,7 +119,7 @@ func (s *ClipStrip) drawTile(ctx *Context, area gfx.Rect, i int) (watch bool) {
 	top := colors.Backdrop
 	if touch.Hovered {
 		top = paint.Lighten(top)
-		ctx.Tooltip(id, area, ctx.T("clips.watch_tip", moment.Clock(m)))
+		ctx.Tooltip(id, area, ctx.T("clips.watch_tip", paint.GameClock(m.Peak)))
 	}
 	ctx.Box(area, paint.BoxStyle{Top: top, Bottom: top.Mix(colors.Shadow, 0.7), Radius: 20, Line: 3.5, Bevel: 3})
 	inside := area.Inset(8)

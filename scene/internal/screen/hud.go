@@ -1,12 +1,15 @@
 package screen
 
 import (
+	"cmp"
+
 	"mergekeep/scene/internal/art"
 	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/glyph"
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/ui"
+	"mergekeep/sim/replay"
 )
 
 // RailHeight is the brass rail along the top of a Board.
@@ -115,4 +118,12 @@ type Fitting struct {
 func (f Fitting) Undo() {
 	f.ctx.Pop()
 	f.ctx.Size, f.ctx.Cursor = f.size, f.cursor
+}
+
+// PlayerName is who played a recorded run.
+func (c *Context) PlayerName(run replay.Summary) string {
+	if run.Bot != "" {
+		return c.T("theater.bot", run.Bot)
+	}
+	return cmp.Or(run.Name, c.T("defense.nameless"))
 }

@@ -6,8 +6,8 @@ import (
 	"mergekeep/sim"
 )
 
-// longestFrame caps the catch-up, in seconds, after the window has stalled.
-const longestFrame = 0.25
+// LongestFrame caps how far a game and its effects catch up, in seconds, after the window has stalled.
+const LongestFrame = 0.25
 
 // Ticker turns real time into whole ticks, so that a run is the same at any frame rate.
 type Ticker struct {
@@ -16,7 +16,7 @@ type Ticker struct {
 
 // Advance adds a frame's length in seconds at a speed, and returns how many ticks to run.
 func (t *Ticker) Advance(seconds float32, speed int) int {
-	t.owed += float64(min(seconds, longestFrame)) * float64(speed) * sim.TicksPerSecond
+	t.owed += float64(min(seconds, LongestFrame)) * float64(speed) * sim.TicksPerSecond
 	// Frames that add up to a whole tick must reach it, whichever way their lengths were rounded.
 	const slack = 0.01
 	whole := math.Floor(t.owed + slack)

@@ -4,12 +4,13 @@ import (
 	"testing"
 
 	"mergekeep/assets/model/treasure"
+	"mergekeep/scene/internal/offscreen/easeltest"
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/toon"
 )
 
 func TestBakerBakesOnceAndLargerThanShown(t *testing.T) {
-	open(t).Picture(64, 64, func(c *paint.Canvas) {
+	easeltest.Open(t).Picture(64, 64, func(c *paint.Canvas) {
 		bakes := 0
 		coin := func(toon.Key) toon.Figure { bakes++; return toon.Figure{Mesh: treasure.Coin()} }
 		for _, shown := range []float32{20, 20, 20.5, 60} {
@@ -26,7 +27,7 @@ func TestBakerBakesOnceAndLargerThanShown(t *testing.T) {
 
 func TestALiveFrameNeverWaitsForAMesh(t *testing.T) {
 	const poses = 12
-	easel := open(t)
+	easel := easeltest.Open(t)
 	easel.Canvas.Baker.Patient = false
 	release := make(chan struct{})
 	gem := func(key toon.Key) toon.Figure {
@@ -65,7 +66,7 @@ func TestALiveFrameNeverWaitsForAMesh(t *testing.T) {
 }
 
 func TestTheFrameAfterACutIsWhole(t *testing.T) {
-	easel := open(t)
+	easel := easeltest.Open(t)
 	easel.Canvas.Baker.Patient = false
 	easel.Picture(64, 64, func(*paint.Canvas) {})
 	easel.Canvas.Baker.Cut()

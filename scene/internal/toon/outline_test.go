@@ -11,22 +11,13 @@ import (
 	"mergekeep/assets/model/treasure"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/offscreen"
+	"mergekeep/scene/internal/offscreen/easeltest"
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/toon"
 	"mergekeep/sim/kind"
 )
 
 const side, silhouette = 320, 6
-
-func open(t *testing.T) *offscreen.Easel {
-	t.Helper()
-	easel, err := offscreen.Open()
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(easel.Close)
-	return easel
-}
 
 // shoot draws a layer of a mesh over nothing, so that alpha is its coverage.
 func shoot(easel *offscreen.Easel, layer toon.Layer, mesh *gfx.Mesh, transform mgl32.Mat4) *image.RGBA {
@@ -59,7 +50,7 @@ func rim(picture *image.RGBA) []gfx.Vec2 {
 }
 
 func TestSilhouetteKeepsItsWidthAsTheChestTurns(t *testing.T) {
-	easel := open(t)
+	easel := easeltest.Open(t)
 	for tier := range kind.Tier(kind.TierCount) {
 		mesh := gfx.LoadMesh(treasure.ShutChest(tier))
 		thinnest, thickest := float32(math.MaxFloat32), float32(0)
@@ -99,7 +90,7 @@ func square(left, right uint8, raise float32) *gfx.Mesh {
 }
 
 func TestASlantedFlatFaceHasNoStripes(t *testing.T) {
-	easel := open(t)
+	easel := easeltest.Open(t)
 	face := square(1, 1, 0)
 	for _, high := range []bool{false, true} {
 		easel.Canvas.Toon.High = high
@@ -126,7 +117,7 @@ func TestASlantedFlatFaceHasNoStripes(t *testing.T) {
 }
 
 func TestEachKindOfInnerLineHasItsOwnWidth(t *testing.T) {
-	easel := open(t)
+	easel := easeltest.Open(t)
 	for name, c := range map[string]struct {
 		mesh *gfx.Mesh
 		want float64

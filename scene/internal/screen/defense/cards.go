@@ -53,7 +53,7 @@ func (s *Screen) cardBack(area gfx.Rect, color gfx.Color) {
 
 func (s *Screen) towerPortrait(t defense.TowerTag, area gfx.Rect) {
 	s.cardBack(area, paint.AttributeColor(t.Attribute))
-	art.TowerIcon(s.ctx.Canvas, looks(t), area.Inset(area.H*0.025))
+	art.TowerIcon(s.ctx.Canvas, art.TowerOf(t), area.Inset(area.H*0.025))
 }
 
 func (s *Screen) towerCard(t *defense.Tower, area gfx.Rect) {

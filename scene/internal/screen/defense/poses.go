@@ -3,6 +3,7 @@ package defense
 import (
 	"slices"
 
+	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/session"
@@ -87,7 +88,7 @@ func playedBy(ctx *screen.Context, name, mode string, seconds int) (*Screen, err
 	until := sim.Tick(seconds) * sim.TicksPerSecond
 	for s.game.Tick < until && !s.game.Over {
 		player.KeepChests = until-s.game.Tick < chestsKeptFor
-		s.clock, s.cues = float64(s.game.Tick)/sim.TicksPerSecond, s.cues[:0]
+		s.clock, s.cues = fx.Seconds(s.game.Tick), s.cues[:0]
 		if s.game.Tick == until-handOver {
 			s.bot = nil
 			s.spreadOut()
@@ -119,7 +120,7 @@ func (s *Screen) standDown(ticks int) {
 
 func (s *Screen) playOn(ticks int) {
 	for range ticks {
-		s.clock = float64(s.game.Tick) / sim.TicksPerSecond
+		s.clock = fx.Seconds(s.game.Tick)
 		s.tick()
 	}
 	s.cues = nil

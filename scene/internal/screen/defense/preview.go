@@ -31,7 +31,7 @@ func (s *Screen) drawHeld() {
 	c := s.ctx
 	if t := s.game.Tower(s.grip.id); t != nil {
 		feet := s.heldFeet().Add(gfx.V(0, -10))
-		art.DrawTower(c.Canvas, looks(t.TowerTag), feet, max(s.layout.field.Unit, leastUnit), art.TowerPose{Aim: 1, Time: float32(s.clock), Grow: 0.1})
+		art.DrawTower(c.Canvas, art.TowerOf(t.TowerTag), feet, max(s.layout.field.Unit, leastUnit), art.TowerPose{Aim: 1, Time: float32(s.clock), Grow: 0.1})
 		s.levelTag(t.Level, feet.Add(gfx.V(-54, 4)))
 	} else if item, _ := s.game.Item(s.grip.id); item != nil {
 		s.itemCard(*item, gfx.Centered(c.Cursor, itemSize, itemSize))

@@ -3,7 +3,6 @@ package defense
 import (
 	"slices"
 
-	"mergekeep/scene/internal/art"
 	"mergekeep/sim/defense"
 	"mergekeep/sim/replay"
 )
@@ -48,8 +47,4 @@ func figures(g *defense.Game, t *defense.Tower) replay.Tower {
 		Attribute: t.Attribute, Level: t.Level, Star: t.Star,
 		Damage: stats.Damage, DamagePerSecond: stats.DamagePerSecond(), Range: stats.Range,
 	}
-}
-
-func looks(t defense.TowerTag) art.Tower {
-	return art.Tower{Attribute: t.Attribute, Level: t.Level, Star: t.Star}
 }

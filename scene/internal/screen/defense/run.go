@@ -12,9 +12,6 @@ import (
 
 var speeds = [...]int{1, 2, 5}
 
-// longestStep caps, in seconds, how far the field's effects move on in one frame.
-const longestStep = 0.25
-
 // run is the game, and all that follows its events.
 type run struct {
 	game    *defense.Game
@@ -32,7 +29,7 @@ type run struct {
 
 // advance runs the ticks that this frame owes.
 func (s *Screen) advance() {
-	s.clock += float64(min(s.ctx.Delta, longestStep))
+	s.clock += float64(min(s.ctx.Delta, screen.LongestFrame))
 	speed := speeds[s.speed]
 	if s.frozen() {
 		speed = 0

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"mergekeep/assets/rules"
+	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/session"
 	"mergekeep/scene/internal/view/field"
@@ -42,7 +43,7 @@ func Continue(ctx *screen.Context) (*Screen, error) {
 		remembered := ctx.Saved().Ticks - field.Memory*sim.TicksPerSecond
 		return func() {
 			events := s.game.Events()
-			if s.clock = float64(s.game.Tick) / sim.TicksPerSecond; s.game.Tick >= remembered {
+			if s.clock = fx.Seconds(s.game.Tick); s.game.Tick >= remembered {
 				s.view.Observe(events, s.clock)
 			}
 			for i := range events {

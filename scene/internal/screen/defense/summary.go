@@ -48,7 +48,7 @@ func (s *Screen) drawBestTower(t defense.TowerTag, area gfx.Rect) {
 	c := s.ctx
 	c.Sunburst(area.Inset(-30), paint.Gold)
 	c.Shadow(area.At(0.5, 0.9), area.W*0.36, area.H*0.08, c.Ink().Fade(0.5))
-	art.TowerIcon(c.Canvas, looks(t), area.Move(gfx.V(0, -10)))
+	art.TowerIcon(c.Canvas, art.TowerOf(t), area.Move(gfx.V(0, -10)))
 	c.Notch(area.At(0.5, 0.92), c.T("summary.mvp"), ui.Amber)
 }
 

@@ -49,7 +49,7 @@ func (s *Screen) drawTowerHeader(t *defense.Tower, area gfx.Rect) {
 	portrait := ui.CutLeft(&area, 168, 14)
 	s.cardBack(portrait, color)
 	c.Sunburst(portrait, gfx.White)
-	art.TowerIcon(c.Canvas, looks(t.TowerTag), portrait.Inset(4))
+	art.TowerIcon(c.Canvas, art.TowerOf(t.TowerTag), portrait.Inset(4))
 
 	title := ui.CutTop(&area, 54, 2)
 	s.closeButton(ui.CutRight(&title, 58, gap))

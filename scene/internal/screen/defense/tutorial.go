@@ -2,6 +2,7 @@ package defense
 
 import (
 	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/session"
 	"mergekeep/scene/internal/ui"
 	"mergekeep/sim/defense"
@@ -88,7 +89,7 @@ func (s *Screen) lessonHint() hint {
 	case !l.upgraded || g.Tally.Merges == 0:
 		return hint{}
 	}
-	l.farewell += min(s.ctx.Delta, longestStep)
+	l.farewell += min(s.ctx.Delta, screen.LongestFrame)
 	s.ctx.Settings.TutorialDone = l.farewell > farewellSeconds || s.panel.upgrades
 	return hint{key: "tutorial.farewell", step: lessonSteps, at: upgradesID}
 }

@@ -66,7 +66,7 @@ func (s *Screen) walker(level int) art.Monster {
 }
 
 func countdown(ticks sim.Tick) string {
-	return paint.Clock(int64((ticks + sim.TicksPerSecond - 1).Seconds()))
+	return paint.GameClock(ticks + sim.TicksPerSecond - 1)
 }
 
 func (s *Screen) drawWave(area gfx.Rect) {

@@ -45,7 +45,7 @@ func newLayout(frame gfx.Rect, portrait bool) (l layout) {
 
 func (s *Screen) drawHUD(l *layout) {
 	c := s.ctx
-	about := glyph.Clock + " " + paint.Clock(int64(s.game.Tick.Seconds()))
+	about := glyph.Clock + " " + paint.GameClock(s.game.Tick)
 	if best := c.Profile.Best(quarry.Mode); best > 0 {
 		about = paint.Format("%s   %s %s", about, score.Icon(quarry.Mode), score.Points(best))
 	}

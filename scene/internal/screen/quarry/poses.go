@@ -1,9 +1,9 @@
 package quarry
 
 import (
+	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/view/well"
-	"mergekeep/sim"
 	"mergekeep/sim/bot"
 	"mergekeep/sim/quarry"
 )
@@ -33,7 +33,7 @@ func posed(skill string, until func(*quarry.Game) bool, seconds float64) func(*s
 		}
 		s.bot.KeepChests = true
 		for !s.game.Over && !until(s.game) {
-			s.clock, s.cues = float64(s.game.Tick)/sim.TicksPerSecond, s.cues[:0]
+			s.clock, s.cues = fx.Seconds(s.game.Tick), s.cues[:0]
 			s.tick()
 		}
 		if s.game.Over {

@@ -33,11 +33,7 @@ type Screen struct {
 	breather float32
 }
 
-const (
-	breatherSeconds = 1.2
-	// longestStep caps, in seconds, how far the well's effects move on in one frame.
-	longestStep = 0.25
-)
+const breatherSeconds = 1.2
 
 // Game is the run, for reading.
 func (s *Screen) Game() *quarry.Game { return s.game }
@@ -68,7 +64,7 @@ func (s *Screen) Frame(*screen.Context) {
 
 // advance runs the ticks that this frame owes, and gives their speed.
 func (s *Screen) advance() (speed int) {
-	elapsed := min(s.ctx.Delta, longestStep)
+	elapsed := min(s.ctx.Delta, screen.LongestFrame)
 	s.clock += float64(elapsed)
 	switch {
 	case s.Paused || s.Ended():

@@ -37,7 +37,7 @@ func (s *Screen) drawSummary(area gfx.Rect, age float32) {
 	for i, tally := range [...]struct{ key, value string }{
 		{"quarry.rows", paint.Whole(g.Lines)},
 		{"quarry.reached", paint.Whole(g.Level)},
-		{"quarry.time", paint.Clock(int64(g.Tick.Seconds()))},
+		{"quarry.time", paint.GameClock(g.Tick)},
 		{"quarry.landslides", paint.Whole(g.Tally.Clears[quarry.StoneCells-1])},
 		{"quarry.best_streak", paint.Whole(g.Tally.BestStreak)},
 		{"quarry.pace", paint.Whole(pace)},

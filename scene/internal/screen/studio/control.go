@@ -4,6 +4,7 @@ import (
 	"math"
 	"strconv"
 
+	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/ui"
@@ -66,7 +67,7 @@ func (s *Screen) slide(id ui.ID, area gfx.Rect, control shaders.Control, value f
 	if control.Kind == shaders.Int {
 		digits = 0
 	}
-	figure, share := ui.CutRight(&area, figureWidth, 0), min(max((value-control.Low)/span, 0), 1)
+	figure, share := ui.CutRight(&area, figureWidth, 0), fx.Clamp((value-control.Low)/span)
 	if moved := c.Slider(id, area.Inset(5), share); moved != share {
 		scale := math.Pow10(digits)
 		value = min(max(float32(math.Round(float64(control.Low+moved*span)*scale)/scale), control.Low), control.High)

@@ -9,6 +9,7 @@ import (
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/glyph"
 	"mergekeep/scene/internal/paint"
+	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/ui"
 	"mergekeep/scene/internal/view/reveal"
 )
@@ -39,7 +40,6 @@ func (k *clock) beat(spans []reveal.Span) reveal.Span {
 
 // advance goes round the whole scene, or round the beat that it is in.
 func (k *clock) advance(elapsed float32, spans []reveal.Span) {
-	const longestStep = 0.25
 	k.time = min(k.time, length(spans))
 	if k.paused || k.scrubbing {
 		return
@@ -48,7 +48,7 @@ func (k *clock) advance(elapsed float32, spans []reveal.Span) {
 	if k.looping {
 		lap = k.beat(spans)
 	}
-	if k.time += min(elapsed, longestStep) * speeds[k.speed].rate; k.time >= lap.End {
+	if k.time += min(elapsed, screen.LongestFrame) * speeds[k.speed].rate; k.time >= lap.End {
 		k.time = lap.Start
 	}
 }

@@ -28,18 +28,16 @@ func (s *Screen) drawDeck() {
 	}
 }
 
-func clock(tick sim.Tick) string { return paint.Clock(int64(tick.Seconds())) }
-
 // drawTime adds the hundredths in a pause, where each step changes them.
 func (s *Screen) drawTime(area gfx.Rect) {
 	c, tick := s.ctx, s.player.Tick()
 	c.Well(area, 22)
-	now := clock(tick)
+	now := paint.GameClock(tick)
 	if s.paused {
 		now += paint.Format(".%02d", tick%sim.TicksPerSecond)
 	}
 	c.Text(now, area.At(0.55, 0.5), paint.TextStyle{Size: 46, Color: paint.Cream, Lower: paint.Gold, Align: paint.Right, MaxWidth: area.W * 0.5})
-	c.Text("/ "+clock(s.replay.Ticks), area.At(0.58, 0.54), paint.TextStyle{Size: 32, Color: paint.Lavender, MaxWidth: area.W * 0.38})
+	c.Text("/ "+paint.GameClock(s.replay.Ticks), area.At(0.58, 0.54), paint.TextStyle{Size: 32, Color: paint.Lavender, MaxWidth: area.W * 0.38})
 }
 
 func (s *Screen) drawTransport(row gfx.Rect) {

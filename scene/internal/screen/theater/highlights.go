@@ -40,7 +40,7 @@ func (s *Screen) drawMoments(track gfx.Rect) {
 		c.Text(glyph.Star, area.Center(), paint.TextStyle{Size: size, Color: gfx.White, Lower: c.Look.Tier(moment.Tier(m)).Main, Align: paint.Center})
 		touch := c.Region(id, area)
 		if touch.Hovered {
-			c.Tooltip(id, area, moment.Title(m, c.T)+"\n"+moment.Clock(m))
+			c.Tooltip(id, area, moment.Title(m, c.T)+"\n"+paint.GameClock(m.Peak))
 		}
 		if touch.Clicked {
 			s.watch(m)

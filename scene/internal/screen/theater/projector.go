@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"mergekeep/assets/rules"
+	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/view/spectacle"
 	"mergekeep/sim"
 	"mergekeep/sim/highlight"
@@ -64,10 +65,10 @@ func (p *projector) seek(tick sim.Tick) {
 	p.view.Reset()
 	for p.player.Next(tick) {
 		if p.player.Tick() >= remembered {
-			p.view.Observe(p.game(), seconds(p.player.Tick()))
+			p.view.Observe(p.game(), fx.Seconds(p.player.Tick()))
 		}
 	}
-	p.clock = seconds(tick)
+	p.clock = fx.Seconds(tick)
 }
 
 // play lets real seconds pass at a speed, and calls hear after each command and step.
@@ -84,5 +85,3 @@ func (p *projector) play(elapsed, speed float64, hear func()) {
 		hear()
 	}
 }
-
-func seconds(tick sim.Tick) float64 { return float64(tick) / sim.TicksPerSecond }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"mergekeep/assets/rules"
+	"mergekeep/scene/internal/fx"
 	"mergekeep/sim"
 	"mergekeep/sim/bot"
 	"mergekeep/sim/defense"
@@ -88,7 +89,7 @@ func BenchmarkSeek(b *testing.B) {
 				slowest = max(slowest, time.Since(began))
 			}
 			b.ReportMetric(slowest.Seconds()*1000, "slowest-ms")
-			b.ReportMetric(seconds(p.replay.Ticks)/60, "run-minutes")
+			b.ReportMetric(fx.Seconds(p.replay.Ticks)/60, "run-minutes")
 		})
 	}
 }

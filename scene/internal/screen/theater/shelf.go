@@ -72,7 +72,7 @@ func drawTicket(c *screen.Context, i int, area gfx.Rect, run replay.Stored) {
 		c.Box(tag, paint.BoxStyle{Top: color, Bottom: paint.Deepen(color), Radius: 14, Line: 3, Gloss: 0.3})
 		c.Text(c.T(key), tag.Center(), paint.TextStyle{Size: 24, Align: paint.Center, MaxWidth: tag.W - 16})
 	}
-	c.Text(playerName(c, run.Summary), inside.At(0, 0.24), paint.TextStyle{Size: 30, MaxWidth: inside.W})
+	c.Text(c.PlayerName(run.Summary), inside.At(0, 0.24), paint.TextStyle{Size: 30, MaxWidth: inside.W})
 	about := c.T("menu." + run.Mode)
 	if run.Date > 0 {
 		about += "   " + time.UnixMilli(run.Date).Format(c.T("theater.date"))

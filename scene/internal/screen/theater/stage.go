@@ -21,7 +21,7 @@ func (s *Screen) drawField(g *defense.Game) {
 		frame.Hovered = field.NewLayout(frame.Area, c.Portrait()).TowerAt(g, c.Cursor, 0)
 	}
 	s.view.Field.Draw(c.Canvas, frame)
-	c.Health(l.health, playerName(c, s.replay.Summary), g.Castle.HP, g.Castle.MaxHP, 0)
+	c.Health(l.health, c.PlayerName(s.replay.Summary), g.Castle.HP, g.Castle.MaxHP, 0)
 	c.Purse(l.gold, g.Gold, 0)
 	s.drawHUD(l.marquee)
 	s.drawDeck()
@@ -42,7 +42,7 @@ func (s *Screen) drawWell(g *quarry.Game) {
 		area = gfx.Centered(area.Center(), area.W-2*(marquee.X+marquee.W), area.H)
 	}
 	s.view.Well.Draw(c.Canvas, well.Frame{Game: g, Now: s.clock, Theme: s.replay.Theme, Area: area, ChestButton: s.playhead(), Covered: l.deck.H})
-	c.Nametag(name, playerName(c, s.replay.Summary), c.T("menu."+s.replay.Mode))
+	c.Nametag(name, c.PlayerName(s.replay.Summary), c.T("menu."+s.replay.Mode))
 	s.drawHUD(marquee)
 	s.drawDeck()
 }

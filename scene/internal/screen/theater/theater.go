@@ -5,6 +5,7 @@ import (
 	"cmp"
 
 	"mergekeep/assets/synth"
+	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/view/spectacle"
 	"mergekeep/sim"
@@ -17,8 +18,6 @@ const (
 	usualSpeed = 2 // an index into speeds
 	// fastestHeard is the speed above which the battle would be only noise.
 	fastestHeard = 5
-	// longestStep caps the catch-up, in seconds, after the window has stalled.
-	longestStep = 0.25
 )
 
 // Screen plays one replay.
@@ -94,7 +93,7 @@ func (s *Screen) scanAWhile() {
 		s.scan(movesBetweenLooks)
 	}
 	if s.scout.Err() != nil {
-		s.ctx.Notify(s.ctx.T("theater.differs", clock(s.scout.Tick())))
+		s.ctx.Notify(s.ctx.T("theater.differs", paint.GameClock(s.scout.Tick())))
 	}
 }
 
@@ -103,7 +102,7 @@ func (s *Screen) advance() {
 	// At the end the clock runs on even in a pause, so that the castle finishes falling.
 	if s.playing() || s.atEnd() {
 		s.cues = s.cues[:0]
-		s.play(float64(min(c.Delta, longestStep)), speed, func() {
+		s.play(float64(min(c.Delta, screen.LongestFrame)), speed, func() {
 			if speed <= fastestHeard {
 				s.cues = spectacle.AppendCues(s.cues, s.game(), c.Portrait())
 			}
@@ -132,12 +131,4 @@ func (s *Screen) leave() {
 	} else {
 		s.ctx.Back()
 	}
-}
-
-// playerName is who played a run.
-func playerName(ctx *screen.Context, run replay.Summary) string {
-	if run.Bot != "" {
-		return ctx.T("theater.bot", run.Bot)
-	}
-	return cmp.Or(run.Name, ctx.T("defense.nameless"))
 }

@@ -35,7 +35,7 @@ func (s *Screen) drawTimeline(area gfx.Rect) {
 	s.drawMoments(track)
 	s.drawPlayhead(area)
 	if touch.Hovered || touch.Held {
-		s.drawPointer(gfx.V(track.At(s.outline.share(pointed), 0).X, area.Y), clock(pointed))
+		s.drawPointer(gfx.V(track.At(s.outline.share(pointed), 0).X, area.Y), paint.GameClock(pointed))
 	}
 }
 
@@ -93,7 +93,7 @@ func (s *Screen) drawBosses(track gfx.Rect) {
 		art.MonsterIcon(c.Canvas, boss.monster, face.Inset(3).Move(gfx.V(0, -2)))
 		touch := c.Region(id, face)
 		if touch.Hovered {
-			c.Tooltip(id, face, c.T(boss.monster.NameKey())+"\n"+clock(boss.tick))
+			c.Tooltip(id, face, c.T(boss.monster.NameKey())+"\n"+paint.GameClock(boss.tick))
 		}
 		if touch.Clicked {
 			s.seek(boss.tick)

@@ -50,7 +50,7 @@ func (s *stage) merge(m moment) {
 			side := float32(2*i - 1)
 			ground := s.moved(m.at, gfx.V(side*gap, 0))
 			s.castTower(&towerActor{
-				Tower: towerOf(tag), feet: s.above(ground, 0.35*fx.Arch(closing.t)), opacity: 1,
+				Tower: art.TowerOf(tag), feet: s.above(ground, 0.35*fx.Arch(closing.t)), opacity: 1,
 				pose: art.TowerPose{Aim: fx.Tau/4 + side, Squash: -0.15 * closing.t, Wash: s.flashing(blaze, 0.7*fx.Span(closing.t, 0.7, 1))},
 			}, ground)
 		}

@@ -3,7 +3,6 @@ package field
 import (
 	"image"
 	"sync"
-	"testing"
 
 	"mergekeep/assets/rules"
 	"mergekeep/scene/internal/gfx"
@@ -64,15 +63,6 @@ func (s *show) draw(c *paint.Canvas) {
 	}
 	s.view.Draw(c, f)
 	s.view.DrawOverlay(c, f)
-}
-
-func openEasel(t testing.TB) *offscreen.Easel {
-	easel, err := offscreen.Open()
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(easel.Close)
-	return easel
 }
 
 func (s *show) picture(easel *offscreen.Easel) *image.RGBA { return easel.Picture(320, 180, s.draw) }

@@ -96,7 +96,7 @@ func (s *stage) castTrail(tail, head gfx.Vec2, width float32, color gfx.Color) {
 
 // muzzle is where a tower's shot at a point of the ground leaves it.
 func (s *stage) muzzle(t defense.TowerTag, ground, goal gfx.Vec2) gfx.Vec2 {
-	return s.moved(ground, art.Muzzle(towerOf(t), goal.Sub(ground).Angle()))
+	return s.moved(ground, art.Muzzle(art.TowerOf(t), goal.Sub(ground).Angle()))
 }
 
 func (s *stage) muzzleFlash(m moment) {

@@ -32,10 +32,6 @@ type towerNudge struct {
 
 func (s *stage) nudge(n towerNudge) { s.nudges = append(s.nudges, n) }
 
-func towerOf(t defense.TowerTag) art.Tower {
-	return art.Tower{Attribute: t.Attribute, Level: t.Level, Star: t.Star}
-}
-
 const (
 	towerRadius = 0.74
 	// towerMiddle is the height of a tower's head.
@@ -53,7 +49,7 @@ func (s *stage) castTowers() {
 	for i := range s.Game.Field {
 		t := &s.Game.Field[i]
 		ground := s.ToScreen(t.Pos)
-		a := towerActor{Tower: towerOf(t.TowerTag), feet: ground, pose: s.towerPose(t, ground), opacity: 1, badge: 1}
+		a := towerActor{Tower: art.TowerOf(t.TowerTag), feet: ground, pose: s.towerPose(t, ground), opacity: 1, badge: 1}
 		for _, n := range s.nudges {
 			if n.id != t.ID {
 				continue

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"mergekeep/scene/internal/offscreen"
+	"mergekeep/scene/internal/offscreen/easeltest"
 	"mergekeep/scene/internal/photosafe"
 	"mergekeep/sim"
 	"mergekeep/sim/defense"
@@ -14,7 +15,7 @@ import (
 
 // TestPictures shares one window, and so its bakes, among the checks that draw.
 func TestPictures(t *testing.T) {
-	easel := openEasel(t)
+	easel := easeltest.Open(t)
 	waveTenKeepsToTheFlashLimit(t, easel)
 	ceremoniesKeepToTheFlashLimit(t, easel)
 	recentEventsAreEnough(t, easel)

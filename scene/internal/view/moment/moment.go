@@ -16,7 +16,7 @@ func Title(m highlight.Moment, words func(key string, blanks ...any) string) str
 	key := "highlight." + string(m.Kind)
 	switch m.Kind {
 	case highlight.Marked:
-		return words(key, Clock(m))
+		return words(key, paint.GameClock(m.Peak))
 	case highlight.Victory, highlight.BossKill:
 		return words(key, words(monster(m.Enemy).NameKey()))
 	case highlight.NearDeath, highlight.MultiKill, highlight.FourRows, highlight.Escape, highlight.Streak:
@@ -29,9 +29,6 @@ func Title(m highlight.Moment, words func(key string, blanks ...any) string) str
 		return words(key)
 	}
 }
-
-// Clock is the game time of a moment's peak.
-func Clock(m highlight.Moment) string { return paint.Clock(int64(m.Peak.Seconds())) }
 
 // Tier is the one whose colours a moment wears.
 func Tier(m highlight.Moment) kind.Tier {
@@ -61,7 +58,7 @@ func Icon(c *paint.Canvas, m highlight.Moment, area gfx.Rect) {
 			art.MonsterIcon(c, monster(m.Enemy), gfx.Centered(area.At(spot.X, spot.Y), area.W*0.62, area.H*0.62))
 		}
 	case highlight.LuckySummon, highlight.BigMerge, highlight.FiveStars:
-		art.TowerIcon(c, art.Tower{Attribute: m.Tower.Attribute, Level: m.Tower.Level, Star: m.Tower.Star}, area)
+		art.TowerIcon(c, art.TowerOf(m.Tower), area)
 	case highlight.NearDeath:
 		c.Text(glyph.Heart, area.Center(), paint.TextStyle{Size: area.H * 0.8, Color: paint.Lighten(paint.Loss), Lower: paint.Deepen(paint.Loss), Align: paint.Center})
 	case highlight.LastStand:

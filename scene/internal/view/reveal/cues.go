@@ -1,8 +1,6 @@
 package reveal
 
-import (
-	"mergekeep/assets/synth"
-)
+import "mergekeep/assets/synth"
 
 // Cues appends the sounds that start from one time up to, but not including, another. An input at
 // the present time starts its sounds at that time, so the next frame's call finds them.

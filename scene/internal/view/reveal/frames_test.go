@@ -11,6 +11,7 @@ import (
 	"mergekeep/assets/synth"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/offscreen"
+	"mergekeep/scene/internal/offscreen/easeltest"
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/photosafe"
 	"mergekeep/sim/kind"
@@ -25,11 +26,7 @@ type studio struct {
 
 func openStudio(t *testing.T, width, height int) *studio {
 	t.Helper()
-	easel, err := offscreen.Open()
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(easel.Close)
+	easel := easeltest.Open(t)
 	easel.Canvas.Toon.High = false
 	return &studio{Easel: easel, width: width, height: height}
 }

@@ -1,8 +1,6 @@
 package reveal
 
-import (
-	"mergekeep/scene/internal/look"
-)
+import "mergekeep/scene/internal/look"
 
 // Show is one reward being revealed. It holds only what the player did and when, so any time of
 // it can be drawn, in any order. Times are seconds from its first frame.

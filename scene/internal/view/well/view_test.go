@@ -7,7 +7,7 @@ import (
 
 	"mergekeep/assets/rules"
 	"mergekeep/assets/synth"
-	"mergekeep/scene/internal/offscreen"
+	"mergekeep/scene/internal/offscreen/easeltest"
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/photosafe"
 	"mergekeep/sim"
@@ -55,19 +55,9 @@ func (s *show) draw(c *paint.Canvas) {
 	s.view.Draw(c, Frame{Game: s.Game, Now: s.now, Theme: profile.Snow, Area: c.Frame()}) // snow has the most contrast
 }
 
-func openEasel(t testing.TB) *offscreen.Easel {
-	t.Helper()
-	easel, err := offscreen.Open()
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(easel.Close)
-	return easel
-}
-
 func TestClearsKeepToTheFlashLimitAtAnySpeed(t *testing.T) {
 	const fps, seconds = 25, 2
-	easel := openEasel(t)
+	easel := easeltest.Open(t)
 	for _, size := range [][2]int{{256, 144}, {118, 256}} {
 		film := func(name string, advance func(s *show, frame int)) {
 			s, meter := newShow(t), photosafe.New(fps)
@@ -100,7 +90,7 @@ func TestClearsKeepToTheFlashLimitAtAnySpeed(t *testing.T) {
 }
 
 func TestEveryEffectShowsAndEnds(t *testing.T) {
-	easel, s := openEasel(t), newShow(t)
+	easel, s := easeltest.Open(t), newShow(t)
 	s.Lines = 9
 	s.clear(4, 6)
 	forgetful := &show{Game: s.Game, view: New()}
@@ -119,7 +109,7 @@ func TestEveryEffectShowsAndEnds(t *testing.T) {
 func TestReducedMotionKeepsTheWellStill(t *testing.T) {
 	s := newShow(t)
 	s.clear(4, 4)
-	c := openEasel(t).Canvas
+	c := easeltest.Open(t).Canvas
 	for _, reduced := range []bool{false, true} {
 		c.Comfort.ReducedMotion = reduced
 		at := stage{View: s.view, Frame: Frame{Game: s.Game, Now: 0.05}, c: c}
@@ -141,7 +131,7 @@ func TestEachClearHasItsCues(t *testing.T) {
 
 // BenchmarkDraw draws a stack of twelve rows at 1280×720, and reads it back.
 func BenchmarkDraw(b *testing.B) {
-	easel, s := openEasel(b), newShow(b)
+	easel, s := easeltest.Open(b), newShow(b)
 	s.clear(0, 12)
 	s.now = Memory
 	easel.Picture(1280, 720, s.draw)
