@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"mergekeep/assets/rules"
+	"mergekeep/scene/internal/bottest"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/offscreen/easeltest"
 	"mergekeep/scene/internal/screen"
@@ -22,12 +22,7 @@ import (
 // firstWave is the expert's first 100 s of Siege, in which a boss falls and its chest is opened.
 func firstWave(t *testing.T) *replay.Replay {
 	t.Helper()
-	siege, err := rules.Builtin(defense.Siege)
-	if err != nil {
-		t.Fatal(err)
-	}
-	expert, _ := bot.New(bot.Expert, 1)
-	return expert.Record(rules.NewReplay(siege, 1), defense.New(siege, 1), 100*sim.TicksPerSecond)
+	return bottest.Record(t, defense.Siege, bot.Expert, 1, 100*sim.TicksPerSecond)
 }
 
 func (d *driver) watched() *defense.Game {

@@ -8,8 +8,8 @@ import (
 
 	"pgregory.net/rapid"
 
-	"mergekeep/assets/rules"
 	"mergekeep/assets/synth"
+	"mergekeep/scene/internal/bottest"
 	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/look"
@@ -30,16 +30,6 @@ import (
 // Round lengths, so that a reveal's can be added up by hand.
 var beats = look.Beats{Idle: 1, Upgrade: 1, Charge: 1, Burst: 1, Reveal: 2, Hero: 3, Settle: 2, Collect: 1}
 
-func recorded(t testing.TB, skill string, seed uint64, until sim.Tick) *replay.Replay {
-	t.Helper()
-	siege, err := rules.Builtin(defense.Siege)
-	if err != nil {
-		t.Fatal(err)
-	}
-	player, _ := bot.New(skill, seed)
-	return player.Record(rules.NewReplay(siege, seed), defense.New(siege, seed), until)
-}
-
 func scanned(t testing.TB, r *replay.Replay) *Source {
 	t.Helper()
 	s, err := Scan(r)
@@ -50,13 +40,15 @@ func scanned(t testing.TB, r *replay.Replay) *Source {
 }
 
 // firstWave has a boss's fall at 65.7 s, and its Epic chest opened just after.
-func firstWave(t testing.TB) *Source { return scanned(t, recorded(t, bot.Expert, 2, 9000)) }
+func firstWave(t testing.TB) *Source {
+	return scanned(t, bottest.Record(t, defense.Siege, bot.Expert, 2, 9000))
+}
 
 func near(a, b float64) bool { return math.Abs(a-b) < 0.03 }
 
 func TestAStretchLastsItsTicksAndItsReveals(t *testing.T) {
 	const epic = 0.6 + 2 + 1 + 1 + 2 + 1.5 + 1 // a glance, two upgrades, charge, burst, cards, reading them, collect
-	s, fallen := firstWave(t), scanned(t, recorded(t, bot.Idle, 1, defense.MaxTicks))
+	s, fallen := firstWave(t), scanned(t, bottest.Record(t, defense.Siege, bot.Idle, 1, defense.MaxTicks))
 	for name, c := range map[string]struct {
 		film *Film
 		want float64
@@ -78,7 +70,7 @@ func TestAStretchLastsItsTicksAndItsReveals(t *testing.T) {
 }
 
 func TestARevealShowsWhatTheTrackRecorded(t *testing.T) {
-	r := recorded(t, bot.Expert, 2, 9000)
+	r := bottest.Record(t, defense.Siege, bot.Expert, 2, 9000)
 	madeUp := scanned(t, r).openings[0]
 	prize := replay.Prize{Before: profile.Balance{Gems: 700}, After: profile.Balance{Gems: 730}, Chests: madeUp.prize.Chests}
 	// In tap pace: a minute's wait, a click 0.2 s after the first upgrade, one 0.1 s after the second, and a long look at the cards.
@@ -125,7 +117,7 @@ func TestAnyViewingEndsSoon(t *testing.T) {
 }
 
 func TestAReelIsVariedInOrderAndUnderAMinute(t *testing.T) {
-	s := scanned(t, recorded(t, bot.Expert, 2, defense.MaxTicks))
+	s := scanned(t, bottest.Record(t, defense.Siege, bot.Expert, 2, defense.MaxTicks))
 	reel := s.Reel(1, beats)
 	var kinds []highlight.Kind
 	var peaks []sim.Tick

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"testing"
 
-	"mergekeep/assets/rules"
 	"mergekeep/assets/synth"
+	"mergekeep/scene/internal/bottest"
 	"mergekeep/scene/internal/offscreen/easeltest"
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/view/reveal"
@@ -18,16 +18,7 @@ import (
 
 func quarried(t *testing.T, until sim.Tick) *Source {
 	t.Helper()
-	set, err := rules.Of(quarry.Mode)
-	if err != nil {
-		t.Fatal(err)
-	}
-	start := set.NewReplay(1)
-	r, err := bot.Record(bot.Expert, start, set.NewGame(start), until)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return scanned(t, r)
+	return scanned(t, bottest.Record(t, quarry.Mode, bot.Expert, 1, until))
 }
 
 func TestAFilmOfQuarrySoundsItsFourRowsAndShowsItsChest(t *testing.T) {

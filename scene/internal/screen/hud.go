@@ -121,9 +121,9 @@ func (f Fitting) Undo() {
 }
 
 // PlayerName is who played a recorded run.
-func (c *Context) PlayerName(run replay.Summary) string {
+func (ctx *Context) PlayerName(run replay.Summary) string {
 	if run.Bot != "" {
-		return c.T("theater.bot", run.Bot)
+		return ctx.T("theater.bot", run.Bot)
 	}
-	return cmp.Or(run.Name, c.T("defense.nameless"))
+	return cmp.Or(run.Name, ctx.T("defense.nameless"))
 }

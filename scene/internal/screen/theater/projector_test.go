@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"mergekeep/assets/rules"
+	"mergekeep/scene/internal/bottest"
 	"mergekeep/scene/internal/fx"
 	"mergekeep/sim"
 	"mergekeep/sim/bot"
@@ -15,16 +15,6 @@ import (
 )
 
 const second = sim.TicksPerSecond
-
-func expertsRun(t testing.TB, mode string, until sim.Tick) *replay.Replay {
-	t.Helper()
-	modeRules, err := rules.Builtin(mode)
-	if err != nil {
-		t.Fatal(err)
-	}
-	expert, _ := bot.New(bot.Expert, 1)
-	return expert.Record(rules.NewReplay(modeRules, 1), defense.New(modeRules, 1), until)
-}
 
 func scanned(t testing.TB, r *replay.Replay) *projector {
 	t.Helper()
@@ -39,7 +29,7 @@ func scanned(t testing.TB, r *replay.Replay) *projector {
 func deaf() {}
 
 func TestSeekingBothWaysMatchesPlayingAtAnySpeed(t *testing.T) {
-	r := expertsRun(t, defense.Siege, 120*second)
+	r := bottest.Record(t, defense.Siege, bot.Expert, 1, 120*second)
 	played, sought := scanned(t, r), scanned(t, r)
 	for i := 0; !played.atEnd(); i++ {
 		played.play(0.13, speeds[i%len(speeds)], deaf)
@@ -54,7 +44,7 @@ func TestSeekingBothWaysMatchesPlayingAtAnySpeed(t *testing.T) {
 }
 
 func TestTheOutlineMarksEachWaveAndBoss(t *testing.T) {
-	o := scanned(t, expertsRun(t, defense.Siege, 230*second)).outline
+	o := scanned(t, bottest.Record(t, defense.Siege, bot.Expert, 1, 230*second)).outline
 	var waves, bosses []int
 	for _, mark := range o.waves {
 		waves = append(waves, mark.tick.Seconds())
@@ -68,7 +58,7 @@ func TestTheOutlineMarksEachWaveAndBoss(t *testing.T) {
 }
 
 func TestAFalseReplayPlaysUpToWhereItDiffers(t *testing.T) {
-	r := expertsRun(t, defense.Siege, 30*second)
+	r := bottest.Record(t, defense.Siege, bot.Expert, 1, 30*second)
 	r.Checks[9]++
 	p := scanned(t, r)
 	p.seek(r.Ticks)
@@ -81,7 +71,7 @@ func TestAFalseReplayPlaysUpToWhereItDiffers(t *testing.T) {
 func BenchmarkSeek(b *testing.B) {
 	for _, mode := range []string{defense.Siege, defense.Classic} {
 		b.Run(mode, func(b *testing.B) {
-			p, luck := scanned(b, expertsRun(b, mode, defense.MaxTicks)), sim.NewStream(1, "seeks")
+			p, luck := scanned(b, bottest.Record(b, mode, bot.Expert, 1, defense.MaxTicks)), sim.NewStream(1, "seeks")
 			var slowest time.Duration
 			for b.Loop() {
 				began := time.Now()
