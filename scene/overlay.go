@@ -21,8 +21,8 @@ const (
 	defaultKey = "#FF00FF"
 )
 
-// CleanTitle readies someone's words to be drawn as one line, or says why they cannot be.
-func CleanTitle(words string) (string, error) {
+// cleanTitle readies someone's words to be drawn as one line, or says why they cannot be.
+func cleanTitle(words string) (string, error) {
 	words = norm.NFC.String(strings.TrimSpace(words))
 	if count := utf8.RuneCountInString(words); count > longestTitle {
 		return "", fmt.Errorf("the title has %d characters: shorten it to %d", count, longestTitle)
@@ -41,8 +41,8 @@ type Overlay struct {
 	KeyColor string
 }
 
-// ShowcaseOverlay is Showcase as an overlay.
-func ShowcaseOverlay(ctx context.Context, config Config, first Reveal, overlay Overlay) error {
+// Showcase plays reveals again and again, starting with this one.
+func Showcase(ctx context.Context, config Config, first Reveal, overlay Overlay) error {
 	sample, err := first.sample()
 	if err != nil {
 		return err

@@ -23,7 +23,7 @@ type Reveal struct {
 	Subject string
 	Tier    kind.Tier
 	Seed    uint64
-	// Title, unless it is empty, stands in for the reveal's own titles. See CleanTitle.
+	// Title, unless it is empty, stands in for the reveal's own titles. It must be one line of 60 characters at most.
 	Title string
 	// Backdrop, unless it is empty, is a flat "#RRGGBB" in place of the backdrop, the balances and the prompt.
 	Backdrop string
@@ -42,7 +42,7 @@ func (r Reveal) sample() (reveal.Sample, error) {
 }
 
 func (r Reveal) setting() (setting reveal.Setting, err error) {
-	if setting.Title, err = CleanTitle(r.Title); err == nil && r.Backdrop != "" {
+	if setting.Title, err = cleanTitle(r.Title); err == nil && r.Backdrop != "" {
 		err = setting.Ground.UnmarshalText([]byte(r.Backdrop))
 	}
 	return setting, err

@@ -83,7 +83,7 @@ func cause(err error) error {
 func (p Pack) Text(name string) ([]byte, error) {
 	data, err := p.read(name, maxText)
 	if errors.Is(err, fs.ErrNotExist) && Editable(name) {
-		return Builtin.ReadFile(name)
+		return builtin.ReadFile(name)
 	} else if err != nil {
 		return nil, err
 	}
@@ -134,7 +134,7 @@ func (p Pack) Init(from Pack) error {
 		}
 		data, err := from.read(name, maxPicture)
 		if errors.Is(err, fs.ErrNotExist) {
-			data, err = Builtin.ReadFile(name)
+			data, err = builtin.ReadFile(name)
 		}
 		if err == nil {
 			err = p.Write(name, data)

@@ -7,10 +7,10 @@ import (
 	"slices"
 )
 
-// Builtin is the game's own shaders and look.toml.
+// builtin is the game's own shaders and look.toml.
 //
 //go:embed *.vs *.fs *.glsl look.toml
-var Builtin embed.FS
+var builtin embed.FS
 
 //go:embed packs
 var shipped embed.FS

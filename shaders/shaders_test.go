@@ -48,7 +48,10 @@ func TestABOMCRLFAndKoreanChangeNothing(t *testing.T) {
 
 func TestEachDriversLogIsMappedThroughIncludes(t *testing.T) {
 	s := source(t, map[string]string{"glow.fs": "#version 330\n#include \"a.glsl\"\nvoid main() { late; }", "a.glsl": "\n#include \"b.glsl\"\n", "b.glsl": "\n\n\tearly; // why"})
-	lineOf := func(word string) int { return strings.Count(s.Text[:strings.Index(s.Text, word)], "\n") + 1 }
+	lineOf := func(word string) int {
+		before, _, _ := strings.Cut(s.Text, word)
+		return strings.Count(before, "\n") + 1
+	}
 	for driver, shape := range map[string]string{
 		"Mesa":   "0:1(2): warning: idle\n0:%[1]d(89): error: no\n0:%[1]d(90): error: again\n0:%[2]d(1): error: no",
 		"NVIDIA": "0(1) : warning C7050: idle\n0(%d) : no\n0(%d) : no\n",

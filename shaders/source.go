@@ -50,7 +50,7 @@ var (
 func (p Pack) Source(name string) (*Source, error) {
 	e := expander{read: p.Text}
 	if !Editable(name) {
-		e.read = Builtin.ReadFile
+		e.read = builtin.ReadFile
 	}
 	text, err := e.read(name)
 	if err != nil {

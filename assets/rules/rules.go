@@ -71,15 +71,6 @@ func Builtin(mode string) (*defense.Rules, error) {
 	return set.Defense, err
 }
 
-// Quarry is Of for quarry.Mode.
-func Quarry() *quarry.Rules {
-	set, err := Of(quarry.Mode)
-	if err != nil {
-		panic(err) // the file is part of the program
-	}
-	return set.Quarry
-}
-
 // Load reads a player's rules file. The file must name its mode; every key
 // that it leaves out has that mode's built-in value.
 func Load(path string) (Set, error) {

@@ -43,8 +43,8 @@ func (s Settings) check(file *tomlfile.File) error {
 	if err := CheckNickname(s.Nickname); err != nil {
 		return file.Errorf("nickname", "%v", err)
 	}
-	if s.FrameCap != 0 && s.FrameCap < MinFrameCap {
-		return file.Errorf("frame_cap", "%d is too slow to play: use %d or more, or 0 for no cap", s.FrameCap, MinFrameCap)
+	if s.FrameCap != 0 && s.FrameCap < minFrameCap {
+		return file.Errorf("frame_cap", "%d is too slow to play: use %d or more, or 0 for no cap", s.FrameCap, minFrameCap)
 	}
 	if key, err := s.Ranking.Check(); err != nil {
 		return file.Errorf("ranking."+key, "%v", err)

@@ -15,8 +15,8 @@ import (
 
 // The limits of the settings that the file's range tags do not state alone.
 const (
-	MaxNickname = 16 // characters
-	MinFrameCap = 15 // 0, for no cap, is allowed too
+	maxNickname = 16 // characters
+	minFrameCap = 15 // 0, for no cap, is allowed too
 )
 
 // Settings is every preference. Copy it with Clone, since Keys is a map.
@@ -137,8 +137,8 @@ func CheckNickname(name string) error {
 		return errors.New("a nickname must be UTF-8 text")
 	case strings.ContainsFunc(name, isControl):
 		return errors.New("a nickname may not have control characters")
-	case length > MaxNickname:
-		return fmt.Errorf("a nickname may have %d characters at most, not %d", MaxNickname, length)
+	case length > maxNickname:
+		return fmt.Errorf("a nickname may have %d characters at most, not %d", maxNickname, length)
 	}
 	return nil
 }

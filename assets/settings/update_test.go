@@ -58,7 +58,7 @@ func TestWhatIsSavedIsWhatLoadsAndCommentsSurvive(t *testing.T) {
 		"# kept", string(Template()) + "# kept", "keys = {}\nranking = {url = 'http://u'} # kept",
 		"ranking.table = 't'\r\nkeys.'a.b' = 'X' # kept\r\n", "[ranking]\n[ \"keys\" ] # kept\nmuted = 'M'",
 	}
-	awkward := rapid.StringOfN(rapid.RuneFrom([]rune(`a.'"\#=[]{} 한`)), 0, MaxNickname, -1)
+	awkward := rapid.StringOfN(rapid.RuneFrom([]rune(`a.'"\#=[]{} 한`)), 0, maxNickname, -1)
 	actions := rapid.OneOf(awkward, rapid.SampledFrom([]string{"muted", "keys", "a.b"}))
 	rapid.Check(t, func(t *rapid.T) {
 		text := []byte(rapid.SampledFrom(layouts).Draw(t, "layout"))

@@ -64,7 +64,7 @@ const (
 	FourRows   // four rows burst at once
 	LevelUp    // the stones will fall faster
 
-	SoundCount = iota
+	soundCount = iota
 )
 
 // String gives the sound's name, such as "upgrade-chord".

@@ -45,8 +45,8 @@ func (h *heat) raise(now, cool float64) float64 {
 type effects struct {
 	choir
 	phrase    phrase
-	nextAt    [SoundCount][kind.AttributeCount]float64
-	repeats   [SoundCount]heat
+	nextAt    [soundCount][kind.AttributeCount]float64
+	repeats   [soundCount]heat
 	crowd     heat
 	soloUntil float64
 }
@@ -54,7 +54,7 @@ type effects struct {
 func newEffects() effects { return effects{choir: newChoir(effectVoices)} }
 
 func (e *effects) play(cue Cue, now float64) {
-	if cue.Sound >= SoundCount {
+	if cue.Sound >= soundCount {
 		return
 	}
 	if cue.Stop {

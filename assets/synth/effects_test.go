@@ -12,7 +12,7 @@ func TestEverySoundBeginsWithinFiveMillisecondsOfItsTime(t *testing.T) {
 	const at = 0.0503
 	for _, sound := range everySound() {
 		for step := range kind.AttributeCount {
-			samples := Render([]Cue{{Sound: sound, Step: step, At: at}}, 0.06)
+			samples := render([]Cue{{Sound: sound, Step: step, At: at}}, 0.06)
 			if before := peakDB(span(samples, 0, at)); before > -120 {
 				t.Errorf("%v %d sounds early, at %.0f dBFS", sound, step, before)
 			}
@@ -51,7 +51,7 @@ func TestPitchRisesWithTheStep(t *testing.T) {
 	} {
 		lower := 0.0
 		for step := c.first; step <= c.last; step++ {
-			pitch := meanPitch(span(Render([]Cue{{Sound: c.sound, Step: step, At: 0.015}}, 0.25), c.after, 0.25))
+			pitch := meanPitch(span(render([]Cue{{Sound: c.sound, Step: step, At: 0.015}}, 0.25), c.after, 0.25))
 			if pitch <= lower {
 				t.Errorf("%v %d centres on semitone %.1f, after %.1f", c.sound, step, pitch, lower)
 			}
@@ -61,7 +61,7 @@ func TestPitchRisesWithTheStep(t *testing.T) {
 }
 
 func TestTheFirstCoinIsAHighC(t *testing.T) {
-	powers := semitones(Render([]Cue{{Sound: CoinChime}}, 0.2), 0.1)
+	powers := semitones(render([]Cue{{Sound: CoinChime}}, 0.2), 0.1)
 	if got := slices.Index(powers[:], slices.Max(powers[:])); got != 36 {
 		t.Errorf("its strongest note is %d semitones above C3, want 36", got)
 	}
@@ -71,7 +71,7 @@ func TestEachTierIsPlainlyStrongerThanTheLast(t *testing.T) {
 	for _, sound := range []Sound{Burst, Fanfare} {
 		weaker := math.Inf(-1)
 		for tier := range kind.TierCount {
-			level := rmsDB(Render([]Cue{{Sound: sound, Step: tier}}, 2.5))
+			level := rmsDB(render([]Cue{{Sound: sound, Step: tier}}, 2.5))
 			if level < weaker+1.5 {
 				t.Errorf("%v of tier %d is %.1f dB, after %.1f", sound, tier, level, weaker)
 			}
@@ -82,7 +82,7 @@ func TestEachTierIsPlainlyStrongerThanTheLast(t *testing.T) {
 
 func TestChargeClimbsAndSwellsForItsLength(t *testing.T) {
 	for _, length := range []float64{0.6, 2} {
-		samples := Render([]Cue{{Sound: Charge, Length: float32(length)}}, length+0.3)
+		samples := render([]Cue{{Sound: Charge, Length: float32(length)}}, length+0.3)
 		early, late := span(samples, 0.1*length, 0.3*length), span(samples, 0.65*length, 0.85*length)
 		if rise := meanPitch(late) - meanPitch(early); rise < 9 {
 			t.Errorf("a charge of %v s climbs %.1f semitones", length, rise)
@@ -110,7 +110,7 @@ func TestRepeatsVaryWithTheSeed(t *testing.T) {
 	for _, sound := range []Sound{Shot, Impact, Kill, Critical, CastleHit, Summon} {
 		var pitches []float64
 		for seed := range uint32(6) {
-			pitches = append(pitches, meanPitch(Render([]Cue{{Sound: sound, Seed: seed, At: 0.015}}, 0.08)))
+			pitches = append(pitches, meanPitch(render([]Cue{{Sound: sound, Seed: seed, At: 0.015}}, 0.08)))
 		}
 		if spread := slices.Max(pitches) - slices.Min(pitches); spread < 1 {
 			t.Errorf("six %v cues lie within %.2f semitones", sound, spread)
@@ -120,7 +120,7 @@ func TestRepeatsVaryWithTheSeed(t *testing.T) {
 
 func TestPanPlacesASound(t *testing.T) {
 	var sides [Channels][]float32
-	for i, sample := range Render([]Cue{{Sound: Place, Pan: -1}}, 0.1) {
+	for i, sample := range render([]Cue{{Sound: Place, Pan: -1}}, 0.1) {
 		sides[i%Channels] = append(sides[i%Channels], sample)
 	}
 	if lead := rmsDB(sides[0]) - rmsDB(sides[1]); lead < 8 || lead > 16 {
@@ -130,14 +130,14 @@ func TestPanPlacesASound(t *testing.T) {
 
 func TestAHundredShotsAtOnceSoundAsOnePerAttribute(t *testing.T) {
 	water, fire := Cue{Sound: Shot, Step: int(kind.Water)}, Cue{Sound: Shot, Step: int(kind.Fire)}
-	many := Render(append(slices.Repeat([]Cue{water}, 99), fire), 0.1)
-	if !slices.Equal(many, Render([]Cue{water, fire}, 0.1)) || slices.Equal(many, Render([]Cue{water}, 0.1)) {
+	many := render(append(slices.Repeat([]Cue{water}, 99), fire), 0.1)
+	if !slices.Equal(many, render([]Cue{water, fire}, 0.1)) || slices.Equal(many, render([]Cue{water}, 0.1)) {
 		t.Error("want one water shot and the fire shot")
 	}
 }
 
 func TestAHugeFightIsNoRoarAndLeavesRoomForTheHorn(t *testing.T) {
-	level := func(cues []Cue) float64 { return rmsDB(span(Render(cues, 3), 1.5, 3)) }
+	level := func(cues []Cue) float64 { return rmsDB(span(render(cues, 3), 1.5, 3)) }
 	huge := storm(3, 2000, fight...)
 	skirmish, battle := level(storm(3, 20, fight...)), level(huge)
 	if battle > skirmish+4 {

@@ -79,8 +79,18 @@ func storm(seconds float64, perSecond int, sounds ...Sound) []Cue {
 var fight = []Sound{Shot, Shot, Shot, Shot, Impact, Impact, Impact, Impact, Kill, Kill, Critical, ItemDrop}
 
 func everySound() (sounds []Sound) {
-	for sound := range Sound(SoundCount) {
+	for sound := range Sound(soundCount) {
 		sounds = append(sounds, sound)
 	}
 	return sounds
+}
+
+// render returns the first seconds of what a new Mixer makes of the cues, left
+// and right in turn.
+func render(cues []Cue, seconds float64) []float32 {
+	mixer := NewMixer()
+	mixer.Schedule(cues)
+	samples := make([]float32, int(math.Round(seconds*SampleRate))*Channels)
+	mixer.Mix(samples)
+	return samples
 }

@@ -25,10 +25,10 @@ func TestAnyCueGivesFiniteSamplesUnderTheCeiling(t *testing.T) {
 	wild := rapid.OneOf(rapid.Float32(), rapid.SampledFrom([]float32{float32(math.NaN()), float32(math.Inf(1))}))
 	rapid.Check(t, func(t *rapid.T) {
 		cue := Cue{
-			Sound: Sound(rapid.IntRange(0, SoundCount+1).Draw(t, "sound")), Step: rapid.Int().Draw(t, "step"),
+			Sound: Sound(rapid.IntRange(0, soundCount+1).Draw(t, "sound")), Step: rapid.Int().Draw(t, "step"),
 			Seed: rapid.Uint32().Draw(t, "seed"), Pan: wild.Draw(t, "pan"), Length: wild.Draw(t, "length"),
 		}
-		if peak := peakDB(Render([]Cue{cue}, 0.1)); !(peak < -1) {
+		if peak := peakDB(render([]Cue{cue}, 0.1)); !(peak < -1) {
 			t.Fatalf("peak is %.2f dBFS", peak)
 		}
 	})
@@ -36,9 +36,9 @@ func TestAnyCueGivesFiniteSamplesUnderTheCeiling(t *testing.T) {
 
 func TestTheSameCuesInAnyOrderGiveTheSameSamples(t *testing.T) {
 	cues := storm(1, 60, everySound()...)
-	first := Render(cues, 1)
+	first := render(cues, 1)
 	slices.Reverse(cues)
-	if !slices.Equal(first, Render(cues, 1)) {
+	if !slices.Equal(first, render(cues, 1)) {
 		t.Error("two renders differ")
 	}
 }
@@ -50,7 +50,7 @@ func TestLiveMixEqualsOfflineMixAtAnyBufferSize(t *testing.T) {
 		cues[i].At -= 0.1 / SampleRate // rounding must not push a cue past its frame
 	}
 	var want bytes.Buffer
-	if err := binary.Write(&want, binary.LittleEndian, Render(cues, 1)); err != nil {
+	if err := binary.Write(&want, binary.LittleEndian, render(cues, 1)); err != nil {
 		t.Fatal(err)
 	}
 	for _, size := range []int{4, 8, 102, 512, 4096, 1 << 20} {
@@ -64,7 +64,7 @@ func TestLiveMixEqualsOfflineMixAtAnyBufferSize(t *testing.T) {
 			}
 		}
 		if !bytes.Equal(got.Bytes(), want.Bytes()) {
-			t.Errorf("reads of %d bytes differ from Render", size)
+			t.Errorf("reads of %d bytes differ from one mix", size)
 		}
 	}
 }

@@ -1,7 +1,7 @@
 package synth
 
 // recipes is the mixing desk: each sound's level, and how it may crowd.
-var recipes = [SoundCount]recipe{
+var recipes = [soundCount]recipe{
 	Shiver:       {name: "shiver", compose: shiver, gain: 0.3, gap: 0.1, limit: 1},
 	Jump:         {name: "jump", compose: jump, gain: 0.4, gap: 0.03, limit: 2},
 	Land:         {name: "land", compose: land, gain: 0.34, gap: 0.03, limit: 2},

@@ -27,6 +27,6 @@ type showcaseCmd struct {
 
 func (c *showcaseCmd) Run(g *globals) error {
 	return g.openWindow(false, func(ctx context.Context, config scene.Config) error {
-		return scene.ShowcaseOverlay(ctx, config, c.reveal(), scene.Overlay{Transparent: c.Transparent, KeyColor: c.KeyColor})
+		return scene.Showcase(ctx, config, c.reveal(), scene.Overlay{Transparent: c.Transparent, KeyColor: c.KeyColor})
 	})
 }

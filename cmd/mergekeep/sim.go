@@ -6,12 +6,10 @@ import (
 	"fmt"
 	"io"
 	"math"
-	"slices"
 
 	"mergekeep/assets/rules"
 	"mergekeep/sim"
 	"mergekeep/sim/bot"
-	"mergekeep/sim/defense"
 	"mergekeep/sim/kind"
 	"mergekeep/sim/replay"
 )
@@ -140,30 +138,4 @@ func (c *simCmd) record(start *replay.Replay, play func(start *replay.Replay) *r
 		}
 		return err
 	})
-}
-
-// secondsAt gives nil for something that never happened.
-func secondsAt(tick sim.Tick) *float64 {
-	if tick == defense.Never {
-		return nil
-	}
-	return new(float64(tick) / sim.TicksPerSecond)
-}
-
-// spread gives the median of some values, and their range.
-func spread(values []float64, show func(float64) string) string {
-	return fmt.Sprintf("%s (%s to %s)", show(*median(values)), show(slices.Min(values)), show(slices.Max(values)))
-}
-
-// median gives nil for no values.
-func median(values []float64) *float64 {
-	if len(values) == 0 {
-		return nil
-	}
-	sorted := slices.Sorted(slices.Values(values))
-	return new((sorted[(len(sorted)-1)/2] + sorted[len(sorted)/2]) / 2)
-}
-
-func minutesAndSeconds(seconds float64) string {
-	return fmt.Sprintf("%d:%02d", int(seconds)/60, int(seconds)%60)
 }

@@ -15,8 +15,8 @@ const (
 	MaxName = 32 // characters
 )
 
-// Anonymous is the name of a player who has given none.
-const Anonymous = "Anonymous"
+// anonymous is the name of a player who has given none.
+const anonymous = "Anonymous"
 
 // Query chooses a board.
 type Query struct {
@@ -65,7 +65,7 @@ func Printable(name string) string {
 		kept = append(kept, r)
 	}
 	if len(kept) == 0 {
-		return Anonymous
+		return anonymous
 	}
 	return string(kept)
 }

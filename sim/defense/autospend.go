@@ -9,9 +9,9 @@ const (
 	autoRangeGoal     = 1000 // pixels
 )
 
-// NextAutoUpgrade is what a tower with AutoSpend is saving its Time for: the
+// nextAutoUpgrade is what a tower with AutoSpend is saving its Time for: the
 // upgrade that adds most to its damage a second for the price, and now and then range.
-func (g *Game) NextAutoUpgrade(t *Tower) Upgrade {
+func (g *Game) nextAutoUpgrade(t *Tower) Upgrade {
 	rules := &g.Rules.Towers
 	wantsRange := rules.RangeStep.Own > 0 && rules.reach(t, &g.Upgrades) < autoRangeGoal
 	if wantsRange && t.Range < t.Power/autoPowerPerRange {
@@ -41,7 +41,7 @@ func (g *Game) NextAutoUpgrade(t *Tower) Upgrade {
 func (g *Game) autoSpend(t *Tower) {
 	const mostAtOnce = 20
 	for range mostAtOnce {
-		purchase := BuyOwn(t.ID, g.NextAutoUpgrade(t), Time, 1)
+		purchase := BuyOwn(t.ID, g.nextAutoUpgrade(t), Time, 1)
 		if g.Quote(purchase).Refusal != Allowed {
 			return
 		}

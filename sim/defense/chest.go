@@ -8,7 +8,7 @@ import (
 )
 
 func (g *Game) dropChest(e *Enemy) {
-	if len(g.Chests) >= MaxChests {
+	if len(g.Chests) >= maxChests {
 		return
 	}
 	queued := QueuedChest{Index: g.Tally.Chests, Pos: e.Pos, Dropped: g.Tick}

@@ -79,7 +79,7 @@ func (g *Game) addEnemy(tag EnemyTag, pos Point) {
 	}
 	tag.ID = g.newID()
 	distance := sim.Sqrt(pos.distanceSquared(gate))
-	speed := perTick(g.Rules.Enemies.Of(tag.Kind).Speed)
+	speed := perTick(g.Rules.Enemies.of(tag.Kind).Speed)
 	g.Enemies = append(g.Enemies, Enemy{
 		EnemyTag: tag, Pos: pos, Prev: pos,
 		Bearing: Point{

@@ -46,14 +46,14 @@ func (r *EnemyRules) KindAt(level int) EnemyKind {
 	return Walker
 }
 
-// Of gives one kind's rules.
-func (r *EnemyRules) Of(k EnemyKind) *KindRules {
+// of gives one kind's rules.
+func (r *EnemyRules) of(k EnemyKind) *KindRules {
 	return [...]*KindRules{Walker: &r.Walker, Speeder: &r.Speeder, Boss: &r.Boss}[k]
 }
 
 // Stats measures an enemy.
 func (r *EnemyRules) Stats(k EnemyKind, level, star int) EnemyStats {
-	rules, l, factor := r.Of(k), int64(level), r.StarFactor[star-1]
+	rules, l, factor := r.of(k), int64(level), r.StarFactor[star-1]
 	return EnemyStats{
 		HP:     sim.Mul(rules.HP*factor, sim.Pow(l, rules.HPExponent)),
 		Damage: rules.Damage * factor * l,

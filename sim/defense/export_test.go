@@ -15,3 +15,9 @@ func (g *Game) SendEnemy(level, star, x int) ID {
 	g.addEnemy(EnemyTag{Kind: g.Rules.Enemies.KindAt(level), Level: level, Star: star}, At(x, GateY))
 	return g.LastID
 }
+
+// The limits that the tests outside the package reach.
+const (
+	MaxField = maxField
+	MaxItems = maxItems
+)

@@ -42,7 +42,7 @@ func (g *Game) look(t *Tower) {
 		t.CooldownMicros -= lookMicros
 	}
 	if t.CooldownMicros <= 0 {
-		if target := g.chooseTarget(t); target >= 0 && len(g.Shots) < MaxShots {
+		if target := g.chooseTarget(t); target >= 0 && len(g.Shots) < maxShots {
 			g.fire(t, target)
 			return
 		}

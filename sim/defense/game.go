@@ -135,7 +135,7 @@ func (g *Game) regenerate() {
 	g.Castle.heal(g.Rules.Castle.Regen.PercentOf(g.Castle.MaxHP))
 	for i := range g.Enemies {
 		e := &g.Enemies[i]
-		if regen := g.Rules.Enemies.Of(e.Kind).Regen; regen > 0 {
+		if regen := g.Rules.Enemies.of(e.Kind).Regen; regen > 0 {
 			e.HP += min(regen.PercentOf(e.MaxHP), e.MaxHP-e.HP)
 		}
 	}

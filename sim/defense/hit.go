@@ -95,7 +95,7 @@ func (g *Game) afflict(shot *Shot, e *Enemy) {
 		}
 		e.StunUntil = g.Tick + rules.Wall.Duration.Ticks()
 	case kind.Fire:
-		if len(g.Burns) < MaxBurns {
+		if len(g.Burns) < maxBurns {
 			g.Burns = append(g.Burns, Burn{
 				Due: g.Tick + sim.TicksPerSecond, Left: rules.Fire.Times,
 				Enemy: e.ID, By: shot.By, Damage: rules.Fire.Burn.PercentOf(shot.Damage),

@@ -78,7 +78,7 @@ func (r *Rules) lastLevel(u Upgrade) int {
 	case UpCritChance:
 		return 100 - r.Towers.CritChance
 	case UpTowerLimit:
-		return MaxField - r.Towers.Limit
+		return maxField - r.Towers.Limit
 	}
 	return MaxLevel
 }

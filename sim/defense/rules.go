@@ -1,8 +1,6 @@
 package defense
 
 import (
-	"fmt"
-
 	"mergekeep/sim"
 	"mergekeep/sim/kind"
 	"mergekeep/sim/loot"
@@ -121,8 +119,8 @@ type Factors struct {
 	Interval sim.Decimal `toml:"interval" range:"0.01,100"`
 }
 
-// Of gives an attribute's factors; Plain's are both 1.
-func (r *AttributeRules) Of(a kind.Attribute) Factors {
+// of gives an attribute's factors; Plain's are both 1.
+func (r *AttributeRules) of(a kind.Attribute) Factors {
 	return [kind.AttributeCount]Factors{
 		kind.Plain: {sim.One, sim.One},
 		kind.Water: r.Water.Factors,
@@ -133,30 +131,4 @@ func (r *AttributeRules) Of(a kind.Attribute) Factors {
 		kind.Wall:  r.Wall.Factors,
 		kind.Blood: r.Blood.Factors,
 	}[a]
-}
-
-// Duration is a number of ticks that a rules file writes in seconds.
-type Duration sim.Tick
-
-const decimalPerTick = sim.One / sim.TicksPerSecond
-
-// Ticks gives the duration's length.
-func (d Duration) Ticks() sim.Tick { return sim.Tick(d) }
-
-// MarshalText gives the duration in seconds.
-func (d Duration) MarshalText() ([]byte, error) {
-	return (sim.Decimal(d) * decimalPerTick).MarshalText()
-}
-
-// UnmarshalText reads seconds, which must make whole ticks.
-func (d *Duration) UnmarshalText(text []byte) error {
-	var seconds sim.Decimal
-	if err := seconds.UnmarshalText(text); err != nil {
-		return err
-	}
-	if seconds%decimalPerTick != 0 {
-		return fmt.Errorf("%s seconds is finer than a tick: use steps of %s", seconds, decimalPerTick)
-	}
-	*d = Duration(seconds / decimalPerTick)
-	return nil
 }

@@ -13,18 +13,18 @@ const (
 	MaxLevel = 1_000_000
 	// MaxBench bounds the towers on the bench; commands that would add more are refused.
 	MaxBench = 1000
-	// MaxItems bounds the inventory; commands that would add more are refused, and drops are missed.
-	MaxItems = 1000
-	// MaxField bounds the tower limit.
-	MaxField = 200
+	// maxItems bounds the inventory; commands that would add more are refused, and drops are missed.
+	maxItems = 1000
+	// maxField bounds the tower limit.
+	maxField = 200
 	// MaxEnemies bounds the living enemies; further ones do not appear.
 	MaxEnemies = 2000
-	// MaxShots bounds the shots in flight; towers hold their fire there.
-	MaxShots = 5000
-	// MaxBurns bounds the burns; further hits light none.
-	MaxBurns = 10_000
-	// MaxChests bounds the unopened chests; further ones do not drop.
-	MaxChests = 2000
+	// maxShots bounds the shots in flight; towers hold their fire there.
+	maxShots = 5000
+	// maxBurns bounds the burns; further hits light none.
+	maxBurns = 10_000
+	// maxChests bounds the unopened chests; further ones do not drop.
+	maxChests = 2000
 )
 
 // Never is the tick of something that has not happened, far before any run.

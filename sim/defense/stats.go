@@ -15,20 +15,20 @@ const (
 type Stats struct {
 	Damage         int64
 	Range          int   // pixels
-	IntervalMicros int64 // by the formula; RealIntervalMicros is what happens
+	IntervalMicros int64 // by the formula; realIntervalMicros is what happens
 	Splash         int   // pixels; only Bomb uses it
 	CritChance     int   // percent
 	CritDamage     int   // percent
 }
 
-// RealIntervalMicros is the mean time between shots, which cannot be shorter
+// realIntervalMicros is the mean time between shots, which cannot be shorter
 // than the time between a tower's looks for a target.
-func (s Stats) RealIntervalMicros() int64 { return max(s.IntervalMicros, lookMicros) }
+func (s Stats) realIntervalMicros() int64 { return max(s.IntervalMicros, lookMicros) }
 
 // ShotsPerSecond is the real rate of fire.
 func (s Stats) ShotsPerSecond() sim.Decimal {
 	const microsPerSecond = 1_000_000
-	return sim.One * microsPerSecond / sim.Decimal(s.RealIntervalMicros())
+	return sim.One * microsPerSecond / sim.Decimal(s.realIntervalMicros())
 }
 
 // DamagePerSecond is the mean for direct hits, with criticals, before an attribute's effect.
@@ -44,7 +44,7 @@ func (g *Game) Stats(t *Tower) Stats { return g.Rules.Stats(t, &g.Upgrades) }
 // Stats measures a tower under any global upgrades. Each figure is exact, and
 // rounded down once.
 func (r *Rules) Stats(t *Tower, global *Upgrades) Stats {
-	rules, factors, bonus := &r.Towers, r.Attributes.Of(t.Attribute), t.bonuses()
+	rules, factors, bonus := &r.Towers, r.Attributes.of(t.Attribute), t.bonuses()
 
 	level := int64(t.Level)
 	base := sim.Sqrt(level*level*level) * rules.Damage * rules.StarDamage[t.Star-1]

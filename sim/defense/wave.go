@@ -57,10 +57,10 @@ func (r *WaveRules) Wave(number int) Wave {
 
 // WaveStatus is where a Siege run stands in its schedule.
 type WaveStatus struct {
-	Number        int // from 1; 0 in Classic, where the rest is zero too
-	Current, Next Wave
-	NextIn        sim.Tick // until the next wave starts
-	BossIn        sim.Tick // until this wave's boss appears; 0 once it has
+	Number int // from 1; 0 in Classic, where the rest is zero too
+	Next   Wave
+	NextIn sim.Tick // until the next wave starts
+	BossIn sim.Tick // until this wave's boss appears; 0 once it has
 }
 
 // Waves tells the current wave, and previews the next.
@@ -70,11 +70,10 @@ func (g *Game) Waves() WaveStatus {
 	}
 	rules, number := &g.Rules.Waves, max(1, g.Spawner.Wave)
 	return WaveStatus{
-		Number:  number,
-		Current: rules.Wave(number),
-		Next:    rules.Wave(number + 1),
-		NextIn:  rules.start(number+1) - g.Tick,
-		BossIn:  max(0, rules.start(number)+rules.BossAt.Ticks()-g.Tick),
+		Number: number,
+		Next:   rules.Wave(number + 1),
+		NextIn: rules.start(number+1) - g.Tick,
+		BossIn: max(0, rules.start(number)+rules.BossAt.Ticks()-g.Tick),
 	}
 }
 

@@ -156,7 +156,7 @@ func TestMarksComeFirstAndReachBackFifteenRealSeconds(t *testing.T) {
 
 func checkLayout(t rapid.TB, moments []Moment, r *replay.Replay) {
 	t.Helper()
-	if len(moments) > Most+len(r.Track.Marks) {
+	if len(moments) > maxMoments+len(r.Track.Marks) {
 		t.Fatalf("%d moments", len(moments))
 	}
 	for i, m := range moments {

@@ -7,8 +7,8 @@ import (
 	"mergekeep/sim/replay"
 )
 
-// Most is how many moments a run has at most, besides the player's marks.
-const Most = 20
+// maxMoments is how many moments a run has at most, besides the player's marks.
+const maxMoments = 20
 
 // A moment may be cut short by a better one, down to this lead and tail.
 const shortestLead, shortestTail = 3 * second / 2, 2 * second
@@ -20,7 +20,7 @@ func (f *Finder) Best(r *replay.Replay) []Moment {
 	if f.spree.best.Count > 0 {
 		left = append(left, f.spree.best)
 	}
-	for most := len(best) + Most; len(left) > 0 && len(best) < most; {
+	for most := len(best) + maxMoments; len(left) > 0 && len(best) < most; {
 		i := worthiest(left)
 		m, fits := left[i].between(best, r.Ticks)
 		if left = slices.Delete(left, i, i+1); fits {

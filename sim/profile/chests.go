@@ -20,10 +20,10 @@ const (
 
 // The reasons for a refusal.
 var (
-	ErrGems      = errors.New("not enough gems")
-	ErrCoins     = errors.New("not enough coins")
+	errGems      = errors.New("not enough gems")
+	errCoins     = errors.New("not enough coins")
 	ErrVaultFull = errors.New("the Vault is full: open a chest first")
-	ErrNoChest   = errors.New("the Vault has no such chest")
+	errNoChest   = errors.New("the Vault has no such chest")
 )
 
 // Receipt is what a chest's reveal needs from the profile.
@@ -63,7 +63,7 @@ func (p *Profile) Stash(run RunID, index int, chest loot.Chest) bool {
 func (p *Profile) BuyChest() error {
 	switch {
 	case p.Gems < ChestPrice:
-		return ErrGems
+		return errGems
 	case len(p.Vault) >= VaultSize:
 		return ErrVaultFull
 	}
@@ -75,7 +75,7 @@ func (p *Profile) BuyChest() error {
 // Open takes the chest at a place in the Vault, and pays it.
 func (p *Profile) Open(place int) (Receipt, error) {
 	if place < 0 || place >= len(p.Vault) {
-		return Receipt{}, ErrNoChest
+		return Receipt{}, errNoChest
 	}
 	chest := p.Vault[place]
 	p.Vault = slices.Delete(p.Vault, place, place+1)

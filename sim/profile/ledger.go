@@ -8,8 +8,8 @@ import (
 	"mergekeep/sim"
 )
 
-// LedgerRuns is how many runs the ledger remembers chest by chest.
-const LedgerRuns = 256
+// ledgerRuns is how many runs the ledger remembers chest by chest.
+const ledgerRuns = 256
 
 // RunID names a run. Get it from BeginRun and store it with the run's save.
 type RunID int64
@@ -37,8 +37,8 @@ func (p *Profile) BeginRun(unixMillis int64) RunID {
 	return p.Paid.Newest
 }
 
-// Has reports whether a run's chest, counted from 0, can no longer be paid.
-func (l *Ledger) Has(run RunID, index int) bool {
+// has reports whether a run's chest, counted from 0, can no longer be paid.
+func (l *Ledger) has(run RunID, index int) bool {
 	i, known := l.find(run)
 	if !known {
 		return run < l.Closed
@@ -52,7 +52,7 @@ func (l *Ledger) find(run RunID) (int, bool) {
 
 // claim marks a chest as paid, and reports whether it was still owed.
 func (l *Ledger) claim(run RunID, index int) bool {
-	if l.Has(run, index) {
+	if l.has(run, index) {
 		return false
 	}
 	l.Newest = max(l.Newest, run)
@@ -61,7 +61,7 @@ func (l *Ledger) claim(run RunID, index int) bool {
 		l.Runs = slices.Insert(l.Runs, i, RunPaid{Run: run})
 	}
 	l.Runs[i].add(index)
-	if len(l.Runs) > LedgerRuns {
+	if len(l.Runs) > ledgerRuns {
 		l.Closed = l.Runs[0].Run + 1
 		l.Runs = slices.Delete(l.Runs, 0, 1)
 	}
@@ -80,7 +80,7 @@ func (r *RunPaid) add(index int) {
 }
 
 func (l *Ledger) validate() error {
-	sound := len(l.Runs) <= LedgerRuns && l.Closed >= 0 && l.Newest >= max(0, l.Closed-1)
+	sound := len(l.Runs) <= ledgerRuns && l.Closed >= 0 && l.Newest >= max(0, l.Closed-1)
 	lowest := l.Closed
 	for _, r := range l.Runs {
 		sound = sound && lowest <= r.Run && r.Run <= l.Newest && r.Count >= 0 && slices.IsSorted(r.Ahead)

@@ -45,7 +45,7 @@ func TestASiegeChestsCoinsStayWithTheRunUnlessItIsStashed(t *testing.T) {
 	if got, err := p.Open(0); err != nil || got.After != (Balance{250, 60}) || got.Chest.PaysRun() {
 		t.Errorf("opened in the Vault: %+v, %v", got, err)
 	}
-	if _, err := p.Open(0); !errors.Is(err, ErrNoChest) {
+	if _, err := p.Open(0); !errors.Is(err, errNoChest) {
 		t.Errorf("an empty Vault gives %v", err)
 	}
 }
@@ -66,7 +66,7 @@ func TestGemsBuyChestsAndTheTenthIsAtWorstLegendary(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	if err := p.BuyChest(); !errors.Is(err, ErrGems) || p.Gems != 49 || len(p.Vault) != 200 {
+	if err := p.BuyChest(); !errors.Is(err, errGems) || p.Gems != 49 || len(p.Vault) != 200 {
 		t.Fatalf("got %v with %d gems and %d chests", err, p.Gems, len(p.Vault))
 	}
 	dry := 0
@@ -97,7 +97,7 @@ func TestAFullVaultLosesNothing(t *testing.T) {
 func TestAThemeIsBoughtOnce(t *testing.T) {
 	p := New(1)
 	p.Coins = 700
-	if err := p.UseTheme(Snow); !errors.Is(err, ErrCoins) || p.Theme != Meadow {
+	if err := p.UseTheme(Snow); !errors.Is(err, errCoins) || p.Theme != Meadow {
 		t.Errorf("snow gives %v and leaves %v", err, p.Theme)
 	}
 	for _, theme := range []Theme{Desert, Meadow, Desert} {
@@ -110,14 +110,14 @@ func TestAThemeIsBoughtOnce(t *testing.T) {
 func TestTheLedgerStaysSmallAndClosesOldRuns(t *testing.T) {
 	p := New(1)
 	var runs []RunID
-	for range LedgerRuns + 10 {
+	for range ledgerRuns + 10 {
 		run := p.BeginRun(5) // a stuck clock
 		runs = append(runs, run)
 		for index := range 20 {
 			p.Pay(run, index, rareChest)
 		}
 	}
-	if len(p.Paid.Runs) != LedgerRuns || p.Paid.Runs[0].Ahead != nil || p.Validate() != nil {
+	if len(p.Paid.Runs) != ledgerRuns || p.Paid.Runs[0].Ahead != nil || p.Validate() != nil {
 		t.Errorf("the ledger has %d runs, from %+v; %v", len(p.Paid.Runs), p.Paid.Runs[0], p.Validate())
 	}
 	for _, run := range runs {
@@ -125,7 +125,7 @@ func TestTheLedgerStaysSmallAndClosesOldRuns(t *testing.T) {
 			t.Fatalf("run %d was paid twice", run)
 		}
 	}
-	if want := int64(LedgerRuns+10) * 20 * 12; p.Gems != want {
+	if want := int64(ledgerRuns+10) * 20 * 12; p.Gems != want {
 		t.Errorf("%d gems, want %d", p.Gems, want)
 	}
 }

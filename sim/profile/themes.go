@@ -38,7 +38,7 @@ func (p *Profile) HasTheme(theme Theme) bool {
 func (p *Profile) UseTheme(theme Theme) error {
 	if !p.HasTheme(theme) {
 		if p.Coins < theme.Price() {
-			return ErrCoins
+			return errCoins
 		}
 		p.Coins -= theme.Price()
 		p.Themes = append(p.Themes, theme)

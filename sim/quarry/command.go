@@ -73,11 +73,11 @@ func (g *Game) Apply(c Command) error {
 func (g *Game) steered(op Op) (to Piece, fits bool) {
 	switch op {
 	case OpLeft:
-		to = g.Piece.Moved(-1, 0)
+		to = g.Piece.moved(-1, 0)
 	case OpRight:
-		to = g.Piece.Moved(1, 0)
+		to = g.Piece.moved(1, 0)
 	case OpDown:
-		to = g.Piece.Moved(0, 1)
+		to = g.Piece.moved(0, 1)
 	case OpTurnRight:
 		return g.Well.turn(g.Piece, clockwise)
 	case OpTurnLeft:
@@ -85,5 +85,5 @@ func (g *Game) steered(op Op) (to Piece, fits bool) {
 	default:
 		return g.Piece, true
 	}
-	return to, g.Well.Fits(to)
+	return to, g.Well.fits(to)
 }

@@ -12,11 +12,11 @@ type EventKind uint8
 // chest drop, and then spawn or game over.
 const (
 	EventSpawn       EventKind = iota + 1
-	EventMove                  // From, Grounded: left or right
-	EventTurn                  // From, Grounded; a kick shows in X and Y
-	EventFall                  // From, Grounded: a row by its own weight
-	EventSoftDrop              // From, Grounded, Points
-	EventHardDrop              // From, Grounded, Count (rows fallen), Points
+	EventMove                  // From: left or right
+	EventTurn                  // From; a kick shows in X and Y
+	EventFall                  // From: a row by its own weight
+	EventSoftDrop              // From, Points
+	EventHardDrop              // From, Count (rows fallen), Points
 	EventHold                  // Piece is the stone put by, where it was; a spawn follows
 	EventLock                  // Stack (before any clear)
 	EventClear                 // Count (rows), Cleared, Points, Streak, Stack (after it)
@@ -36,7 +36,6 @@ type Event struct {
 	Level int
 	// Piece is the falling stone after the event, and From the same before it.
 	Piece, From Piece
-	Grounded    bool
 
 	Count, Points int
 	Streak        int // stones in a row that have cleared, this one included

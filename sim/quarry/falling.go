@@ -12,7 +12,7 @@ func (g *Game) takeNext() Stone {
 func (g *Game) spawn(stone Stone) {
 	g.Piece = entering(stone)
 	g.FallMillis, g.RestMillis, g.Resets, g.Deepest = 0, 0, 0, g.Piece.bottom()
-	if g.Well.Fits(g.Piece) {
+	if g.Well.fits(g.Piece) {
 		g.emit(EventSpawn)
 	} else {
 		g.end()
@@ -23,7 +23,7 @@ func (g *Game) spawn(stone Stone) {
 func (g *Game) fall() {
 	if g.FallMillis += sim.TickMillis; g.FallMillis >= g.IntervalMillis() {
 		g.FallMillis -= g.IntervalMillis()
-		g.moveTo(EventFall, g.Piece.Moved(0, 1))
+		g.moveTo(EventFall, g.Piece.moved(0, 1))
 	}
 }
 
@@ -37,7 +37,7 @@ func (g *Game) rest() {
 
 // steer is a move or turn by the player. Once the stone has landed, each restarts the lock delay while resets are left.
 func (g *Game) steer(what EventKind, to Piece) {
-	if (g.RestMillis > 0 || g.Grounded()) && g.Resets < g.Rules.Lock.Resets {
+	if (g.RestMillis > 0 || g.grounded()) && g.Resets < g.Rules.Lock.Resets {
 		g.Resets++
 		g.RestMillis = 0
 	}
@@ -52,7 +52,7 @@ func (g *Game) moveTo(what EventKind, to Piece) *Event {
 		g.Deepest, g.RestMillis, g.Resets = to.bottom(), 0, 0
 	}
 	event := g.emit(what)
-	event.From, event.Grounded = from, g.Grounded()
+	event.From = from
 	return event
 }
 

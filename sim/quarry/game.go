@@ -58,12 +58,12 @@ func (g *Game) Step() {
 	g.Tick++
 	g.eventCount = 0
 
-	if g.Grounded() {
+	if g.grounded() {
 		g.rest()
 	} else {
 		g.fall()
 	}
-	if g.Tick >= MaxTicks && !g.Over {
+	if g.Tick >= maxTicks && !g.Over {
 		g.end()
 	}
 }
@@ -79,10 +79,10 @@ func (g *Game) Hash() sim.Hash { return sim.HashOf(&g.State) }
 func (g *Game) Score() int { return g.Points }
 
 // Ghost is the falling stone where a hard drop would set it.
-func (g *Game) Ghost() Piece { return g.Well.Landing(g.Piece) }
+func (g *Game) Ghost() Piece { return g.Well.landing(g.Piece) }
 
-// Grounded reports whether the falling stone can fall no further, so that its lock delay runs.
-func (g *Game) Grounded() bool { return !g.Well.Fits(g.Piece.Moved(0, 1)) }
+// grounded reports whether the falling stone can fall no further, so that its lock delay runs.
+func (g *Game) grounded() bool { return !g.Well.fits(g.Piece.moved(0, 1)) }
 
 // IntervalMillis is how long a stone takes to fall a row at the present level.
 func (g *Game) IntervalMillis() int { return g.intervals[min(g.Level, len(g.intervals))-1] }
@@ -106,7 +106,7 @@ func (g *Game) CopyFrom(other *Game) {
 	g.events = append(g.events, other.events...)
 }
 
-func (g *Game) earn(points int) { g.Points = min(g.Points+points, MaxPoints) }
+func (g *Game) earn(points int) { g.Points = min(g.Points+points, maxPoints) }
 
 func (g *Game) end() {
 	g.Over = true

@@ -3,12 +3,12 @@ package quarry
 // The ways to turn, as quarter turns clockwise.
 const (
 	clockwise        = 1
-	counterclockwise = Facings - 1
+	counterclockwise = facings - 1
 )
 
 // kicks lists the shifts that a clockwise turn from each facing tries, in order, with Y down. The
 // turn back tries the same shifts reversed in direction.
-type kicks [Facings][5]Cell
+type kicks [facings][5]Cell
 
 var (
 	usualKicks = kicks{
@@ -32,13 +32,13 @@ func (w *Well) turn(p Piece, way int) (Piece, bool) {
 		table = &beamKicks
 	}
 	to := p
-	to.Facing = (p.Facing + way) % Facings
+	to.Facing = (p.Facing + way) % facings
 	shifts, sign := &table[p.Facing], 1
 	if way == counterclockwise {
 		shifts, sign = &table[to.Facing], -1
 	}
 	for _, shift := range shifts {
-		if kicked := to.Moved(sign*shift.X, sign*shift.Y); w.Fits(kicked) {
+		if kicked := to.moved(sign*shift.X, sign*shift.Y); w.fits(kicked) {
 			return kicked, true
 		}
 	}

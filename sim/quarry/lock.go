@@ -22,7 +22,7 @@ func (g *Game) clearRows() {
 	var cleared Cleared
 	count := 0
 	for y := range g.Well {
-		if g.Well[y].Full() {
+		if g.Well[y].full() {
 			cleared.Rows[count], cleared.Cells[count] = y, g.Well[y]
 			count++
 			g.Well.remove(y)
@@ -57,7 +57,7 @@ func (g *Game) countRows(count int) {
 }
 
 func (g *Game) dropChest() {
-	if len(g.Chests) >= MaxChests {
+	if len(g.Chests) >= maxChests {
 		return
 	}
 	atLeast := kind.Common

@@ -6,12 +6,12 @@ import (
 )
 
 const (
-	// MaxTicks is 24 hours; a run that lasts so long ends there.
-	MaxTicks sim.Tick = 24 * 60 * 60 * sim.TicksPerSecond
-	// MaxChests bounds the unopened chests; further ones do not drop.
-	MaxChests = 2000
-	// MaxPoints is where the score stops growing, so that any leaderboard can hold it.
-	MaxPoints = 999_999_999
+	// maxTicks is 24 hours; a run that lasts so long ends there.
+	maxTicks sim.Tick = 24 * 60 * 60 * sim.TicksPerSecond
+	// maxChests bounds the unopened chests; further ones do not drop.
+	maxChests = 2000
+	// maxPoints is where the score stops growing, so that any leaderboard can hold it.
+	maxPoints = 999_999_999
 	// NextCount is how many stones are known ahead.
 	NextCount = 5
 )

@@ -20,8 +20,8 @@ const (
 	StoneCount = 7
 	// StoneCells is how many cells a stone has, and so the most rows that one can clear.
 	StoneCells = 4
-	// Facings is how many ways a stone can face.
-	Facings = 4
+	// facings is how many ways a stone can face.
+	facings = 4
 )
 
 // Stones lists the seven.
@@ -47,10 +47,10 @@ var shapes = [StoneCount + 1]struct {
 }
 
 // turned gives each stone's cells in its box, for each facing.
-var turned = func() (all [StoneCount + 1][Facings][StoneCells]Cell) {
+var turned = func() (all [StoneCount + 1][facings][StoneCells]Cell) {
 	for stone, shape := range shapes {
 		all[stone][0] = shape.cells
-		for facing := 1; facing < Facings; facing++ {
+		for facing := 1; facing < facings; facing++ {
 			for i, c := range all[stone][facing-1] {
 				all[stone][facing][i] = Cell{shape.box - 1 - c.Y, c.X}
 			}
@@ -86,8 +86,8 @@ func (p Piece) Cells() [StoneCells]Cell {
 	return cells
 }
 
-// Moved gives the piece some columns to the right and rows down.
-func (p Piece) Moved(right, down int) Piece {
+// moved gives the piece some columns to the right and rows down.
+func (p Piece) moved(right, down int) Piece {
 	p.X += right
 	p.Y += down
 	return p

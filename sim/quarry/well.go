@@ -14,11 +14,11 @@ type Row [Width]Stone
 // Well is the stones that have set, as Well[y][x] with the top row first.
 type Well [Height]Row
 
-// Full reports whether the row has no gap.
-func (r *Row) Full() bool { return !slices.Contains(r[:], None) }
+// full reports whether the row has no gap.
+func (r *Row) full() bool { return !slices.Contains(r[:], None) }
 
-// Fits reports whether a piece is inside the well and clear of its stones.
-func (w *Well) Fits(p Piece) bool {
+// fits reports whether a piece is inside the well and clear of its stones.
+func (w *Well) fits(p Piece) bool {
 	for _, c := range &turned[p.Stone][p.Facing] {
 		if x, y := p.X+c.X, p.Y+c.Y; x < 0 || x >= Width || y < 0 || y >= Height || w[y][x] != None {
 			return false
@@ -27,9 +27,9 @@ func (w *Well) Fits(p Piece) bool {
 	return true
 }
 
-// Landing gives where a piece comes to rest if it falls straight down.
-func (w *Well) Landing(p Piece) Piece {
-	for w.Fits(p.Moved(0, 1)) {
+// landing gives where a piece comes to rest if it falls straight down.
+func (w *Well) landing(p Piece) Piece {
+	for w.fits(p.moved(0, 1)) {
 		p.Y++
 	}
 	return p

@@ -66,7 +66,7 @@ func open(file io.Reader) (*reader, Summary, error) {
 		return nil, Summary{}, ErrNewer
 	}
 	unpacked, err := gzip.NewReader(source)
-	in := &reader{room: &io.LimitedReader{R: unpacked, N: MaxUnpackedBytes + 1}, err: err}
+	in := &reader{room: &io.LimitedReader{R: unpacked, N: maxUnpackedBytes + 1}, err: err}
 	in.source = bufio.NewReaderSize(in.room, maxSummaryBytes)
 	var summary Summary
 	in.json("the summary", maxSummaryBytes, &summary)
@@ -92,7 +92,7 @@ func (in *reader) note(err error) {
 func (in *reader) refusal() error {
 	switch {
 	case in.room.N == 0:
-		return fmt.Errorf("the replay unpacks to more than the limit of %d MiB", MaxUnpackedBytes>>20)
+		return fmt.Errorf("the replay unpacks to more than the limit of %d MiB", maxUnpackedBytes>>20)
 	case errors.Is(in.err, io.EOF) || errors.Is(in.err, io.ErrUnexpectedEOF):
 		return errors.New("the replay is cut short")
 	}
@@ -156,7 +156,7 @@ func (in *reader) later(tick sim.Tick, wall Millis) (sim.Tick, Millis) {
 
 func (in *reader) actions() []Action {
 	var a Action
-	return list(in, "commands", MaxActions, func() Action {
+	return list(in, "commands", maxActions, func() Action {
 		a.Tick, a.Wall = in.later(a.Tick, a.Wall)
 		a.Command = Command{Op: uint8(in.number("an operation", math.MaxUint8))}
 		mask := in.number("a command's mask", 1<<len(a.Command.Args)-1)

@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// ErrFull means that a run has had MaxActions commands, and takes no more.
+// ErrFull means that a run has had all the commands that a replay can hold, and takes no more.
 var ErrFull = errors.New("the run has had all the commands that a replay can hold")
 
 // tolerableDrift is how far the real clock may stray from a steady pace before the track notes it.
@@ -46,7 +46,7 @@ func (r *Replay) shared() Replay {
 
 // Do carries out a command, and records it unless it is refused.
 func (r *Recorder) Do(c Command) error {
-	if len(r.replay.Actions) >= MaxActions {
+	if len(r.replay.Actions) >= maxActions {
 		return ErrFull
 	}
 	if err := r.game.Do(c); err != nil {

@@ -20,9 +20,9 @@ const Extension = ".mkreplay"
 // The limits of a replay. A Recorder stays within them, and Decode refuses whatever does not.
 const (
 	MaxBytes         = 16 << 20
-	MaxUnpackedBytes = 32 << 20
+	maxUnpackedBytes = 32 << 20
 	MaxTicks         = sim.Tick(24 * 60 * 60 * sim.TicksPerSecond)
-	MaxActions       = 250_000
+	maxActions       = 250_000
 
 	maxPaces      = 100_000
 	maxPrizes     = 20_000 // reveals, and the chests in them

@@ -55,7 +55,7 @@ func (r *Replay) validate() error {
 		return errors.New("its rules are too long, or not the ones that it names")
 	case len(r.Checks) != int(r.Ticks/checkEvery):
 		return errors.New("it does not have one hash a second")
-	case len(r.Actions) > MaxActions || !inOrder(r.Actions, r.Ticks, func(a Action) (sim.Tick, Millis) { return a.Tick, a.Wall }):
+	case len(r.Actions) > maxActions || !inOrder(r.Actions, r.Ticks, func(a Action) (sim.Tick, Millis) { return a.Tick, a.Wall }):
 		return errors.New("its commands are too many, or out of order")
 	}
 	return r.Track.validate(r.Ticks)

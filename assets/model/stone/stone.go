@@ -9,10 +9,7 @@ import (
 
 type v2 = kit.Vec2
 
-// Count is how many looks there are. They are numbered as the simulation's stones are, from 0.
-const Count = len(looks)
-
-// Stones that mirror each other have opposite colours.
+// The looks are numbered as the simulation's stones are, from 0. Stones that mirror each other have opposite colours.
 var looks = [...]struct {
 	color   kit.RGB
 	carving []v2

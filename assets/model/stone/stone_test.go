@@ -7,7 +7,7 @@ import (
 )
 
 func TestEveryBlockNearlyFillsItsCell(t *testing.T) {
-	for look := range Count {
+	for look := range looks {
 		low, high := Block(look).Bounds(mgl32.Ident4())
 		for _, reach := range []float32{-low[0], -low[1], high[0], high[1]} {
 			if reach < 0.45 || reach > 0.5 {

@@ -6,8 +6,8 @@ import (
 	"mergekeep/sim/kind"
 )
 
-// MedalCentre is the height of the middle of a medal's disc.
-const MedalCentre = 1.2
+// medalCentre is the height of the middle of a medal's disc.
+const medalCentre = 1.2
 
 // Medal hangs from its ribbon, with an emblem on its front and a star on its back.
 func Medal(tier kind.Tier, emblem Emblem) model.Mesh {
@@ -24,7 +24,7 @@ func Medal(tier kind.Tier, emblem Emblem) model.Mesh {
 	return kit.Group(
 		disc, bothFaces(beads), back, mount, emblems[emblem](relief).Scale(0.52).At(0, 0, 0.17),
 		ribbon(enamel.Mix(0xFFFFFF, 0.08), metal),
-	).At(0, MedalCentre, 0).Mesh()
+	).At(0, medalCentre, 0).Mesh()
 }
 
 // wheel gives n copies of a part, evenly around the Z axis.

@@ -31,7 +31,7 @@ type KeyEvent struct {
 	Key              Key
 	Char             rune
 	Repeat, Released bool
-	Shift, Control   bool
+	Control          bool
 }
 
 // Pressed reports whether the key went down in this frame.
@@ -149,8 +149,7 @@ func (w *Window) listen() {
 			key = glfw.KeyEnter
 		}
 		push(rawEvent{kind: rawKey, key: KeyEvent{
-			Key: Key(key), Repeat: action == glfw.Repeat, Released: action == glfw.Release,
-			Shift: mods&glfw.ModShift != 0, Control: control,
+			Key: Key(key), Repeat: action == glfw.Repeat, Released: action == glfw.Release, Control: control,
 		}})
 	})
 	w.native.SetDropCallback(func(_ *glfw.Window, paths []string) {

@@ -25,6 +25,25 @@ type Shader struct {
 	matrix    mgl32.Mat4 // lends the driver an address without a heap copy for each call
 }
 
+// Stage is the step at which a shader failed.
+type Stage uint8
+
+// The stages.
+const (
+	VertexStage Stage = iota
+	FragmentStage
+	LinkStage
+)
+
+// ShaderError is why a shader would not load.
+type ShaderError struct {
+	Stage Stage
+	// Log is the driver's own.
+	Log string
+}
+
+func (e *ShaderError) Error() string { return e.Log }
+
 // LoadShader compiles and links GLSL 330. Its error is a *ShaderError.
 func LoadShader(vertex, fragment string) (*Shader, error) {
 	id := gl.CreateProgram()
@@ -55,6 +74,9 @@ func LoadShader(vertex, fragment string) (*Shader, error) {
 	return &Shader{id: id, locations: map[string]int32{}}, nil
 }
 
+// Unload frees the shader. No queued quad may be using it.
+func (s *Shader) Unload() { gl.DeleteProgram(s.id) }
+
 func failure(stage Stage, id, status uint32, query func(uint32, uint32, *int32), readLog func(uint32, int32, *int32, *uint8)) error {
 	var ok, length int32
 	if query(id, status, &ok); ok == gl.TRUE {
@@ -73,6 +95,9 @@ func (s *Shader) location(name string) int32 {
 	}
 	return location
 }
+
+// SetInt sets an int or bool uniform.
+func (s *Shader) SetInt(name string, value int) { gl.Uniform1i(s.location(name), int32(value)) }
 
 // SetFloat sets a float uniform.
 func (s *Shader) SetFloat(name string, value float32) { gl.Uniform1f(s.location(name), value) }
@@ -96,3 +121,17 @@ var samplerNames = [...]string{"texture0", "texture1", "texture2", "texture3"}
 
 // SetTexture binds the sampler texture1, texture2 or texture3. Renderer.Draw binds texture0.
 func (s *Shader) SetTexture(slot int, t Texture) { s.SetSampler(samplerNames[slot], slot, t) }
+
+const (
+	// FirstFreeSlot is the first texture slot that SetTexture leaves alone.
+	FirstFreeSlot = len(samplerNames)
+	// Slots is how many every GPU has.
+	Slots = 16
+)
+
+// SetSampler binds a sampler of any name through a slot.
+func (s *Shader) SetSampler(name string, slot int, t Texture) {
+	gl.ActiveTexture(gl.TEXTURE0 + uint32(slot))
+	gl.BindTexture(gl.TEXTURE_2D, t.id)
+	gl.Uniform1i(s.location(name), int32(slot))
+}

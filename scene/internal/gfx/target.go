@@ -2,6 +2,7 @@ package gfx
 
 import (
 	"image"
+	"image/color"
 	"math"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
@@ -78,6 +79,14 @@ func (r *Renderer) ReadRows(pixels []byte) {
 	r.flush()
 	t := r.top()
 	gl.ReadPixels(0, 0, int32(t.width), int32(t.height), gl.RGBA, gl.UNSIGNED_BYTE, gl.Ptr(pixels[:t.width*t.height*4]))
+}
+
+// ReadPixel waits for the GPU and returns one pixel of the current target, counted from the top left.
+func (r *Renderer) ReadPixel(x, y int) color.RGBA {
+	r.flush()
+	var pixel [4]uint8
+	gl.ReadPixels(int32(x), int32(r.top().height-1-y), 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, gl.Ptr(&pixel[0]))
+	return color.RGBA{pixel[0], pixel[1], pixel[2], pixel[3]}
 }
 
 func (r *Renderer) top() target { return r.targets[len(r.targets)-1] }

@@ -2,6 +2,7 @@ package gfx
 
 import (
 	"image"
+	"image/draw"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 )
@@ -25,6 +26,26 @@ func newTexture(width, height int, internalFormat int32, format, channel uint32)
 	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, gl.LINEAR)
 	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE)
 	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE)
+	return t
+}
+
+// LoadTexture uploads a picture with straight alpha, unlike every other texture, and with its bottom left at (0, 0).
+func LoadTexture(picture image.Image, repeat, nearest bool) Texture {
+	area := picture.Bounds()
+	straight := image.NewNRGBA(image.Rect(0, 0, area.Dx(), area.Dy()))
+	draw.Draw(straight, straight.Rect, picture, area.Min, draw.Src)
+	t := newTexture(area.Dx(), area.Dy(), gl.RGBA8, gl.RGBA, gl.UNSIGNED_BYTE)
+	for y := range t.Height {
+		gl.TexSubImage2D(gl.TEXTURE_2D, 0, 0, int32(t.Height-1-y), int32(t.Width), 1, gl.RGBA, gl.UNSIGNED_BYTE, gl.Ptr(straight.Pix[y*straight.Stride:]))
+	}
+	if repeat {
+		gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.REPEAT)
+		gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.REPEAT)
+	}
+	if nearest {
+		gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.NEAREST)
+		gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, gl.NEAREST)
+	}
 	return t
 }
 

@@ -19,8 +19,8 @@ import (
 // Some systems take window calls from the process's first thread only.
 func init() { runtime.LockOSThread() }
 
-// ErrNoDisplay means that there is no screen to open a window on.
-var ErrNoDisplay = errors.New("cannot open a window, because there is no display: " +
+// errNoDisplay means that there is no screen to open a window on.
+var errNoDisplay = errors.New("cannot open a window, because there is no display: " +
 	"run this from a desktop session, or put xvfb-run in front of the command")
 
 // Smallest window that the screens are laid out for.
@@ -89,11 +89,11 @@ func OpenWindow(config WindowConfig) (*Window, error) {
 func startGLFW() (err error) {
 	defer func() {
 		if recover() != nil {
-			err = ErrNoDisplay
+			err = errNoDisplay
 		}
 	}()
 	if glfw.Init() != nil {
-		return ErrNoDisplay
+		return errNoDisplay
 	}
 	glfw.DefaultWindowHints()
 	return nil

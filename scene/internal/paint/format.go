@@ -24,7 +24,8 @@ const mostWritten, pageBytes = 4096, 32 << 10
 func Format(pattern string, blanks ...any) string {
 	written.Lock()
 	defer written.Unlock()
-	key := append(written.key[:0], pattern...)
+	key := written.key[:0]
+	key = append(key, pattern...)
 	for _, blank := range blanks {
 		key = append(key, 0)
 		switch value := reflect.ValueOf(blank); {

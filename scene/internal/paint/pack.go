@@ -3,7 +3,6 @@ package paint
 import (
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/look"
-	"mergekeep/scene/internal/passes"
 	"mergekeep/scene/internal/toon"
 	"mergekeep/shaders"
 )
@@ -15,12 +14,12 @@ func (c *Canvas) Pack() shaders.Pack { return c.pack }
 // Call it between frames.
 func (c *Canvas) Wear(pack shaders.Pack) []*shaders.Fault {
 	c.pack = pack
-	change, faults := c.Passes.Wear(pack)
+	rebake, faults := c.Passes.Wear(pack)
 	worn, fault := look.Load(pack)
 	if fault != nil {
 		worn, faults = c.Look, append([]*shaders.Fault{fault}, faults...)
 	}
-	c.restyle(*worn, change)
+	c.restyle(*worn, rebake)
 	return faults
 }
 
@@ -33,8 +32,8 @@ func (c *Canvas) Tune(key shaders.Key, value shaders.Value) {
 	c.restyle(tuned, c.Passes.Tune(c.Renderer, key, value))
 }
 
-func (c *Canvas) restyle(to look.Look, change passes.Change) {
-	stale := change.Baked || to.Outline != c.Look.Outline
+func (c *Canvas) restyle(to look.Look, rebake bool) {
+	stale := rebake || to.Outline != c.Look.Outline
 	*c.Look = to
 	if stale {
 		c.Baker.Restyle(c.Lines())
@@ -67,41 +66,4 @@ func (c *Canvas) Close() {
 	for i := range c.caches.all {
 		c.caches.all[i].Unload()
 	}
-}
-
-// finalPass holds a frame back, so that a pack's last shader can read the whole of it.
-type finalPass struct {
-	layer            gfx.RenderTexture
-	pending, skipped bool
-}
-
-func (c *Canvas) beginFinal() {
-	c.final.pending, c.final.skipped = c.Passes.HasFinal(), false
-	if c.final.pending {
-		pixels := c.Renderer.Size()
-		c.beginLayer(&c.final.layer, int(pixels.X), int(pixels.Y))
-	}
-}
-
-// SkipFinal leaves a pack's final pass out of this frame.
-func (c *Canvas) SkipFinal() { c.final.skipped = true }
-
-// Finish runs the final pass, after which the frame can be read. End calls it, if nothing has.
-func (c *Canvas) Finish() {
-	if !c.final.pending {
-		return
-	}
-	c.final.pending = false
-	c.endLayer()
-	r, frame := c.Renderer, c.final.layer
-	if c.final.skipped {
-		r.Fill(c.Passes.Sprite, frame.Texture)
-		return
-	}
-	// Added to black, the frame is opaque whatever the shader does about alpha.
-	size := r.Size()
-	r.Clear(gfx.Hex(0))
-	r.Draw(c.Passes.Final, frame.Texture, gfx.BlendAdd, &gfx.Quad{
-		Place: gfx.R(0, 0, size.X, size.Y).Transform(), Size: size, Source: frame.Source(frame.Width, frame.Height), Color: gfx.White,
-	})
 }

@@ -9,24 +9,16 @@ import (
 	"mergekeep/shaders"
 )
 
-// Change says what Wear or Tune changed.
-type Change struct {
-	// Any is set if a picture may differ now, and Baked if a baked sprite may.
-	Any, Baked bool
-}
-
-func (c *Change) add(p *pass) { c.Any, c.Baked = true, c.Baked || p.baked }
-
 // Wear gives the editable passes a pack's shaders and textures. It compiles only what differs from
-// the last time. A pass with a fault stays as it was.
-func (s *Set) Wear(pack shaders.Pack) (change Change, faults []*shaders.Fault) {
+// the last time. A pass with a fault stays as it was. Rebake is set if a baked sprite may differ now.
+func (s *Set) Wear(pack shaders.Pack) (rebake bool, faults []*shaders.Fault) {
 	for _, p := range s.passes {
 		if !p.editable() {
 			continue
 		}
 		changed, found := s.load(p, pack)
 		if changed {
-			change.add(p)
+			rebake = rebake || p.baked
 		}
 		// A fault in an include is found by each of its users.
 		for _, fault := range found {
@@ -35,7 +27,7 @@ func (s *Set) Wear(pack shaders.Pack) (change Change, faults []*shaders.Fault) {
 			}
 		}
 	}
-	return change, faults
+	return rebake, faults
 }
 
 func asFaults(err error) []*shaders.Fault {
@@ -107,13 +99,14 @@ func (p *pass) controls() []shaders.Control {
 }
 
 // Tune sets a control's uniform in each pass that has it, until that pass is compiled again.
-func (s *Set) Tune(r *gfx.Renderer, key shaders.Key, v shaders.Value) (change Change) {
+// It reports whether a baked sprite may differ now.
+func (s *Set) Tune(r *gfx.Renderer, key shaders.Key, v shaders.Value) (rebake bool) {
 	for _, p := range s.passes {
 		for _, c := range p.controls() {
 			if c.Key != key {
 				continue
 			}
-			change.add(p)
+			rebake = rebake || p.baked
 			switch shader := r.Use(*p.shader); c.Kind {
 			case shaders.Float:
 				shader.SetFloat(c.Name, v[0])
@@ -126,7 +119,7 @@ func (s *Set) Tune(r *gfx.Renderer, key shaders.Key, v shaders.Value) (change Ch
 			}
 		}
 	}
-	return change
+	return rebake
 }
 
 // Uses reports whether a file is part of any shader now in use.

@@ -25,8 +25,8 @@ type ending struct {
 	clips  screen.ClipStrip
 }
 
-// End settles the run, once: it moves the unopened chests to the Vault, and notes the record.
-func (s *Session) End() {
+// end settles the run, once: it moves the unopened chests to the Vault, and notes the record.
+func (s *Session) end() {
 	if s.ending != nil {
 		return
 	}
@@ -47,9 +47,9 @@ func (s *Session) End() {
 	s.save()
 }
 
-// EndLongAgo is End with the summary settled already, for a still picture.
+// EndLongAgo ends the run with the summary settled already, for a still picture.
 func (s *Session) EndLongAgo() {
-	s.End()
+	s.end()
 	s.ending.shown = 0
 }
 

@@ -35,7 +35,7 @@ func (s *Session) DrawPause(room gfx.Rect, shows bool) {
 			c.Restart(screen.Title{Mode: s.about.Mode})
 		}
 		if s.Confirm(ui.Named("give-up"), row(3), ui.Button{Label: glyph.Skull + " " + c.T("defense.give_up"), Size: size, Tip: c.T("defense.give_up_tip")}) {
-			s.End()
+			s.end()
 		}
 	})
 }

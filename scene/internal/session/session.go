@@ -140,7 +140,7 @@ func (s *Session) Keep(speed int) {
 		s.saveProfile()
 	}
 	if s.game.Ended() {
-		s.End()
+		s.end()
 	}
 	if s.changed && s.ctx.Since(s.savedAt) >= autosaveSeconds {
 		s.save()
@@ -188,7 +188,7 @@ func (s *Session) ClipThat() {
 // Leave keeps a player's run to be continued, and ends a bot's.
 func (s *Session) Leave() {
 	if s.about.Bot != "" {
-		s.End()
+		s.end()
 	} else if s.ending == nil {
 		s.saveProfile()
 		s.save()
@@ -197,7 +197,7 @@ func (s *Session) Leave() {
 
 // Abandon ends a resumed run as "Give up" would, so that its score and its chests are not lost, and says so.
 func (s *Session) Abandon() {
-	s.End()
+	s.end()
 	s.ctx.Notify(s.ctx.T("archive.given_up", s.ctx.T("menu."+s.about.Mode), s.written(int64(s.game.Score()))))
 }
 

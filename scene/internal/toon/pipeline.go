@@ -140,5 +140,5 @@ func (o *Object) setUniforms(shader *gfx.Shader) {
 	}
 	shader.SetColor("colDiffuse", tint)
 	shader.SetColor("washColor", o.Wash)
-	shader.SetFloat("glowAmount", 1-o.Unlit)
+	shader.SetFloat("glowAmount", 1)
 }

@@ -16,8 +16,6 @@ type Object struct {
 	Wash gfx.Color
 	// Tint, unless it is zero, multiplies the object's colours.
 	Tint gfx.Color
-	// Unlit puts out the glowing parts: 0 leaves them, 1 shades them like any other.
-	Unlit float32
 }
 
 // Lines gives the outlines' colour and their widths in pixels of the target.

@@ -29,13 +29,13 @@ func (u *UI) drawTooltip() {
 	}
 	about, unit := u.tooltip.about, 1/u.Scale()
 	u.Push(gfx.Identity(), fx.Span(u.Since(u.hotSince), tooltipDelay, tooltipDelay+0.1))
-	u.Callout(gfx.R(about.X*unit, about.Y*unit, about.W*unit, about.H*unit), u.tooltip.words)
+	u.callout(gfx.R(about.X*unit, about.Y*unit, about.W*unit, about.H*unit), u.tooltip.words)
 	u.Pop()
 	u.tooltip = tooltip{}
 }
 
-// Callout draws words in a bubble above an area, or below it where there is no room, and inside the frame.
-func (u *UI) Callout(about gfx.Rect, words string) {
+// callout draws words in a bubble above an area, or below it where there is no room, and inside the frame.
+func (u *UI) callout(about gfx.Rect, words string) {
 	const size, padding, margin, widest = 26, 18, 12, 520
 	var width float32
 	for line := range strings.SplitSeq(words, "\n") {

@@ -41,16 +41,6 @@ func (p Part) Ring(n int) Part {
 	return Repeat(n, func(i int) Part { return p.TurnY(360 * float32(i) / float32(n)) })
 }
 
-// On sets a part that faces +Z onto an ellipsoid with the given radii, facing outwards, at yaw
-// degrees towards +X and pitch degrees up. It is how eyes and mouths sit on a head.
-func (p Part) On(radii Vec3, yaw, pitch float32) Part {
-	d := Vec3{Sin(yaw) * Cos(pitch), Sin(pitch), Cos(yaw) * Cos(pitch)}
-	n := unit(Vec3{d[0] / radii[0], d[1] / radii[1], d[2] / radii[2]})
-	up := mgl32.RadToDeg(float32(math.Asin(float64(n[1]))))
-	round := mgl32.RadToDeg(float32(math.Atan2(float64(n[0]), float64(n[2]))))
-	return p.TurnX(-up).TurnY(round).At(d[0]*radii[0], d[1]*radii[1], d[2]*radii[2])
-}
-
 // Warp moves each vertex through a smooth function that does not mirror, and the normals follow.
 // It tapers, bends and bulges; only vertices move, so bend a Plank rather than a Box.
 func (p Part) Warp(move func(Vec3) Vec3) Part {

@@ -29,8 +29,8 @@ const (
 	maxReplayText = 512 << 10 // as base64
 )
 
-// ErrOff means that the settings name no online leaderboard.
-var ErrOff = errors.New("online ranking is off: set url and public_key under [ranking] in settings.toml")
+// errOff means that the settings name no online leaderboard.
+var errOff = errors.New("online ranking is off: set url and public_key under [ranking] in settings.toml")
 
 // Client talks to one table. It is safe for concurrent use.
 type Client struct {
@@ -45,7 +45,7 @@ func NewClient(s settings.Ranking) (*Client, error) {
 		return nil, fmt.Errorf("ranking.%s: %w", key, err)
 	}
 	if !s.On() {
-		return nil, ErrOff
+		return nil, errOff
 	}
 	const api = "/rest/v1" // which the dashboard shows as part of the address
 	c := &Client{
@@ -71,7 +71,7 @@ func (c *Client) selectRows(ctx context.Context, query url.Values) ([]record, er
 	return parseRecords(reply)
 }
 
-// exchange gives the body of a successful reply, or else an *Error.
+// exchange gives the body of a successful reply, or else an *exchangeError.
 func (c *Client) exchange(ctx context.Context, method, address string, body []byte) ([]byte, error) {
 	request, err := http.NewRequestWithContext(ctx, method, address, bytes.NewReader(body))
 	if err != nil {

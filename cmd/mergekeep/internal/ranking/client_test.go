@@ -157,7 +157,7 @@ func TestOnlyALegacyKeyIsAlsoABearerToken(t *testing.T) {
 }
 
 func TestThereIsNoClientWithoutSettingsOrWithASecretKey(t *testing.T) {
-	if _, err := NewClient(settings.Default().Ranking); !errors.Is(err, ErrOff) {
+	if _, err := NewClient(settings.Default().Ranking); !errors.Is(err, errOff) {
 		t.Errorf("by default: %v", err)
 	}
 	for _, key := range []string{"sb_secret_HUSH", token("service_role")} {

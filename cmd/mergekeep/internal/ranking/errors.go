@@ -12,9 +12,9 @@ import (
 	"mergekeep/sim/board"
 )
 
-// Error is a failed exchange. Its message is safe for a terminal, and holds nothing of the reply's body but its code.
-type Error struct {
-	Fault  board.Fault
+// exchangeError is a failed exchange. Its message is safe for a terminal, and holds nothing of the reply's body but its code.
+type exchangeError struct {
+	fault  board.Fault
 	detail string
 	code   string // PostgreSQL's or PostgREST's
 }
@@ -34,12 +34,12 @@ var explanations = map[board.Fault]string{
 
 const runSQL = "run the output of `mergekeep scores --sql` in the project's SQL editor"
 
-func (e *Error) Error() string { return fmt.Sprintf(explanations[e.Fault], e.detail) }
+func (e *exchangeError) Error() string { return fmt.Sprintf(explanations[e.fault], e.detail) }
 
-// FaultOf gives the fault of an *Error, and "" for any other error or none.
+// FaultOf gives the fault of a failed exchange, and "" for any other error or none.
 func FaultOf(err error) board.Fault {
-	if e, ok := errors.AsType[*Error](err); ok {
-		return e.Fault
+	if e, ok := errors.AsType[*exchangeError](err); ok {
+		return e.fault
 	}
 	return ""
 }
@@ -55,45 +55,45 @@ const (
 
 var codeShape = regexp.MustCompile(`^(PGRST[0-9]{3}|[0-9A-Z]{5})$`)
 
-func statusError(status int, reply []byte) *Error {
-	e := &Error{detail: fmt.Sprint("HTTP ", status)}
+func statusError(status int, reply []byte) *exchangeError {
+	e := &exchangeError{detail: fmt.Sprint("HTTP ", status)}
 	var said struct{ Code string }
 	if json.Unmarshal(reply, &said) == nil && codeShape.MatchString(said.Code) {
 		e.code, e.detail = said.Code, e.detail+", code "+said.Code
 	}
 	switch {
 	case e.code == codeForbidden:
-		e.Fault = board.Forbidden
+		e.fault = board.Forbidden
 	case e.code == codeNoColumn, e.code == codeNoInputColumn:
-		e.Fault = board.ClassicOnly
+		e.fault = board.ClassicOnly
 	case status == http.StatusUnauthorized:
-		e.Fault = board.WrongKey
+		e.fault = board.WrongKey
 	case status == http.StatusNotFound:
-		e.Fault = board.NoTable
+		e.fault = board.NoTable
 	case status == statusPaused:
-		e.Fault = board.Paused
+		e.fault = board.Paused
 	case status/100 == 3:
-		e.Fault, e.detail = board.BadReply, e.detail+", a redirect, which is not followed"
+		e.fault, e.detail = board.BadReply, e.detail+", a redirect, which is not followed"
 	case status == http.StatusRequestEntityTooLarge, status/100 == 4 && e.code != "":
-		e.Fault = board.Rejected
+		e.fault = board.Rejected
 	default:
-		e.Fault = board.ServerDown
+		e.fault = board.ServerDown
 	}
 	return e
 }
 
-func transportError(err error) *Error {
+func transportError(err error) *exchangeError {
 	if late, ok := errors.AsType[interface {
 		error
 		Timeout() bool
 	}](err); ok && late.Timeout() {
-		return &Error{Fault: board.TimedOut, detail: fmt.Sprintf("no whole reply in %v", patience)}
+		return &exchangeError{fault: board.TimedOut, detail: fmt.Sprintf("no whole reply in %v", patience)}
 	}
 	if wrapped, ok := errors.AsType[*url.Error](err); ok {
 		err = wrapped.Err
 	}
 	// Quoted and cut short, since it can repeat what the server sent.
-	return &Error{Fault: board.Unreachable, detail: strconv.Quote(fmt.Sprintf("%.120s", err))}
+	return &exchangeError{fault: board.Unreachable, detail: strconv.Quote(fmt.Sprintf("%.120s", err))}
 }
 
-func badReply(why string) *Error { return &Error{Fault: board.BadReply, detail: why} }
+func badReply(why string) *exchangeError { return &exchangeError{fault: board.BadReply, detail: why} }

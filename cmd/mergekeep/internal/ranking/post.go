@@ -66,11 +66,11 @@ func (c *Client) insert(ctx context.Context, s posted, classicOnly bool) error {
 		return err
 	}
 	_, err = c.exchange(ctx, http.MethodPost, c.table, body)
-	e, failed := errors.AsType[*Error](err)
+	e, failed := errors.AsType[*exchangeError](err)
 	switch {
 	case failed && e.code == codeDuplicate && !classicOnly:
 		return nil
-	case failed && e.Fault == board.ClassicOnly && !classicOnly && s.Mode == defense.Classic:
+	case failed && e.fault == board.ClassicOnly && !classicOnly && s.Mode == defense.Classic:
 		return c.insert(ctx, s, true)
 	}
 	return err

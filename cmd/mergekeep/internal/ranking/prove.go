@@ -21,7 +21,7 @@ const (
 	longestRerun = 20 * time.Second
 )
 
-// Board fetches a board, and checks its best replays. An error is an *Error.
+// Board fetches a board, and checks its best replays. FaultOf tells its errors apart.
 func (c *Client) Board(ctx context.Context, q board.Query) (last board.Standing, err error) {
 	err = c.watch(ctx, q, func(s board.Standing) { last = s })
 	return last, err

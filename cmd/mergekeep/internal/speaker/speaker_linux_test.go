@@ -75,10 +75,13 @@ func listen(t *testing.T) (command *exec.Cmd, device *os.File, output *strings.B
 	return command, device, output
 }
 
-func TestTheDeviceGetsTheSamplesThatRenderGives(t *testing.T) {
+func TestTheDeviceGetsTheSamplesThatTheMixerGives(t *testing.T) {
 	// This device does not keep time, so oto fills in silence whenever it runs ahead of the mixer.
 	silent := func(sample float32) bool { return math.Abs(float64(sample)) < 1e-12 }
-	want := slices.DeleteFunc(synth.Render(cues, 0.25), silent)
+	mixer, want := synth.NewMixer(), make([]float32, synth.SampleRate/4*synth.Channels)
+	mixer.Schedule(cues)
+	mixer.Mix(want)
+	want = slices.DeleteFunc(want, silent)
 	_, device, _ := listen(t)
 	var got []float32
 	for len(got) < len(want) {

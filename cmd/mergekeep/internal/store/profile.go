@@ -16,7 +16,7 @@ var profileFiles = twin{"profile", profileName, backupName}
 
 // LoadProfile always gives a profile to play with. If the file was damaged, it
 // is set aside and notice tells the player what was loaded in its place. With
-// an error, such as ErrNewer, the profile is an empty one, the files are
+// an error, such as a later release's file, the profile is an empty one, the files are
 // untouched, and SaveProfile will refuse.
 func (s *Store) LoadProfile() (loaded *profile.Profile, notice string, err error) {
 	s.mu.Lock()

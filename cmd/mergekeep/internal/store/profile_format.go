@@ -17,8 +17,8 @@ const ProfileVersion = 1
 
 const maxProfileBytes = 4 << 20
 
-// ErrNewer means that a later release wrote the file.
-var ErrNewer = errors.New("written by a newer Mergekeep: update the game, or use another --data-dir")
+// errNewer means that a later release wrote the file.
+var errNewer = errors.New("written by a newer Mergekeep: update the game, or use another --data-dir")
 
 type profileFile struct {
 	Version int `json:"version"`
@@ -62,7 +62,7 @@ func decodeProfile(path string, data []byte) (*profile.Profile, error) {
 	case err != nil:
 		return nil, jsonDamage(path, text, err)
 	case head.Version > ProfileVersion:
-		return nil, fmt.Errorf("%s has version %d, %w", path, head.Version, ErrNewer)
+		return nil, fmt.Errorf("%s has version %d, %w", path, head.Version, errNewer)
 	case head.Version < 1:
 		return nil, damage{path, errors.New("it has no version")}
 	}

@@ -96,7 +96,7 @@ func TestANewerProfileIsLeftUntouched(t *testing.T) {
 	const newer = `{"version": 2, "coins": {"gold": 1}}`
 	s := opened(t, map[string]string{profileName: newer, backupName: versionOne})
 	empty, _, err := s.LoadProfile()
-	if saveErr := s.SaveProfile(empty); !errors.Is(err, ErrNewer) || !errors.Is(saveErr, ErrNewer) {
+	if saveErr := s.SaveProfile(empty); !errors.Is(err, errNewer) || !errors.Is(saveErr, errNewer) {
 		t.Errorf("got %v, then %v", err, saveErr)
 	}
 	if read(t, s, profileName) != newer || read(t, s, backupName) != versionOne {

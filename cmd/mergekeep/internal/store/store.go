@@ -18,8 +18,8 @@ import (
 
 const lockName = "lock"
 
-// ErrInUse means that another copy of the game has the data folder.
-var ErrInUse = errors.New("another copy of Mergekeep is using this folder")
+// errInUse means that another copy of the game has the data folder.
+var errInUse = errors.New("another copy of Mergekeep is using this folder")
 
 var errNotLoaded = errors.New("the stored one has not been loaded")
 
@@ -54,7 +54,7 @@ func Open(dir string) (*Store, error) {
 	case err != nil:
 		return nil, fmt.Errorf("cannot use the data folder: %w; %s", err, remedy)
 	case !locked:
-		return nil, fmt.Errorf("%s: %w: close it, or %s", dir, ErrInUse, remedy)
+		return nil, fmt.Errorf("%s: %w: close it, or %s", dir, errInUse, remedy)
 	}
 	return &Store{dir: dir, lock: lock, settings: settings.Default(), profileErr: errNotLoaded, saveErr: errNotLoaded}, nil
 }

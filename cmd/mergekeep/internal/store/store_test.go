@@ -52,7 +52,7 @@ func TestDirPrefersTheFlagThenTheEnvironment(t *testing.T) {
 
 func TestASecondCopyIsRefusedUntilTheFirstCloses(t *testing.T) {
 	first := opened(t, nil)
-	if _, err := Open(first.dir); !errors.Is(err, ErrInUse) || !strings.Contains(err.Error(), "--data-dir") {
+	if _, err := Open(first.dir); !errors.Is(err, errInUse) || !strings.Contains(err.Error(), "--data-dir") {
 		t.Errorf("got %v", err)
 	}
 	if _, err := ReadSettings(first.dir); err != nil {

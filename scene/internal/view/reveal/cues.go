@@ -8,7 +8,7 @@ func (s *Show) Cues(cues []synth.Cue, from, until float32) []synth.Cue {
 	p, l, tier := s.plan(until), s.lengths, int(s.reward.tier)
 	add := func(at float32, cue synth.Cue) {
 		if at >= from && at < until {
-			cue.At, cue.Seed = float64(at), uint32(s.reward.Seed)+uint32(cue.Step)
+			cue.At, cue.Seed = float64(at), uint32(s.reward.seed)+uint32(cue.Step)
 			cues = append(cues, cue)
 		}
 	}

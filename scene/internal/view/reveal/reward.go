@@ -26,9 +26,8 @@ type Reward struct {
 	// Before and After are the balances at the top right. For a chest that pays its run, set their
 	// Coins to the run's gold.
 	Before, After profile.Balance
-	// Seed varies the particles.
-	Seed uint64
 
+	seed    uint64 // varies the particles
 	subject Subject
 	tier    kind.Tier
 	chests  int // how many were opened
@@ -90,20 +89,20 @@ func Chests(receipts ...profile.Receipt) Reward {
 			items = append(items, card{kind: itemCard, tier: chest.Tier, amount: int64(item.Percent), item: item.Kind})
 		}
 	}
-	r.Seed = uint64(r.Before.Gems)<<16 + uint64(coins.amount)
+	r.seed = uint64(r.Before.Gems)<<16 + uint64(coins.amount)
 	r.cards = deal(coins, gems, towers, items)
 	return r
 }
 
 // Medal is the reward of an achievement.
 func Medal(medal profile.Medal, balance profile.Balance) Reward {
-	return Reward{Before: balance, After: balance, Seed: uint64(medal), subject: MedalSubject, tier: medal.Tier(), medal: medal}
+	return Reward{Before: balance, After: balance, seed: uint64(medal), subject: MedalSubject, tier: medal.Tier(), medal: medal}
 }
 
 // NewRecord is the reward of a best score.
 func NewRecord(record Record, balance profile.Balance) Reward {
 	tier := score.Tier(record.Mode, record.Score)
-	return Reward{Before: balance, After: balance, Seed: uint64(record.Score), subject: MedalSubject, tier: tier, record: record}
+	return Reward{Before: balance, After: balance, seed: uint64(record.Score), subject: MedalSubject, tier: tier, record: record}
 }
 
 // Promotion is the reward of a tower that has reached five stars, or a level higher than any before.
@@ -113,7 +112,7 @@ func Promotion(from, to TowerFigures, balance profile.Balance) Reward {
 	if to.Star == topStar && from.Star < topStar {
 		tier = kind.Legendary
 	}
-	return Reward{Before: balance, After: balance, Seed: uint64(to.Damage), subject: TowerSubject, tier: tier, from: from, to: to}
+	return Reward{Before: balance, After: balance, seed: uint64(to.Damage), subject: TowerSubject, tier: tier, from: from, to: to}
 }
 
 // Medal gives the medal that the reward shows, if it shows one.

@@ -44,7 +44,7 @@ func (s Sample) Reward(rules *defense.Rules, balance profile.Balance) Reward {
 		after := profile.Balance{Coins: balance.Coins + chest.Coins, Gems: balance.Gems + chest.Gems}
 		reward = Chests(profile.Receipt{Chest: chest, Before: balance, After: after, NewCard: s.Seed%3 != 0})
 	}
-	reward.Seed = s.Seed
+	reward.seed = s.Seed
 	return reward
 }
 

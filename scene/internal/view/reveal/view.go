@@ -183,7 +183,7 @@ func (f *frame) tension() float32 {
 
 // dice gives particle i of an effect its variety.
 func (f *frame) dice(effect effect, i int) fx.Dice {
-	return fx.Roll(f.reward.Seed<<8|uint64(effect), i)
+	return fx.Roll(f.reward.seed<<8|uint64(effect), i)
 }
 
 // effect keeps each effect's dice apart.

@@ -7,16 +7,6 @@ import (
 	"math"
 )
 
-// Render returns the first seconds of what a new Mixer makes of the cues, left
-// and right in turn. For music or a long clip, use Mixer.Schedule and Mixer.Mix.
-func Render(cues []Cue, seconds float64) []float32 {
-	mixer := NewMixer()
-	mixer.Schedule(cues)
-	samples := make([]float32, int(math.Round(max(seconds, 0)*SampleRate))*Channels)
-	mixer.Mix(samples)
-	return samples
-}
-
 type wavHeader struct {
 	Riff                       [4]byte
 	RiffBytes                  uint32

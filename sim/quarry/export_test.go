@@ -1,0 +1,3 @@
+package quarry
+
+const Facings = facings
