@@ -18,15 +18,15 @@ func NewStream(seed uint64, purpose string) Stream {
 	return Stream{State: state}
 }
 
-// Uint64 draws 64 random bits.
-func (s *Stream) Uint64() uint64 {
+// next draws 64 random bits.
+func (s *Stream) next() uint64 {
 	s.State += goldenGamma
 	return mix(s.State)
 }
 
 // Below draws a uniform number from 0 to n-1. n must be positive.
 func (s *Stream) Below(n int) int {
-	high, _ := bits.Mul64(s.Uint64(), uint64(n))
+	high, _ := bits.Mul64(s.next(), uint64(n))
 	return int(high)
 }
 

@@ -14,7 +14,7 @@ func (g *Game) dropChest(e *Enemy) {
 	queued := QueuedChest{Index: g.Tally.Chests, Pos: e.Pos, Dropped: g.Tick}
 	if g.Rules.Mode == Siege {
 		queued.Chest = g.Random.Chests.RollForRun(g.Rules.Chests, loot.Spoils{
-			Gold:        g.Rules.Waves.Wave(e.Wave).ChestGold,
+			Gold:        g.Rules.Waves.numbered(e.Wave).ChestGold,
 			SummonLevel: g.Upgrades.SummonLevel,
 			ItemValue:   g.Rules.Items.Value,
 			NeedleValue: g.Rules.Items.NeedleValue,

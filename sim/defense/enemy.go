@@ -108,7 +108,7 @@ func (g *Game) setStar(e *Enemy, star int) {
 	if e.Swarm {
 		factor = g.Rules.Waves.SwarmHP
 	} else if e.Kind == Boss && e.Wave > 0 {
-		factor = g.Rules.Waves.Wave(e.Wave).BossHP
+		factor = g.Rules.Waves.numbered(e.Wave).BossHP
 	}
 	maxHP := max(1, factor.Times(stats.HP))
 	e.HP = max(1, maxHP-(e.MaxHP-e.HP))

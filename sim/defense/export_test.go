@@ -21,3 +21,5 @@ const (
 	MaxField = maxField
 	MaxItems = maxItems
 )
+
+func (r *WaveRules) Wave(number int) Wave { return r.numbered(number) }

@@ -37,7 +37,7 @@ func (g *Game) kill(e *Enemy, by *TowerTag, owner *Tower) {
 func (g *Game) payBounty(e *Enemy, by *TowerTag) {
 	rules, factor := &g.Rules.Enemies, sim.One
 	if g.Rules.Mode == Siege {
-		factor = g.Rules.Waves.Wave(e.Wave).Gold
+		factor = g.Rules.Waves.numbered(e.Wave).Gold
 	}
 	if e.Swarm {
 		factor = sim.Decimal(g.Rules.Waves.SwarmGold.Times(int64(factor)))

@@ -81,7 +81,7 @@ func (g *Game) spawnWave() {
 		*s = Spawner{Wave: s.Wave + 1, BossesSeen: s.BossesSeen}
 		g.emit(EventWaveStart, gate).Index = s.Wave
 	}
-	wave, start := rules.Wave(s.Wave), rules.start(s.Wave)
+	wave, start := rules.numbered(s.Wave), rules.start(s.Wave)
 	now := g.Tick - start
 
 	for rules.swarmerAt(wave, s.Swarmers) <= now {

@@ -38,8 +38,8 @@ type Wave struct {
 	ChestGold  int64       `toml:"chest_gold" range:"0,1000000000000"`
 }
 
-// Wave gives the row of a wave, counted from 1, in the table or past it.
-func (r *WaveRules) Wave(number int) Wave {
+// numbered gives the row of a wave, counted from 1, in the table or past it.
+func (r *WaveRules) numbered(number int) Wave {
 	wave := r.Table[min(number, len(r.Table))-1]
 	for range number - len(r.Table) {
 		before := wave
@@ -71,7 +71,7 @@ func (g *Game) Waves() WaveStatus {
 	rules, number := &g.Rules.Waves, max(1, g.Spawner.Wave)
 	return WaveStatus{
 		Number: number,
-		Next:   rules.Wave(number + 1),
+		Next:   rules.numbered(number + 1),
 		NextIn: rules.start(number+1) - g.Tick,
 		BossIn: max(0, rules.start(number)+rules.BossAt.Ticks()-g.Tick),
 	}

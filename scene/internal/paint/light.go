@@ -2,21 +2,21 @@ package paint
 
 import "mergekeep/scene/internal/gfx"
 
-// unitDisc places a quad whose shader works from -1 to 1.
-func unitDisc(place gfx.Transform, color gfx.Color, params [4]float32) gfx.Quad {
+// UnitDisc places a quad whose shader works from -1 to 1.
+func UnitDisc(place gfx.Transform, color gfx.Color, params [4]float32) gfx.Quad {
 	return gfx.Quad{Place: place.Mul(gfx.R(-1, -1, 2, 2).Transform()), Size: gfx.V(2, 2), Color: color, Params: params}
 }
 
 // Glow screens a soft light, brightest at its centre, over the picture. It never clips to white.
 func (c *Canvas) Glow(at gfx.Vec2, radiusX, radiusY float32, color gfx.Color) {
 	if color.A > 0 {
-		c.Quad(c.Passes.Glow, gfx.Texture{}, gfx.BlendScreen, unitDisc(gfx.Place(at, 0, radiusX, radiusY), color, [4]float32{}))
+		c.Quad(c.Passes.Glow, gfx.Texture{}, gfx.BlendScreen, UnitDisc(gfx.Place(at, 0, radiusX, radiusY), color, [4]float32{}))
 	}
 }
 
 // Shadow lays an even disc of colour with a soft edge.
 func (c *Canvas) Shadow(at gfx.Vec2, radiusX, radiusY float32, color gfx.Color) {
-	c.Quad(c.Passes.Glow, gfx.Texture{}, gfx.BlendAlpha, unitDisc(gfx.Place(at, 0, radiusX, radiusY), color, [4]float32{1}))
+	c.Quad(c.Passes.Glow, gfx.Texture{}, gfx.BlendAlpha, UnitDisc(gfx.Place(at, 0, radiusX, radiusY), color, [4]float32{1}))
 }
 
 // Shockwave screens a ring of three strokes over the picture. Width is the widest one's share of the radius.
@@ -25,7 +25,7 @@ func (c *Canvas) Shockwave(at gfx.Vec2, radiusX, radiusY, width float32, color g
 		return
 	}
 	reach := 1.02 + width/2
-	quad := unitDisc(gfx.Place(at, 0, radiusX*reach, radiusY*reach), color, [4]float32{width})
+	quad := UnitDisc(gfx.Place(at, 0, radiusX*reach, radiusY*reach), color, [4]float32{width})
 	quad.Size = quad.Size.Mul(reach)
 	c.Quad(c.Passes.Shockwave, gfx.Texture{}, gfx.BlendScreen, quad)
 }
@@ -48,7 +48,7 @@ func (c *Canvas) Streak(tail, head gfx.Vec2, width float32, color gfx.Color) {
 
 func (c *Canvas) particle(place gfx.Transform, color gfx.Color, shape [4]float32) {
 	if color.A > 0 {
-		c.Quad(c.Passes.Particle, gfx.Texture{}, gfx.BlendAdd, unitDisc(place, color, shape))
+		c.Quad(c.Passes.Particle, gfx.Texture{}, gfx.BlendAdd, UnitDisc(place, color, shape))
 	}
 }
 
@@ -73,6 +73,6 @@ func (c *Canvas) Shake() float32 {
 func (c *Canvas) Beam(root gfx.Vec2, angle, length, rootWidth, tipWidth float32, color gfx.Color) {
 	if color.A > 0 {
 		place := gfx.Place(root.Add(gfx.Polar(angle, length/2)), angle, length/2, tipWidth/2)
-		c.Quad(c.Passes.Beam, gfx.Texture{}, gfx.BlendScreen, unitDisc(place, color, [4]float32{rootWidth / tipWidth}))
+		c.Quad(c.Passes.Beam, gfx.Texture{}, gfx.BlendScreen, UnitDisc(place, color, [4]float32{rootWidth / tipWidth}))
 	}
 }

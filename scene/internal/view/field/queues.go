@@ -29,11 +29,6 @@ func (q *queues) empty() {
 	}
 }
 
-// disc places a quad whose shader works from -1 to 1.
-func disc(place gfx.Transform) gfx.Quad {
-	return gfx.Quad{Place: place.Mul(gfx.R(-1, -1, 2, 2).Transform()), Size: gfx.V(2, 2)}
-}
-
 // puff is a ball of smoke or liquid, or a stain on the ground.
 type puff struct {
 	at           gfx.Vec2
@@ -52,9 +47,8 @@ func (s *stage) stain(at gfx.Vec2, radius, lumps float32, color gfx.Color) {
 func (s *stage) drawPuffs(puffs []puff) {
 	for i := range puffs {
 		p := &puffs[i]
-		quad := disc(gfx.Place(p.at, 0, p.radius*s.Unit, p.radius*s.Unit*(1-p.flat)))
-		quad.Color, quad.Color2, quad.Color3 = p.color, p.shade, p.shade
-		quad.Params = [4]float32{p.lumps, p.turn, p.eaten}
+		quad := paint.UnitDisc(gfx.Place(p.at, 0, p.radius*s.Unit, p.radius*s.Unit*(1-p.flat)), p.color, [4]float32{p.lumps, p.turn, p.eaten})
+		quad.Color2, quad.Color3 = p.shade, p.shade
 		if p.line > 0 {
 			quad.Color3, quad.Params[3] = p.shade.Mix(s.c.Ink(), 0.4), p.line/max(p.radius, p.line)
 		}
@@ -80,9 +74,9 @@ func (s *stage) drawPows() {
 	const depth = 0.58
 	for _, p := range s.pows {
 		radius := p.radius * s.Unit * fx.Lerp(0.45, 1, fx.Out(p.t))
-		quad := disc(gfx.Place(p.at, p.angle, radius, radius))
-		quad.Color, quad.Color2 = p.color.Mix(paint.Cream, 0.3+0.6*s.c.Comfort.Flashes), p.color
-		quad.Params = [4]float32{float32(p.spikes), depth, 0.9 * fx.Span(p.t, 0.3, 1)}
+		color := p.color.Mix(paint.Cream, 0.3+0.6*s.c.Comfort.Flashes)
+		quad := paint.UnitDisc(gfx.Place(p.at, p.angle, radius, radius), color, [4]float32{float32(p.spikes), depth, 0.9 * fx.Span(p.t, 0.3, 1)})
+		quad.Color2 = p.color
 		s.c.Quad(s.c.Passes.Pow, gfx.Texture{}, gfx.BlendAlpha, quad)
 	}
 }
