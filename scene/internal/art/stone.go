@@ -11,13 +11,16 @@ import (
 // StoneColor is the main colour of one of Quarry's stones.
 func StoneColor(s quarry.Stone) gfx.Color { return gfx.Hex(stone.Color(int(s) - 1)) }
 
+// StoneWears is how many ways a cell can be worn. The first is unchipped.
+const StoneWears = stone.Wears
+
 // StoneBlock is one cell of a stone, to be drawn a side long. That of quarry.None is rubble.
-func StoneBlock(c *paint.Canvas, s quarry.Stone, side float32) toon.Sprite {
-	return c.Bake(toon.Key{Name: "stone", Variant: [3]int16{int16(s)}}, side, func(key toon.Key) toon.Figure {
+func StoneBlock(c *paint.Canvas, s quarry.Stone, wear int, side float32) toon.Sprite {
+	return c.Bake(toon.Key{Name: "stone", Variant: [3]int16{int16(s), int16(wear)}}, side, func(key toon.Key) toon.Figure {
 		if key.Variant[0] == int16(quarry.None) {
-			return toon.Figure{Mesh: stone.Rubble(), Line: stoneLine}
+			return toon.Figure{Mesh: stone.Rubble(int(key.Variant[1])), Line: stoneLine}
 		}
-		return toon.Figure{Mesh: stone.Block(int(key.Variant[0]) - 1), Line: stoneLine}
+		return toon.Figure{Mesh: stone.Block(int(key.Variant[0])-1, int(key.Variant[1])), Line: stoneLine}
 	})
 }
 
@@ -53,7 +56,7 @@ func heap(c *paint.Canvas, area gfx.Rect, across int, cells ...quarry.Stone) {
 	for i, s := range cells {
 		if s != quarry.None {
 			at := area.Center().Add(gfx.V(float32(i%across)-middle, float32(i/across)-middle).Mul(side))
-			c.Sprite(StoneBlock(c, s, side), gfx.Place(at, 0, side, side), gfx.White, gfx.Color{})
+			c.Sprite(StoneBlock(c, s, i%StoneWears, side), gfx.Place(at, 0, side, side), gfx.White, gfx.Color{})
 		}
 	}
 }

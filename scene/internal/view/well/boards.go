@@ -13,23 +13,40 @@ import (
 var blue, green, violet = gfx.Hex(0x3AA5FF), gfx.Hex(0x58D43A), gfx.Hex(0x8466F0)
 
 func (s *stage) drawBoards() {
-	c, g := s.c, s.Game
+	c := s.c
 	s.drawHold(Board(c, s.hold, c.T("quarry.hold"), blue))
 	s.drawNext(Board(c, s.next, c.T("quarry.next"), green))
-	s.figure(Board(c, s.score, c.T("quarry.score"), paint.GoldDeep), score.Points(s.rolledScore()), s.since(quarry.EventClear))
-	s.figure(Board(c, s.level, c.T("quarry.level"), violet), paint.Whole(g.Level), s.since(quarry.EventLevel))
+	s.figure(Board(c, s.score, c.T("quarry.score"), paint.GoldDeep), score.Points(s.rolledScore()), s.since(quarry.EventClear)-pointsSeconds)
+	s.drawLevel()
 	s.drawProgress(Board(c, s.chest, c.T("quarry.to_chest"), paint.Loss))
 }
 
+const plateHeight, boardRim = 46, 12
+
 // Board draws a recess under a nameplate, and returns its inside.
 func Board(c *paint.Canvas, area gfx.Rect, name string, metal gfx.Color) gfx.Rect {
-	const plate, rim = 46, 9
 	c.Box(area, paint.BoxStyle{Top: paint.Lighten(paint.Panel), Bottom: paint.Panel, Radius: 24, Line: 4.5, Bevel: 5})
-	inside := area.Inset(rim + 3)
-	c.Rect(inside.Inset(4), shaftBottom.Mix(shaftTop, 0.5))
-	c.Box(inside, paint.BoxStyle{Top: shaftBottom.Fade(0), Radius: 14, Line: 7, LineColor: shaftBottom})
-	c.Nameplate(gfx.Centered(area.At(0.5, 0), min(area.W-16, 216), plate), name, metal)
-	return gfx.R(inside.X, inside.Y+plate/4, inside.W, inside.H-plate/4)
+	recess := area.Inset(boardRim)
+	c.Rect(recess.Inset(4), shaftBottom.Mix(shaftTop, 0.5))
+	c.Box(recess, paint.BoxStyle{Top: shaftBottom.Fade(0), Radius: 14, Line: 7, LineColor: shaftBottom})
+	c.Nameplate(gfx.Centered(area.At(0.5, 0), min(area.W-16, 216), plateHeight), name, metal)
+	return boardInside(area)
+}
+
+func boardInside(area gfx.Rect) gfx.Rect {
+	recess := area.Inset(boardRim)
+	return gfx.R(recess.X, recess.Y+plateHeight/4, recess.W, recess.H-plateHeight/4)
+}
+
+// drawLevel lets the board's own plate announce a new level.
+func (s *stage) drawLevel() {
+	name, metal, age := "quarry.level", violet, s.since(quarry.EventLevel)
+	if age < levelSeconds {
+		name, metal = "quarry.level_up", green
+	}
+	area := Board(s.c, s.level, s.c.T(name), metal)
+	s.drawLevelUp(area, age)
+	s.figure(area, paint.Whole(s.Game.Level), age)
 }
 
 func (s *stage) figure(area gfx.Rect, words string, changed float32) {
@@ -38,12 +55,12 @@ func (s *stage) figure(area gfx.Rect, words string, changed float32) {
 	s.c.Pop()
 }
 
-// rolledScore holds back a clear's points, and counts them in.
+// rolledScore holds back a clear's points, and counts them in as they arrive.
 func (s *stage) rolledScore() int64 {
-	const rollSeconds = 0.5
+	const rollSeconds, landed = 0.4, pointsSeconds - 0.1
 	points := s.Game.Points
-	s.each(quarry.EventClear, rollSeconds, func(e *quarry.Event, age float32) {
-		points -= int(float32(e.Points) * (1 - fx.Out(age/rollSeconds)))
+	s.each(quarry.EventClear, landed+rollSeconds, func(e *quarry.Event, age float32) {
+		points -= int(float32(e.Points) * (1 - fx.Out(fx.Span(age, landed, landed+rollSeconds))))
 	})
 	return int64(points)
 }
@@ -87,11 +104,7 @@ func (s *stage) drawNext(area gfx.Rect) {
 func (s *stage) drawProgress(area gfx.Rect) {
 	c, g := s.c, s.Game
 	done := g.Rules.RowsPerLevel - g.RowsToLevel()
-	gauge := gfx.R(area.X+12, area.Center().Y-22, area.W-70, 44)
-	chest := gauge.At(1, 0.45).Add(gfx.V(14, 0))
-	if area.H > area.W {
-		gauge, chest = gfx.Centered(area.At(0.5, 0.8), area.W-16, 44), area.At(0.5, 0.33)
-	}
+	gauge, chest := gaugeAndChest(area)
 	c.Box(gauge.Inset(-3), paint.BoxStyle{Top: paint.Lighten(paint.Panel), Radius: 20})
 	c.Bar(gauge, float32(done)/float32(g.Rules.RowsPerLevel), green)
 	c.Text(paint.Whole(done)+" / "+paint.Whole(g.Rules.RowsPerLevel), gauge.At(0.48, 0.5), paint.TextStyle{Size: 32, Align: paint.Center, MaxWidth: gauge.W - 40})
@@ -99,7 +112,20 @@ func (s *stage) drawProgress(area gfx.Rect) {
 	if g.FourSeen { // it will be this at least
 		tier = kind.Rare
 	}
-	art.ChestIcon(c, tier, gfx.Centered(chest, chestSide, chestSide))
+	if grown := fx.Span(s.since(quarry.EventChestDrop), chestLeaves+0.3, chestSeconds); grown > 0 { // the last one has flown
+		c.PushScale(chest, fx.Back(grown), 1)
+		art.ChestIcon(c, tier, gfx.Centered(chest, chestSide, chestSide))
+		c.Pop()
+	}
 }
 
-const chestSide = 84
+func gaugeAndChest(area gfx.Rect) (gauge gfx.Rect, chest gfx.Vec2) {
+	if area.H > area.W {
+		return gfx.Centered(area.At(0.5, 0.8), area.W-16, 44), area.At(0.5, 0.33)
+	}
+	gauge = gfx.R(area.X+12, area.Center().Y-22, area.W-70, 44)
+	return gauge, gauge.At(1, 0.45).Add(gfx.V(14, 0))
+}
+
+// chestLeaves is the age at which a dropped chest sets off, in seconds.
+const chestSide, chestLeaves = 84, 0.4

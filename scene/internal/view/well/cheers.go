@@ -11,121 +11,83 @@ import (
 	"mergekeep/sim/quarry"
 )
 
-const praiseSeconds, landslideSeconds, levelSeconds, chestSeconds = 1.3, 1.9, 1.6, 1.3
+const praiseSeconds, pointsSeconds, levelSeconds, chestSeconds = 1.4, 0.85, 1.6, 1.1
 
-// isLandslide reports whether a clear is of four rows.
-func isLandslide(e *quarry.Event) bool { return e.Count == quarry.StoneCells }
-
-// heart is the middle of a clear's rows.
-func heart(e *quarry.Event) gfx.Vec2 {
-	return gfx.V(width/2, (centre(0, e.Rows[0]).Y+centre(0, e.Rows[e.Count-1]).Y)/2)
-}
-
-// drawDusk dims the land for a landslide, so that its lights show. One after another keep it dim, and do not flash.
-func (s *stage) drawDusk() {
-	var dusk float32
-	s.each(quarry.EventClear, landslideSeconds, func(e *quarry.Event, age float32) {
-		if isLandslide(e) {
-			dusk = max(dusk, fx.Out(fx.Span(age, 0, 0.25))-fx.InOut(fx.Span(age, 1.1, landslideSeconds)))
-		}
-	})
-	if dusk *= s.c.Comfort.Flashes; dusk > 0 {
-		s.c.Rect(s.c.Frame(), gfx.Hex(0x2A1266).Fade(0.66*dusk))
-	}
-}
-
-// drawGlory fans golden beams out behind the well, for a landslide.
-func (s *stage) drawGlory(e *quarry.Event, age float32) {
-	const beams = 6
-	if !isLandslide(e) {
-		return
-	}
-	light := paint.Gold.Fade(s.c.Comfort.Flashes * (fx.Span(age, 0, 0.2) - fx.InOut(fx.Span(age, 0.8, landslideSeconds))))
-	for i := range beams {
-		lift := (float32(i)*0.26 + 0.05) * (0.6 + 0.4*fx.Out(age/landslideSeconds))
-		s.c.Beam(gfx.V(width, heart(e).Y), -lift, 1500, 60, 330, light)
-		s.c.Beam(gfx.V(0, heart(e).Y), fx.Tau/2+lift, 1500, 60, 330, light)
-	}
-}
-
-// drawLandslide sends a shock wave out, and fireworks up from the towers.
-func (s *stage) drawLandslide(e *quarry.Event, age float32) {
-	const waveSeconds, rockets = 0.6, 6
-	if !isLandslide(e) {
-		return
-	}
-	wave := fx.Span(age, crackSeconds, crackSeconds+waveSeconds)
-	s.c.Shockwave(heart(e), 760*fx.Out(wave), 330*fx.Out(wave), 0.22, paint.Gold.Fade(s.c.Comfort.Flashes*fx.In(1-wave)))
-	aside := min(s.bounds.W/2+rocketReach, s.c.Size.X/2/s.place.X.X-rocketReach/2) // past the boards, if the frame has room
-	for i := range rockets {
-		dice := fx.Roll(e.ID+2, i)
-		at := gfx.V(width/2+float32(i%2*2-1)*aside*dice.Between(0.92, 1.05), 60+190*float32(i/2)+dice.Between(0, 90))
-		s.firework(at, age-0.15-0.12*float32(i), art.StoneColor(quarry.Stones[i]))
-	}
-}
-
-const rocketReach = 150
-
-func (s *stage) firework(at gfx.Vec2, age float32, color gfx.Color) {
-	const seconds = 0.9
-	if age < 0 || age > seconds {
-		return
-	}
-	t, rays := age/seconds, s.c.Particles(16)
-	s.c.Glow(at, rocketReach, rocketReach, color.Fade(0.6*s.c.Comfort.Flashes*fx.In(1-t)))
-	for i := range rays {
-		way := gfx.Polar(fx.Tau*float32(i)/float32(rays), rocketReach*(1-0.35*float32(i%2)))
-		head := at.Add(way.Mul(fx.Out(t))).Add(gfx.V(0, 40*t*t))
-		s.c.Line(at.Add(way.Mul(fx.Out(t)*fx.Lerp(0.35, 1, t))).Add(gfx.V(0, 40*t*t)), head, 13*(1-fx.In(t)), paint.BoxStyle{Top: paint.Lighten(color), Bottom: color})
-		if i%2 == 0 {
-			s.c.Twinkle(head, 24*fx.Arch(t), 0, color)
-		}
-	}
-}
-
-// drawPraise names a clear and its points in the clear air over the stack.
-func (s *stage) drawPraise(e *quarry.Event, age float32) {
+// drawPraise names the latest clear on a plate under the well, since play goes on inside it.
+func (s *stage) drawPraise() {
 	const perLetter = 0.025
-	c, row := s.c, min(max(quarry.Height-e.Stack-6, 5), 10)
-	at := gfx.V(width/2, float32(row)*cell-26*fx.Out(age/praiseSeconds))
-	c.PushScale(at, fx.Spring(fx.Span(age, crackSeconds, 0.6)), 1-fx.Span(age, praiseSeconds-0.25, praiseSeconds))
-	defer c.Pop()
-	style := paint.TextStyle{Size: 40 + 6*float32(e.Count), Color: gfx.White, Lower: paint.TimeCyan, Align: paint.Center, MaxWidth: width + 3*cell}
-	if e.Count > 1 {
-		title := style
-		if isLandslide(e) {
-			title.Size, title.Color, title.Lower = 112, paint.Cream, paint.GoldDeep
-		}
-		c.Letters(c.T("quarry.clear_"+paint.Whole(e.Count)), at.Sub(gfx.V(0, title.Size*0.7)), title, func(letter int) (gfx.Transform, float32) {
-			return gfx.Place(gfx.V(0, -0.3*fx.Arch(fx.Span(age-perLetter*float32(letter), 0.15, 0.4))), 0, 1, 1), 1
-		})
+	c, e, age := s.c, s.latest(quarry.EventClear), s.since(quarry.EventClear)
+	if age >= praiseSeconds || e.Count == 1 && e.Streak < 2 {
+		return
 	}
-	style.Color, style.Lower = paint.Cream, paint.Gold
-	c.Text("+"+score.Points(int64(e.Points)), at.Add(gfx.V(0, 16)), style)
-	if e.Streak > 1 {
-		c.Text(c.T("quarry.streak", e.Streak), at.Add(gfx.V(0, 72)), paint.TextStyle{Size: 36, Lower: paint.GemPink, Align: paint.Center})
+	var words string
+	switch {
+	case e.Count == 1:
+		words = c.T("quarry.streak", e.Streak)
+	case e.Streak < 2 || isLandslide(&e.Event):
+		words = c.T(praises[e.Count])
+	default:
+		words = paint.Format("%s  %s", c.T(praises[e.Count]), c.T("quarry.streak", e.Streak))
+	}
+	plate, metal := s.praise, violet
+	style := paint.TextStyle{Size: plate.H * 0.72, Color: gfx.White, Lower: paint.TimeCyan, Align: paint.Center, MaxWidth: plate.W - 1.4*plate.H}
+	if isLandslide(&e.Event) {
+		metal, style.Size, style.Color, style.Lower = magenta, plate.H*1.02, paint.Cream, paint.Gold
+	}
+	plate = gfx.Centered(plate.Center(), min(plate.W, c.TextWidth(words, style.Size)+2.4*plate.H), plate.H)
+	c.PushScale(plate.At(0.5, 0), fx.Back(fx.Span(age, 0, 0.25))*(1-fx.In(fx.Span(age, praiseSeconds-0.15, praiseSeconds))), 1)
+	c.Nameplate(plate, "", metal)
+	c.Letters(words, plate.At(0.5, 0.47), style, func(letter int) (gfx.Transform, float32) {
+		swell := 1 + 0.2*fx.Arch(fx.Span(age-perLetter*float32(letter), 0.2, 0.45))
+		return gfx.Place(gfx.Vec2{}, 0, swell, swell), 1
+	})
+	c.Pop()
+}
+
+var praises = [...]string{2: "quarry.clear_2", 3: "quarry.clear_3", 4: "quarry.clear_4"}
+
+// drawPoints pops a clear's points out of the well's side, and flies them to the score.
+func (s *stage) drawPoints(e *quarry.Event, age float32) {
+	c, words := s.c, paint.Format("+%s", score.Points(int64(e.Points)))
+	style := paint.TextStyle{Size: 44 + 6*float32(e.Count), Color: paint.Cream, Lower: paint.Gold, Align: paint.Center, MaxWidth: min(s.score.W-40, 220)}
+	from, to := gfx.V(-cell/2-min(c.TextWidth(words, style.Size), style.MaxWidth)/2, min(heart(e).Y, height-cell)), s.score.Center()
+	if to.Y > height { // there is no room at the side
+		from, style.Size = gfx.V(to.X-cell/3, s.praise.Center().Y), 48
+	}
+	if s.NoBoards {
+		to = from
+	}
+	flown := fx.In(fx.Span(age, 0.45, pointsSeconds))
+	at := fx.Curve(from, gfx.V(from.X, to.Y), to, flown)
+	c.PushScale(at, fx.Back(fx.Span(age, 0, 0.2))*(1-0.5*flown), 1-fx.Span(flown, 0.6, 1))
+	c.Text(words, at, style)
+	c.Pop()
+}
+
+// drawLevelUp floats arrows up on both sides of the level's figure.
+func (s *stage) drawLevelUp(area gfx.Rect, age float32) {
+	const rises = 3
+	if age >= levelSeconds {
+		return
+	}
+	s.c.Glow(area.Center(), area.W*0.6, area.H*0.6, paint.Gain.Fade(0.5*s.c.Comfort.Flashes*fx.Pulse(age, 0.1, levelSeconds-0.1)))
+	t := fx.Fract(rises * age / levelSeconds)
+	for _, x := range [...]float32{0.15, 0.85} {
+		s.c.Push(gfx.Identity(), min(2*fx.Arch(t), 1))
+		s.c.Text(glyph.Up, area.At(x, 0.72-0.36*t), paint.TextStyle{Size: area.W * 0.17, Lower: paint.Gain, Align: paint.Center})
+		s.c.Pop()
 	}
 }
 
-// drawLevelUp cheers on the level's board, clear of the well.
-func (s *stage) drawLevelUp(_ *quarry.Event, age float32) {
-	at := s.level.At(0.5, 0).Sub(gfx.V(0, 20*fx.Out(age/levelSeconds)))
-	s.c.Shockwave(s.level.Center(), rocketReach*fx.Out(age/levelSeconds), rocketReach*fx.Out(age/levelSeconds), 0.3, paint.Gain.Fade(s.c.Comfort.Flashes*fx.In(1-age/levelSeconds)))
-	s.c.PushScale(at, fx.Spring(age/0.5), 1-fx.Span(age, levelSeconds-0.3, levelSeconds))
-	s.c.Text(glyph.Up+" "+s.c.T("quarry.level_up"), at, paint.TextStyle{Size: 54, Lower: paint.Gain, Align: paint.Center, MaxWidth: s.level.W + cell})
-	s.c.Pop()
-}
-
-// drawChestFlight pops a chest out of its gauge, and flies it to the button. Its tier is the reveal's to tell.
+// drawChestFlight rattles the gauge's chest, and flies it round the board to the button. Its tier is the reveal's to tell.
 func (s *stage) drawChestFlight(_ *quarry.Event, age float32) {
-	from := s.chest.At(0.8, 0.5)
+	_, from := gaugeAndChest(boardInside(s.chest))
 	to := gfx.V(from.X, s.c.Size.Y/s.place.X.X+2*chestSide)
 	if s.ChestButton != (gfx.Vec2{}) {
 		to = s.ChestButton.Sub(s.place.Origin).Mul(1 / s.place.X.X)
 	}
-	flown := fx.In(fx.Span(age, 0.7, chestSeconds))
-	hover := from.Sub(gfx.V(0, 24*fx.Back(fx.Span(age, 0, 0.35))))
-	at, size := fx.Curve(hover, gfx.V(from.X+60, min(hover.Y, to.Y)), to, flown), 1+0.9*fx.Spring(age/0.6)*(1-flown)
+	flown := fx.InOut(fx.Span(age, chestLeaves, chestSeconds))
+	at, size := fx.Curve(from, gfx.V(from.X+2*chestSide, (from.Y+to.Y)/2), to, flown), 1+0.1*fx.Wobble(age/chestLeaves, 1.5)+0.5*fx.Arch(flown)
 	s.c.Glow(at, 90*size, 90*size, paint.Gold.Fade(0.7*(1-flown)))
 	s.c.PushMotion(gfx.Place(at, 0.2*fx.Wobble(age/0.8, 2.25), size/2, size/2), 1)
 	art.ChestIcon(s.c, kind.Common, gfx.Centered(gfx.Vec2{}, 2*chestSide, 2*chestSide))

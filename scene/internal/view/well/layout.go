@@ -16,6 +16,8 @@ var shaft = gfx.R(0, 0, width, height)
 // plan is where the boards stand around the well, and the bounds of it all.
 type plan struct {
 	bounds, hold, next, score, level, chest gfx.Rect
+	// praise is the part of the footing that names a clear. No stone can be there.
+	praise gfx.Rect
 	// guard is the left one of a pair, who stand beyond the bounds if the frame has room for them.
 	guard gfx.Rect
 }
@@ -25,18 +27,19 @@ var (
 		bounds: gfx.R(-400, -56, 1280, 1080),
 		hold:   gfx.R(-388, 30, 256, 190), score: gfx.R(-388, 270, 256, 132), level: gfx.R(-388, 452, 256, 132),
 		next: gfx.R(612, 30, 256, 554), chest: gfx.R(612, 634, 256, 132),
-		guard: gfx.R(-704, 630, 300, 340),
+		praise: gfx.R(-76, 962, 632, 62), guard: gfx.R(-704, 630, 300, 340),
 	}
 	slimPlan = plan{
 		bounds: gfx.R(-294, -56, 1068, 1080),
 		hold:   gfx.R(-284, 30, 166, 150), score: gfx.R(-284, 230, 166, 120), level: gfx.R(-284, 400, 166, 120),
 		next: gfx.R(598, 30, 166, 490), chest: gfx.R(598, 570, 166, 190),
-		guard: gfx.R(-230, 1090, 400, 450),
+		praise: gfx.R(-76, 962, 632, 62), guard: gfx.R(-230, 1090, 400, 450),
 	}
 	tallPlan = plan{
 		bounds: gfx.R(-116, -190, 712, 1338),
 		hold:   gfx.R(-106, -166, 170, 116), next: gfx.R(76, -166, 510, 116),
 		score: gfx.R(-106, 1040, 270, 100), level: gfx.R(176, 1040, 150, 100), chest: gfx.R(338, 1040, 248, 100),
+		praise: gfx.R(130, 961, 456, 54),
 	}
 )
 

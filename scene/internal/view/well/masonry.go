@@ -61,6 +61,7 @@ func (s *stage) drawShaft() {
 			c.Rect(brick, color.Mix(paint.Lavender, dice.Between(0, 0.055)))
 		}
 	}
+	s.drawBlaze()
 	groove := paint.Lavender.Fade(0.09)
 	for x := range quarry.Width + 1 {
 		c.Rect(gfx.R(float32(x)*cell-joint/2, 0, joint, height), groove)

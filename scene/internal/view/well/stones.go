@@ -16,8 +16,29 @@ const (
 	setSeconds                = 0.25
 )
 
+// block draws a cell that is fresh from the quarry, with no chips.
 func (s *stage) block(stone quarry.Stone, at gfx.Vec2, side float32, tint, wash gfx.Color) {
-	s.c.Sprite(art.StoneBlock(s.c, stone, cell), gfx.Place(at, 0, side, side), tint, wash)
+	s.c.Sprite(art.StoneBlock(s.c, stone, 0, cell), gfx.Place(at, 0, side, side), tint, wash)
+}
+
+// wear picks how a cell that has set is chipped. It leaves the row's number out, so that a cell keeps its chips as it drops.
+func wear(w *quarry.Well, x, y int) int {
+	alike := 0 // the cells of its kind that it stands on
+	for y+alike+1 < quarry.Height && w[y+alike+1][x] == w[y][x] {
+		alike++
+	}
+	dice := fx.Roll(uint64(x*quarry.Height+alike), int(w[y][x]))
+	return max(int(dice.Between(-1, 1)*float32(art.StoneWears)), 0) // most are whole
+}
+
+// squash flattens a stone that has just been dropped against its foot, and lets it spring back.
+func (s *stage) squash(p quarry.Piece) gfx.Transform {
+	var by float32
+	if age := s.since(quarry.EventHardDrop); age <= s.since(quarry.EventLock) && !s.c.Comfort.ReducedMotion {
+		by = 0.3 * (1 - s.haste) * fx.Wobble(age/setSeconds, 1.25)
+	}
+	at := foot(p)
+	return gfx.Place(at, 0, 1+0.3*by, 1-by).Mul(gfx.Place(at.Mul(-1), 0, 1, 1))
 }
 
 // castShadow stands a cell off the back wall. The cells to its right and below it are drawn later, and cover it.
@@ -46,17 +67,17 @@ func (s *stage) drawStack() {
 		}
 		for x, stone := range row {
 			var wash gfx.Color
+			place := gfx.Place(centre(x, y).Sub(gfx.V(0, lift)), 0, cell, cell)
 			switch {
 			case stone == quarry.None:
 				continue
 			case float32(quarry.Height-y) <= ruined:
 				stone = quarry.None
 			case slices.Contains(fresh, quarry.Cell{X: x, Y: y}):
-				wash = shine
+				wash, place = shine, s.squash(lock.Piece).Mul(place)
 			}
-			at := centre(x, y).Sub(gfx.V(0, lift))
-			s.castShadow(at)
-			s.block(stone, at, cell, gfx.White, wash.Mix(hush, s.haste))
+			s.castShadow(place.Origin)
+			s.c.Sprite(art.StoneBlock(s.c, stone, wear(&s.Game.Well, x, y), cell), place, gfx.White, wash.Mix(hush, s.haste))
 		}
 	}
 	if clearing != nil && age < crackSeconds {
@@ -86,7 +107,7 @@ func rowBefore(e *quarry.Event, y int) int {
 func (s *stage) drawCracking(e *quarry.Event, t float32) {
 	for i, y := range e.Rows[:e.Count] {
 		for x, stone := range e.Cells[i] {
-			s.block(stone, centre(x, y), cell*(1+0.1*t), gfx.White, paint.Cream.Fade(0.55*t*s.c.Comfort.Flashes*(1-s.haste)))
+			s.block(stone, centre(x, y), cell*(1+0.1*t), gfx.White, paint.Gold.Mix(paint.Cream, 0.5).Fade(0.8*fx.Out(t)*s.c.Comfort.Flashes*(1-s.haste)))
 		}
 	}
 	for i, y := range e.Rows[:e.Count] {
@@ -112,9 +133,12 @@ func (s *stage) drawFalling() {
 		}
 		return
 	}
+	for worn := range art.StoneWears { // baked before it sets
+		art.StoneBlock(s.c, stone, worn, cell)
+	}
 	color := art.StoneColor(stone)
 	for _, at := range g.Ghost().Cells() {
-		s.c.Box(gfx.Centered(centre(at.X, at.Y), cell-4, cell-4), paint.BoxStyle{Top: color.Fade(0.22), Radius: 7, Line: 3.5, LineColor: paint.Lighten(color).Fade(0.9)})
+		s.c.Box(gfx.Centered(centre(at.X, at.Y), cell-4, cell-4), paint.BoxStyle{Top: shaftBottom.Mix(color, 0.25).Fade(0.8), Radius: 7, Line: 3.5, LineColor: paint.Lighten(color)})
 	}
 	for _, at := range cells {
 		s.c.Glow(centre(at.X, at.Y), cell*1.15, cell*1.15, color.Fade(0.3))

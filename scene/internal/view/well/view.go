@@ -107,27 +107,31 @@ func (v *View) Draw(c *paint.Canvas, f Frame) {
 	s.drawLand()
 	s.drawDusk()
 	c.Push(s.place, 1)
-	s.each(quarry.EventClear, landslideSeconds, s.drawGlory)
+	s.drawGlory()
 	s.drawGuards()
-	c.PushMotion(gfx.Place(s.jolt(), 0, 1, 1), 1)
+	jolt := gfx.Place(s.jolt(), 0, 1, 1)
+	c.PushMotion(jolt, 1)
 	s.drawShaft()
 	s.drawMasonry()
-	s.each(quarry.EventClear, praiseSeconds, s.drawPraise) // behind the stones, since play goes on
 	s.each(quarry.EventHardDrop, trailSeconds, s.drawTrail)
-	s.each(quarry.EventHardDrop, dustSeconds, s.drawDust)
 	s.drawStack()
-	s.drawFalling()
 	c.Pop()
 	c.Push(gfx.Identity(), 1-0.7*s.haste)
+	s.each(quarry.EventHardDrop, dustSeconds, s.drawDust)
 	s.each(quarry.EventHardDrop, dustSeconds, s.drawGrit)
+	s.each(quarry.EventClear, burstSeconds, s.drawRowLight)
 	s.each(quarry.EventClear, burstSeconds, s.drawBurst)
-	s.each(quarry.EventClear, landslideSeconds, s.drawLandslide)
+	s.each(quarry.EventClear, landslideSeconds, s.drawFireworks)
 	c.Pop()
 	if !f.NoBoards { // over the debris, so that the coming stones can always be read
 		s.drawBoards()
-		s.each(quarry.EventLevel, levelSeconds, s.drawLevelUp)
 		s.each(quarry.EventChestDrop, chestSeconds, s.drawChestFlight)
 	}
+	s.drawPraise()
+	s.each(quarry.EventClear, pointsSeconds, s.drawPoints)
+	c.PushMotion(jolt, 1)
+	s.drawFalling() // last, so that nothing hides it
+	c.Pop()
 	c.Pop()
 }
 

@@ -2,11 +2,14 @@ package well
 
 import (
 	"bytes"
+	"image"
 	"slices"
 	"testing"
 
 	"mergekeep/assets/rules"
 	"mergekeep/assets/synth"
+	"mergekeep/scene/internal/art"
+	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/offscreen/easeltest"
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/photosafe"
@@ -103,6 +106,62 @@ func TestEveryEffectShowsAndEnds(t *testing.T) {
 	}
 	if len(easel.Canvas.Missing) > 0 {
 		t.Errorf("missing words or glyphs: %v", easel.Canvas.Missing)
+	}
+}
+
+// The words differ by language and the points by level, so a shaft that looks the same holds neither.
+func TestCalloutsStayOutOfTheShaft(t *testing.T) {
+	easel := easeltest.Open(t)
+	easel.Canvas.Comfort.Shake = 0
+	for _, size := range [][2]int{{320, 180}, {200, 200}, {118, 256}} {
+		for _, age := range []float64{0.15, 0.35, 0.7} {
+			var pictures [2]*image.RGBA
+			var inside gfx.Rect
+			for i, language := range []string{"en", "ko"} {
+				s := newShow(t)
+				s.Level += 20 * i
+				s.clear(4, 6)
+				s.now = age
+				if err := easel.Canvas.SetLanguage(language); err != nil {
+					t.Fatal(err)
+				}
+				pictures[i] = easel.Picture(size[0], size[1], func(c *paint.Canvas) {
+					s.draw(c)
+					r, scale := NewLayout(c.Frame()).Shaft(), c.Scale()
+					inside = gfx.R(r.X*scale, r.Y*scale, r.W*scale, r.H*scale).Inset(2)
+				})
+			}
+			if bytes.Equal(pictures[0].Pix, pictures[1].Pix) {
+				t.Fatal("the callouts do not differ")
+			}
+			differing := 0
+			for y := int(inside.Y); y < int(inside.Y+inside.H); y++ {
+				for x := int(inside.X); x < int(inside.X+inside.W); x++ {
+					if pictures[0].RGBAAt(x, y) != pictures[1].RGBAAt(x, y) {
+						differing++
+					}
+				}
+			}
+			if differing > 0 {
+				t.Errorf("at %v, %g s after a clear, callouts cover %d pixels of the shaft", size, age, differing)
+			}
+		}
+	}
+}
+
+func TestACellKeepsItsChipsAsItDrops(t *testing.T) {
+	var high, low quarry.Well
+	seen := map[int]bool{}
+	for x := range quarry.Width {
+		for _, stone := range quarry.Stones {
+			high[9][x], low[13][x] = stone, stone
+			if seen[wear(&high, x, 9)] = true; wear(&high, x, 9) != wear(&low, x, 13) {
+				t.Errorf("stone %d in column %d is chipped differently four rows down", stone, x)
+			}
+		}
+	}
+	if len(seen) != art.StoneWears {
+		t.Errorf("the wears in use are %v", seen)
 	}
 }
 
