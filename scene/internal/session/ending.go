@@ -72,6 +72,8 @@ type Summary struct {
 	// Title is a text key, for a plate of Metal. A run that was given up needs neither.
 	Title string
 	Metal gfx.Color
+	// Won keeps the title beside a new record, which otherwise takes its place.
+	Won bool
 	// Body draws above the highlights, age seconds after the summary appeared.
 	Body func(area gfx.Rect, age float32)
 }

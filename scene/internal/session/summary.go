@@ -15,8 +15,12 @@ func (s *Session) drawSummary(area gfx.Rect, summary Summary, age float32) {
 	c := s.ctx
 	banner := gfx.Centered(area.At(0.5, 0).Add(gfx.V(0, 50)), 660, 100)
 	ui.CutTop(&area, 50, 0)
-	c.Panel(area)
-	c.Nameplate(banner, c.T(cmp.Or(summary.Title, "summary.given_up")), cmp.Or(summary.Metal, ui.Violet))
+	if s.ending.outcome.NewRecord {
+		s.drawRecordPanel(area, banner, summary, age)
+	} else {
+		c.Panel(area)
+		c.Nameplate(banner, c.T(cmp.Or(summary.Title, "summary.given_up")), cmp.Or(summary.Metal, ui.Violet))
+	}
 
 	area = area.Inset(28)
 	ui.CutTop(&area, 34, 0)
@@ -26,9 +30,29 @@ func (s *Session) drawSummary(area gfx.Rect, summary Summary, age float32) {
 	summary.Body(area, age)
 }
 
-// DrawScore rolls the score up under a caption, and then stamps the record on it.
+// drawRecordPanel leads with the record, in gold, however the run ended.
+func (s *Session) drawRecordPanel(area, banner gfx.Rect, summary Summary, age float32) {
+	const taller = 8
+	c := s.ctx
+	c.Sunburst(gfx.Centered(banner.Center(), 1500, 760), paint.GoldDeep)
+	c.Panel(area)
+	c.Box(area.Inset(4), paint.BoxStyle{Top: paint.Gold.Fade(0), Radius: 24, Line: 6, LineColor: paint.Gold})
+	words := paint.Format("%s %s %s", glyph.Star, c.T("summary.new_record"), glyph.Star)
+	if summary.Won {
+		words = paint.Format("%s %s %s", c.T(summary.Title), glyph.Star, c.T("summary.new_record"))
+	}
+	banner = gfx.Centered(banner.Center(), min(area.W-40, 860), banner.H+taller)
+	c.PushScale(banner.Center(), 1+0.1*c.Motion()*fx.Wobble((age-rolled)/0.5, 1.5), 1)
+	c.Nameplate(banner, words, paint.Gold)
+	c.Pop()
+	c.Glitter(banner.Inset(-20), 1, paint.Cream)
+}
+
+// rolled is the age at which the score has counted up, in seconds.
+const rolled = 1.2
+
+// DrawScore rolls the score up under a caption, over the best before it.
 func (s *Session) DrawScore(area gfx.Rect, caption string, age float32) {
-	const rolled = 1.2
 	c, outcome := s.ctx, s.ending.outcome
 	at := area.At(0.5, 0.47)
 	c.Glow(at, area.W*0.42, area.H*0.62, paint.GoldDeep.Fade(0.4))
@@ -38,16 +62,12 @@ func (s *Session) DrawScore(area gfx.Rect, caption string, age float32) {
 	c.Text(s.written(int64(shown+0.5)), at, paint.TextStyle{Size: 124, Color: paint.Cream, Lower: paint.Gold, Align: paint.Center, MaxWidth: area.W})
 	c.Pop()
 
-	under := area.At(0.5, 0.88)
-	if outcome.NewRecord {
-		stamped := fx.Span(age, rolled, rolled+0.3)
-		c.PushScale(under, 2-fx.Back(stamped), stamped)
-		words := glyph.Star + " " + c.T("summary.new_record") + " " + glyph.Star
-		c.Box(gfx.Centered(under, c.TextWidth(words, 32)+56, 52), paint.BoxStyle{Top: paint.GemPink, Bottom: paint.Deepen(paint.Deepen(paint.GemPink)), Radius: 20, Line: 4, Bevel: 4, Gloss: 0.3})
-		c.Text(words, under, paint.TextStyle{Size: 32, Color: paint.Cream, Align: paint.Center})
-		c.Pop()
-	} else if outcome.Previous > 0 {
-		c.Text(c.T("summary.best", s.written(outcome.Previous)), under, paint.TextStyle{Size: 30, Color: paint.Lavender, Align: paint.Center})
+	if outcome.Previous > 0 {
+		key, color := "summary.best", paint.Lavender
+		if outcome.NewRecord {
+			key, color = "summary.beaten", paint.Gold
+		}
+		c.Text(c.T(key, s.written(outcome.Previous)), area.At(0.5, 0.88), paint.TextStyle{Size: 30, Color: color, Align: paint.Center, MaxWidth: area.W})
 	}
 }
 

@@ -17,7 +17,7 @@ func (s *Screen) summary() session.Summary {
 		summary.Size = gfx.V(752, 1472)
 	}
 	if s.game.Won {
-		summary.Title, summary.Metal = "summary.victory", paint.Gold
+		summary.Title, summary.Metal, summary.Won = "summary.victory", paint.Gold, true
 	} else if s.game.Over {
 		summary.Title, summary.Metal = "summary.fallen", ui.Red
 	}
