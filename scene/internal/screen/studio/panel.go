@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/ui"
@@ -27,14 +28,15 @@ func (s *Screen) drawPanel(area gfx.Rect) {
 	const padding, tabHeight = 14, 56
 	c, p := s.ctx, &s.panel
 	c.Panel(area)
+	slab := area
 	area = area.Inset(padding)
 	p.tab = c.Choice("tab", ui.CutTop(&area, tabHeight, gap), p.tab, c.T("studio.shaders"), c.T("studio.look"), c.T("studio.timing"))
 	s.drawActions(ui.CutBottom(&area, rowHeight, gap))
 	switch p.tab {
 	case shadersTab:
-		s.drawControls(area, s.desk.uniforms)
+		s.drawControls(area, slab, s.desk.uniforms)
 	case lookTab:
-		s.drawControls(area, s.desk.looks)
+		s.drawControls(area, slab, s.desk.looks)
 	default:
 		p.stopwatch.draw(c, area, &p.scrolls[timingTab])
 	}
@@ -76,7 +78,7 @@ func heading(c shaders.Control) (group, name string) {
 	return c.File, c.Name
 }
 
-func (s *Screen) drawControls(area gfx.Rect, controls []shaders.Control) {
+func (s *Screen) drawControls(area, slab gfx.Rect, controls []shaders.Control) {
 	const headingHeight, hintHeight = 44, 130
 	c, p := s.ctx, &s.panel
 	// walk lays the list out, and draws what can be seen of it.
@@ -101,5 +103,23 @@ func (s *Screen) drawControls(area gfx.Rect, controls []shaders.Control) {
 		}
 		return list.Y
 	}
-	c.Scrolled(ui.Named("controls"), area, &p.scrolls[p.tab], walk(gfx.Rect{}, false), func(list gfx.Rect) { walk(list, true) })
+	scroll, height := &p.scrolls[p.tab], walk(gfx.Rect{}, false)
+	c.Scrolled(ui.Named("controls"), area, scroll, height, func(list gfx.Rect) { walk(list, true) })
+	s.fadeEnds(area, slab, scroll.Offset, height-area.H-scroll.Offset)
+}
+
+// fadeEnds melts a list into the panel's slab at each end, as far as there is more of it above and below.
+func (s *Screen) fadeEnds(list, slab gfx.Rect, above, below float32) {
+	const depth, solid = 56, 8
+	ui.CutRight(&list, ui.ScrollBarWidth, 0)
+	tone := func(y float32) gfx.Color { return paint.Panel.Mix(paint.PanelDeep, fx.Span(y, slab.Y, slab.Y+slab.H)) }
+	if above > 0 {
+		band := gfx.R(list.X, list.Y-1, list.W, min(above, depth))
+		s.ctx.Box(band, paint.BoxStyle{Top: tone(band.Y), Bottom: tone(band.Y + band.H).Fade(0.001)})
+	}
+	if below > 0 {
+		band := ui.CutBottom(&list, min(below, depth), 0)
+		s.ctx.Rect(ui.CutBottom(&band, min(band.H, solid), 0).Inset(-1), tone(band.Y+band.H))
+		s.ctx.Box(band, paint.BoxStyle{Top: tone(band.Y).Fade(0.001), Bottom: tone(band.Y + band.H)})
+	}
 }

@@ -121,24 +121,48 @@ func (s *Screen) drawTrack(area gfx.Rect) {
 	c.Well(area, 18)
 	c.Text(fmt.Sprintf("%.2f", k.time), ui.CutRight(&area, clockWidth, 0).Center(), paint.TextStyle{Size: 26, Color: paint.Gold, Align: paint.Center})
 	track := area.Inset(padding)
+	cells := s.beatCells(track, spans)
 	touch := c.Region(ui.Named("track"), track)
 	if k.scrubbing = touch.Held; touch.Held {
-		k.seek(fx.Span(c.Cursor.X, track.X, track.X+track.W)*length(spans), spans)
+		var time float32
+		for i, span := range spans {
+			time += (span.End - span.Start) * fx.Span(c.Cursor.X, cells[i].X, cells[i].X+cells[i].W)
+		}
+		k.seek(time, spans)
 	}
-	perSecond, now := track.W/length(spans), k.beat(spans)
+	now, head := k.beat(spans), gfx.V(track.X, area.Y)
 	for i, span := range spans {
-		cell, color := gfx.R(track.X+span.Start*perSecond, track.Y, (span.End-span.Start)*perSecond, track.H), beatColors[i%len(beatColors)]
+		cell, color := cells[i], beatColors[i%len(beatColors)]
+		head.X += cell.W * fx.Span(k.time, span.Start, span.End)
 		if span != now {
 			color = color.Mix(paint.PanelDeep, 0.45)
 		}
 		c.Box(cell, paint.BoxStyle{Top: color, Bottom: paint.Deepen(color), Radius: 10, Line: 2.5, Gloss: 0.15})
-		if name := c.T("studio.beat_" + span.Name); c.TextWidth(name, c.LeastText())*0.78 < cell.W-4 {
-			c.Text(name, cell.Center(), paint.TextStyle{Size: 24, Align: paint.Center, MaxWidth: cell.W - 4})
+		if name := c.T("studio.beat_" + span.Name); c.TextWidth(name, c.LeastText())*0.7 < cell.W-4 {
+			c.Text(name, cell.Center(), paint.TextStyle{Size: beatText, Align: paint.Center, MaxWidth: cell.W - 8})
 		} else if touch.Hovered && cell.Contains(c.Cursor) {
-			c.Tooltip(ui.Named("track"), cell, c.T("studio.beat_"+span.Name))
+			c.Tooltip(ui.Named("track"), cell, name)
 		}
 	}
-	head := gfx.V(track.X+k.time*perSecond, area.Y)
-	c.Box(gfx.R(head.X-4, area.Y, 8, area.H), paint.BoxStyle{Top: paint.Cream, Radius: 4, Line: 2})
-	c.Text(glyph.Down, head, paint.TextStyle{Size: 26, Color: paint.Cream, Align: paint.Center})
+	pointer := paint.TextStyle{Size: 26, Color: paint.Cream, Align: paint.Center} // a pair, which leaves the name between them clear
+	c.Text(glyph.Down, head.Add(gfx.V(0, padding)), pointer)
+	c.Text(glyph.Up, head.Add(gfx.V(0, area.H-padding)), pointer)
+}
+
+const beatText = 22
+
+// beatCells gives each beat room for its name, and shares the rest of the track out by their lengths.
+func (s *Screen) beatCells(track gfx.Rect, spans []reveal.Span) []gfx.Rect {
+	const padding = 12
+	cells := make([]gfx.Rect, len(spans))
+	var names float32
+	for i, span := range spans {
+		cells[i].W = s.ctx.TextWidth(s.ctx.T("studio.beat_"+span.Name), max(beatText, s.ctx.LeastText())) + padding
+		names += cells[i].W
+	}
+	squeeze, perSecond := min(track.W/names, 1), max(track.W-names, 0)/length(spans)
+	for i, span := range spans {
+		cells[i] = ui.CutLeft(&track, cells[i].W*squeeze+(span.End-span.Start)*perSecond, 0)
+	}
+	return cells
 }

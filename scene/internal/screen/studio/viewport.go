@@ -33,6 +33,9 @@ func (s *Screen) drawViewport(area gfx.Rect) {
 		s.builtin.update(&s.stage, t)
 		s.drawWipe(picture)
 	}
+	if !s.lens.upright { // an upright picture is too narrow for a line of source
+		area = picture
+	}
 	s.drawFaults(area.Inset(2 * rim))
 	if s.lens.probe && c.Hot() == ui.Named("viewport") {
 		s.drawProbe(picture)
