@@ -24,7 +24,10 @@ type Look struct {
 		Contour    float32 `range:"0,16"`
 		Seam       float32 `range:"0,16"`
 	}
-	Backdrop  struct{ Sharp bool }
+	Backdrop struct{ Sharp bool }
+	Bench    struct {
+		Shade float32 `range:"0,1"`
+	}
 	Beats     Beats
 	Intensity struct {
 		Shake     float32 `range:"0,3"`

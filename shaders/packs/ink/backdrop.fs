@@ -33,6 +33,6 @@ void main() {
     color = mix(color, ink, inside(star(turn, reach * 0.955, 5.0)));
     // The balloon is about as dark as the subject, which would flicker as it spun against bare paper.
     vec3 spot = mix(fragColor2.rgb, paper, 0.08);
-    color = mix(color, mix(spot, mix(spot, fragColor3.rgb, 0.5), halftone(page * dotsAcross, 0.8 * smoothstep(0.55, 1.45, reach))), inside(edge));
+    color = mix(color, mix(spot, mix(spot, fragColor3.rgb, 0.5), halftone(page * dotsAcross, 0.8 * smoothstep(0.8, 1.5, reach))), inside(edge));
     finalColor = premultiply(vec4(color, fragColor.a));
 }

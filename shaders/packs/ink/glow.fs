@@ -1,11 +1,11 @@
 #version 330
-// Light and shadow are screens of dots, which shrink as they fade.
+// A shadow is a screen of dots, which shrink as it fades. Light is a thin wash: more dots would eat the lines under it.
 #include "quad.glsl"
 #include "print.glsl"
 
 void main() {
     float fall = saturate(1.0 - dot(fragLocal, fragLocal));
-    float tone = mix(fall * fall * fall * 0.45, smoothstep(0.0, 0.6, fall) * 0.8, fragParams.x) * fragColor.a;
-    // fragParams.x is 1 for a shadow, which is printed in ink.
-    finalColor = vec4(mix(fragColor.rgb, ink, fragParams.x), 1.0) * pageDots(tone) * 0.7;
+    vec4 shadow = vec4(ink, 1.0) * pageDots(smoothstep(0.35, 1.0, fall) * 0.8 * fragColor.a) * 0.7;
+    // fragParams.x is 1 for a shadow.
+    finalColor = mix(premultiply(fragColor) * fall * fall * fall * 0.25, shadow, fragParams.x);
 }

@@ -8,6 +8,5 @@ void main() {
     float radius = length(fragLocal), away = radius - 1.0;
     float pressure = noise(fragLocal / max(radius, 1e-3) * 3.5 + 9.0) * 1.5 - 0.25;
     float stroke = inside(abs(away) - fragParams.x * 0.12 * pressure * fragColor.a) * saturate(pressure * 8.0);
-    float trail = pageDots(0.35 * fragColor.a * smoothstep(-fragParams.x, 0.0, away) * step(away, 0.0));
-    finalColor = vec4(paper, 1.0) * max(stroke, trail * 0.7) * saturate(fragColor.a * 4.0);
+    finalColor = vec4(paper, 1.0) * stroke * saturate(fragColor.a * 4.0);
 }

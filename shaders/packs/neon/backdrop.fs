@@ -7,6 +7,7 @@ uniform float horizon = -0.14;  // @slider -0.5 0.3
 uniform float sunLight = 0.7;   // @slider 0 1
 uniform float mountains = 0.3;  // @slider 0 0.6 Their height
 uniform float gridSpeed = 0.35; // @slider 0 1
+uniform float pool = 0.95;      // @slider 0 1 How dark it is under the subject
 
 // Straight slopes between random peaks, which leave a valley for the sun.
 float ridge(float x) {
@@ -39,6 +40,9 @@ void mainImage(out vec4 color, in vec2 pixel) {
     vec2 wire = abs(fract(cell + 0.5) - 0.5) / (fwidth(cell) * size / 720.0);
     float grid = (saturate(1.3 - min(wire.x, wire.y) * 0.7) + 0.3 * exp(-min(wire.x, wire.y) * 0.2)) * smoothstep(0.0, 0.25, -up);
     vec3 ground = night + tint * (0.75 * grid + 0.35 * exp(up * 16.0) + 0.25 * sunLight * exp(-p.x * p.x * 14.0 + up * 5.0));
+
+    // The subject stands in a pool of dark, since the grid has its colour.
+    ground = mix(ground, night * 0.5, pool * smoothstep(0.4, 0.14, length(vec2(p.x * 0.85, (p.y + 0.3) * 1.25))));
 
     color = vec4(mix(ground, sky, saturate(up * size)) + tint * exp(-abs(up) * 220.0), 1.0);
 }

@@ -7,8 +7,9 @@ uniform sampler2D texture1; // colour
 uniform vec3 lineWidth;     // silhouette, contour, seam; in pixels
 uniform float linesOnly;    // 1 in the studio's outline buffer
 
-uniform float whiteHeat = 0.3;  // @slider 0 1 How white the tubes burn
+uniform float whiteHeat = 0.38; // @slider 0 1 How white the tubes burn
 uniform float seamLight = 1.0;  // @slider 0 1
+uniform float backing = 0.3;    // @slider 0 0.8 The share of the outer line that is dark
 uniform vec3 smoke = vec3(0.07, 0.02, 0.2); // @color The glass, where it is dark
 
 void main() {
@@ -38,5 +39,7 @@ void main() {
     // A dim yellow would read as brown, so dim glass leans to one cold colour.
     color.rgb = mix(smoke * color.a + color.rgb * vec3(0.9, 0.35, 0.9), color.rgb, smoothstep(0.15, 0.6, peak(color.rgb)));
     color.rgb = mix(color.rgb * (1.0 - linesOnly), lit * color.a, max(line.y, line.z * seamLight));
+    // The tube is backed with black, or it would be lost on a card or a sun of its own colour.
+    lit *= saturate(lineWidth.x * (1.0 - backing) - nearest.x + 1.0);
     finalColor = color + vec4(lit, 1.0) * line.x * (1.0 - color.a);
 }

@@ -6,7 +6,7 @@
 uniform vec3 night = vec3(0.03, 0.01, 0.1);    // @color
 uniform vec3 gridColor = vec3(0.5, 0.1, 0.9);  // @color
 uniform vec3 edgeColor = vec3(0.05, 0.6, 1.0); // @color
-uniform float edgeLight = 0.5;                 // @slider 0 1
+uniform float edgeLight = 0.25;                // @slider 0 1 Keep it well under the figures' tubes
 
 vec3 land(vec2 offset) { return texture(texture0, (fragTexCoord + offset) / vec2(textureSize(texture0, 0))).rgb; }
 
@@ -25,8 +25,8 @@ void main() {
 
     vec3 color = night + mix(gridColor * 0.3, edgeColor * 0.08, ground) * peak(here) * (1.0 - 0.7 * trodden);
     color += hotGas * 0.6 * exp(-abs(fragLocal.y - fragParams.w + 0.04) * 14.0) * smoothstep(0.55, 0.95, peak(here));
-    color += gridColor * (saturate(1.5 - min(wire.x, wire.y)) * (0.08 + 0.4 * trodden) + 0.06 * trodden) * ground;
-    color += mix(edgeColor * edgeLight * smoothstep(0.14, 0.5, edge), hotGas * 0.75, smoothstep(0.35, 0.8, kerb) * ground);
+    color += gridColor * (saturate(1.5 - min(wire.x, wire.y)) * (0.06 + 0.14 * trodden) + 0.06 * trodden) * ground;
+    color += edgeLight * mix(edgeColor * 0.7 * smoothstep(0.14, 0.5, edge), hotGas, smoothstep(0.35, 0.8, kerb) * ground);
     vec2 outward = fragLocal * fragLocal;
     finalColor = vec4(mix(color, fragColor2.rgb * 0.6, saturate(dot(outward, outward) * 0.8) * fragColor2.a), 1.0) * fragColor.a;
 }

@@ -46,8 +46,10 @@ func (s *Screen) drawCard(id defense.ID, area gfx.Rect, card func()) {
 }
 
 func (s *Screen) cardBack(area gfx.Rect, color gfx.Color) {
+	ink, shade := s.ctx.Ink(), s.ctx.Look.Bench.Shade
 	s.ctx.Box(area, paint.BoxStyle{
-		Top: color.Mix(gfx.White, 0.72), Bottom: color.Mix(gfx.White, 0.08), Radius: min(area.H*0.18, 24), Line: 3.5, Bevel: 4,
+		Top: color.Mix(gfx.White, 0.72).Mix(ink, shade), Bottom: color.Mix(gfx.White, 0.08).Mix(ink, shade),
+		Radius: min(area.H*0.18, 24), Line: 3.5, LineColor: ink.Mix(color, shade), Bevel: 4,
 	})
 }
 
