@@ -89,7 +89,7 @@ func (a *app) run(in *gfx.Input, now float64) {
 	a.runExports()
 	ctx.EndFrame()
 	a.collect()
-	a.notices.draw(ctx.UI)
+	a.notices.draw(ctx.UI, a.stack[len(a.stack)-1])
 }
 
 func (a *app) applySettings() error {

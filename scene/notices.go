@@ -7,6 +7,7 @@ import (
 	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/paint"
+	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/ui"
 )
 
@@ -22,16 +23,20 @@ func (n *notices) add(words string) {
 	}
 }
 
-func (n *notices) draw(u *ui.UI) {
+func (n *notices) draw(u *ui.UI, over screen.Screen) {
 	if len(n.waiting) == 0 {
 		return
 	}
-	const size, padding, top, slide = 28, 22, 124, 0.25
+	const size, padding, slide = 28, 22, 0.25
 	const glance, charsPerSecond, longestStep = 2, 20, 0.1
 	words := n.waiting[0]
 	life := glance + float32(utf8.RuneCountInString(words))/charsPerSecond
 	n.age += min(u.Delta, longestStep)
 
+	top := float32(124)
+	if board, ok := over.(screen.Noticeboard); ok {
+		top = board.NoticeTop() * u.Size.Y
+	}
 	width := min(u.TextWidth(words, size)+1, 1000, u.Size.X-4*padding)
 	area := gfx.R((u.Size.X-width)/2, top, width, u.ParagraphHeight(words, width, size))
 	shown := fx.Span(n.age, 0, slide) - fx.Span(n.age, life-slide, life)

@@ -23,6 +23,12 @@ type Closer interface {
 	Close(ctx *Context)
 }
 
+// Noticeboard is a Screen on which a notice would hide something in its usual place, under the top bar.
+type Noticeboard interface {
+	// NoticeTop is a share of the frame's height.
+	NoticeTop() float32
+}
+
 // Context is the game around a screen.
 type Context struct {
 	*ui.UI

@@ -124,3 +124,6 @@ func arrange(size gfx.Vec2, saved bool) (l layout) {
 	l.shade = ui.CutBottom(&frame, size.Y-l.modes.Y+gap, 0).Inset(-2)
 	return l
 }
+
+// NoticeTop keeps notices off the logo.
+func (*title) NoticeTop() float32 { return 0.42 }
