@@ -49,8 +49,9 @@ var praises = [...]string{2: "quarry.clear_2", 3: "quarry.clear_3", 4: "quarry.c
 // drawPoints pops a clear's points out of the well's side, and flies them to the score.
 func (s *stage) drawPoints(e *quarry.Event, age float32) {
 	c, words := s.c, paint.Format("+%s", score.Points(int64(e.Points)))
-	style := paint.TextStyle{Size: 44 + 6*float32(e.Count), Color: paint.Cream, Lower: paint.Gold, Align: paint.Center, MaxWidth: min(s.score.W-40, 220)}
-	from, to := gfx.V(-cell/2-min(c.TextWidth(words, style.Size), style.MaxWidth)/2, min(heart(e).Y, height-cell)), s.score.Center()
+	style := paint.TextStyle{Size: 42 + 4*float32(e.Count), Color: paint.Cream, Lower: paint.Gold, Align: paint.Center, MaxWidth: min(s.score.W-40, 220)}
+	lowest := s.level.Y + s.level.H - 6 // the screen draws its own board under that one
+	from, to := gfx.V(-cell/2-min(c.TextWidth(words, style.Size), style.MaxWidth)/2, min(heart(e).Y, lowest)), s.score.Center()
 	if to.Y > height { // there is no room at the side
 		from, style.Size = gfx.V(to.X-cell/3, s.praise.Center().Y), 48
 	}

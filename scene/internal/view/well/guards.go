@@ -17,6 +17,8 @@ func (s *stage) drawGuards() {
 	if shown := s.placed(s.guard); shown.W == 0 || shown.X < 0 || shown.Y+shown.H > s.c.Size.Y-s.Covered {
 		return
 	}
+	shadow := landscape.Shadow(s.Theme)
+	shadow = shadow.Mix(indigo.Fade(shadow.A), s.dusk())
 	for i, attribute := range [...]kind.Attribute{kind.Water, kind.Fire} {
 		side, feet := float32(1-2*i), s.guard.At(0.5, 1)
 		feet.X = width/2 + side*(feet.X-width/2)
@@ -31,7 +33,7 @@ func (s *stage) drawGuards() {
 		if s.c.Comfort.ReducedMotion {
 			hop, squash, shiver = 0, 0, 0
 		}
-		s.c.Shadow(feet.Sub(gfx.V(0, s.guard.H*0.07)), s.guard.W*0.46, s.guard.W*0.13, landscape.Shadow(s.Theme))
+		s.c.Shadow(feet.Sub(gfx.V(0, s.guard.H*0.07)), s.guard.W*0.46, s.guard.W*0.13, shadow)
 		s.c.PushMotion(gfx.Place(feet.Sub(gfx.V(0, hop)), shiver, -side*(1+squash), 1-squash), 1)
 		tower := art.Tower{Attribute: attribute, Level: s.Game.Level, Star: min(1+s.Game.Level/4, topStar)}
 		art.TowerIcon(s.c, tower, gfx.R(-s.guard.W/2, -s.guard.H, s.guard.W, s.guard.H))

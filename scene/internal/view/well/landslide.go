@@ -32,9 +32,11 @@ func (s *stage) landslideLight(from, to float32) (light float32) {
 	return light * s.c.Comfort.Flashes
 }
 
+func (s *stage) dusk() float32 { return s.landslideLight(1.45, landslideSeconds) }
+
 // drawDusk turns the land to night for a landslide, so that its lights show.
 func (s *stage) drawDusk() {
-	if dusk := s.landslideLight(1.45, landslideSeconds); dusk > 0 {
+	if dusk := s.dusk(); dusk > 0 {
 		s.c.Rect(s.c.Frame(), indigo.Fade(0.86*dusk))
 	}
 }
