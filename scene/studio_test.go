@@ -165,13 +165,13 @@ func TestAColourIsTypedInHex(t *testing.T) {
 func TestAnotherTierKeepsTheBeatAndEveryShelfHasModels(t *testing.T) {
 	a := newArtist(t, 256)
 	a.press(gfx.KeyHome)
-	for range 6 * 60 { // a Legendary bursts at 5.5 s, after two more upgrades of 1.1 s than a Rare
+	for range 6 * 60 { // a Legendary bursts at 5.8 s, after two more upgrades of 1.2 s than a Rare
 		a.in.Keys = append(a.in.Keys, gfx.KeyEvent{Key: gfx.KeyRight, Repeat: true})
 	}
 	a.frames(1)
 	a.click(ui.ID{Name: "tier", N: 1})
-	if got := a.Time(); got < 3.79 || got > 3.81 {
-		t.Errorf("the playhead is at %v s, want 3.8", got)
+	if got := a.Time(); got < 3.59 || got > 3.61 {
+		t.Errorf("the playhead is at %v s, want 3.6", got)
 	}
 	a.click(ui.ID{Name: "subject", N: 4})
 	seen := map[string]bool{}
