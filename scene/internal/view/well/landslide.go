@@ -52,17 +52,11 @@ func (s *stage) drawGlory() {
 	if !s.c.Comfort.ReducedMotion {
 		turned = fx.Tau * float32(math.Mod(s.Now/turnSeconds, 1))
 	}
-	side, strength := 2*(0.6+0.4*light), light
-	for _, layer := range [...]struct {
-		color gfx.Color
-		reach float32
-	}{{magenta, 1700}, {ember, 1400}, {paint.Gold, 1300}, {paint.Gold, 1200}} {
-		s.c.Quad(s.c.Passes.Sunburst, gfx.Texture{}, gfx.BlendAlpha, gfx.Quad{
-			Place: gfx.Centered(shaft.At(0.5, 0.68), side*layer.reach, side*layer.reach).Transform(), Size: gfx.V(2, 2),
-			Color: layer.color.Fade(strength), Params: [4]float32{turned},
-		})
-		strength *= light
-	}
+	side := 3400 * (0.6 + 0.4*light)
+	s.c.Quad(s.c.Passes.Sunburst, gfx.Texture{}, gfx.BlendAlpha, gfx.Quad{
+		Place: gfx.Centered(shaft.At(0.5, 0.68), side, side).Transform(), Size: gfx.V(2, 2), Params: [4]float32{turned},
+		Color: magenta.Fade(light), Color2: ember.Fade(light * light), Color3: paint.Gold.Fade(light * light * light),
+	})
 }
 
 // drawBlaze lights the well's back wall from below, behind the stones.
