@@ -25,7 +25,7 @@ func TestHighlightsPrintsItsContractWithNoDisplay(t *testing.T) {
 		if err := json.Unmarshal([]byte(outputOf(t, "highlights", path, "--json", "--lang", lang)), &rows); err != nil || len(rows) == 0 {
 			t.Fatalf("%v, %v", rows, err)
 		}
-		for key, want := range map[string]any{"kind": "epic_chest", "title": title, "start_s": 62.7, "end_s": 69.7, "wall_time": nil} {
+		for key, want := range map[string]any{"kind": "epic_chest", "title": title, "start_s": 62.7, "end_s": 68.3, "wall_time": nil} {
 			if got, ok := rows[0][key]; !ok || got != want {
 				t.Errorf("%s is %v, want %v", key, got, want)
 			}

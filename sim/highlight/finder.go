@@ -22,6 +22,9 @@ const (
 	multiKillWorth = 200
 )
 
+// ChestLands is how long after its drop a boss's chest has come to rest, and not yet flown off.
+const ChestLands = 13 * second / 5
+
 const (
 	luckyStar     = 3
 	bigMergeLevel = 5
@@ -71,7 +74,7 @@ func (f *Finder) event(e *defense.Event) {
 			add(Moment{Kind: BossKill, Enemy: e.Enemy, worth: bossWorth + min(2*e.Enemy.Level, 190)}, 5*second, 4*second)
 		}
 	case defense.EventChestDrop:
-		f.drop, f.celebrated = e.Tick, e.Tick+4*second
+		f.drop, f.celebrated = e.Tick, e.Tick+ChestLands
 	case defense.EventVictory:
 		f.celebrated = e.Tick + 6*second
 		add(Moment{Kind: Victory, Enemy: e.Enemy, worth: victoryWorth}, 5*second, 6*second)

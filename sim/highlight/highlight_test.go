@@ -68,7 +68,7 @@ func TestEventsBecomeMoments(t *testing.T) {
 		want   []span
 	}{
 		"a chest opened at once takes in its boss": {
-			[]defense.Event{bossKill(2000), drop, opened(2050, kind.Legendary)}, []span{{LegendaryChest, 1700, 2400}},
+			[]defense.Event{bossKill(2000), drop, opened(2050, kind.Legendary)}, []span{{LegendaryChest, 1700, 2260}},
 		},
 		"a chest opened later stands alone, above its boss": {
 			[]defense.Event{bossKill(2000), drop, opened(5000, kind.Epic)}, []span{{EpicChest, 4800, 5100}, {BossKill, 1500, 2400}},

@@ -44,6 +44,16 @@ type Moment struct {
 // IsChest reports whether the moment is a chest's opening.
 func (m Moment) IsChest() bool { return m.Kind == LegendaryChest || m.Kind == EpicChest }
 
+// IsTower reports whether the moment is one tower's.
+func (m Moment) IsTower() bool {
+	return m.Kind == LuckySummon || m.Kind == FiveStars || m.Kind == BigMerge
+}
+
+// Like reports whether two moments look much the same. No mark is like another.
+func (m Moment) Like(other Moment) bool {
+	return m.Kind == other.Kind && m.Kind != Marked || m.IsChest() && other.IsChest() || m.IsTower() && other.IsTower()
+}
+
 const second sim.Tick = sim.TicksPerSecond
 
 // around gives a moment its usual lead and tail.

@@ -97,12 +97,11 @@ func wallClock(r *replay.Replay, tick sim.Tick) int64 {
 	return r.Date + int64(wall)
 }
 
-// Varied puts each moment that is like a better one behind all that are not. No mark is like another.
+// Varied puts each moment that is like a better one behind all that are not.
 func Varied(best []Moment) []Moment {
 	var fresh, repeats []Moment
 	for _, m := range best {
-		alike := func(other Moment) bool { return other.Kind == m.Kind || other.IsChest() && m.IsChest() }
-		if m.Kind != Marked && slices.ContainsFunc(fresh, alike) {
+		if slices.ContainsFunc(fresh, m.Like) {
 			repeats = append(repeats, m)
 		} else {
 			fresh = append(fresh, m)

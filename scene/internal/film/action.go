@@ -2,12 +2,12 @@ package film
 
 import (
 	"math"
-	"slices"
 
 	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/sim"
 	"mergekeep/sim/defense"
+	"mergekeep/sim/highlight"
 )
 
 // samplePeriod is the time between notes of where the action is.
@@ -17,26 +17,40 @@ const samplePeriod = sim.TicksPerSecond / 4
 // arrives with a kill instead of chasing it. Places are in field pixels.
 type action struct {
 	samples []gfx.Vec2
-	// climaxes are the ticks at which a boss or the castle fell.
-	climaxes []sim.Tick
-	// Until busyUntil the latest of them, or a chest's drop, is still playing out, at held.
+	// kills has a tally for each sample.
+	kills []tally
+	// closeUps are in rising order of claim on the camera.
+	closeUps []closeUp
+	// Until busyUntil the latest fall of a boss or the castle, or a chest's drop, is still playing out, at held.
 	busyUntil sim.Tick
 	held      gfx.Vec2
 
 	sum    gfx.Vec2
 	weight float32
+	killed tally
+}
+
+// tally adds places up, for their mean.
+type tally struct {
+	sum   gfx.Vec2
+	count float32
 }
 
 func (a *action) note(g *defense.Game) {
-	const bossFalls, victoryPlays = 7 * sim.TicksPerSecond / 2, 6 * sim.TicksPerSecond
+	const bossFalls, victoryPlays = highlight.ChestLands, 6 * sim.TicksPerSecond
 	events := g.Events()
 	for i := range events {
 		e := &events[i]
 		at, weight := gfx.V(float32(e.Pos.X), float32(e.Pos.Y)).Mul(1.0/defense.Px), pull(e)
 		a.sum, a.weight = a.sum.Add(at.Mul(weight)), a.weight+weight
+		if e.Kind == defense.EventKill {
+			a.killed = tally{a.killed.sum.Add(at), a.killed.count + 1}
+		}
 		switch {
-		case e.Kind == defense.EventKill && e.Enemy.Kind == defense.Boss, e.Kind == defense.EventGameOver:
-			a.climaxes, a.busyUntil, a.held = append(a.climaxes, e.Tick), e.Tick+bossFalls, at
+		case e.Kind == defense.EventKill && e.Enemy.Kind == defense.Boss:
+			a.closeUps, a.busyUntil, a.held = append(a.closeUps, closeUp{onBoss, e.Tick, e.Pos}), e.Tick+bossFalls, at
+		case e.Kind == defense.EventGameOver:
+			a.busyUntil, a.held = e.Tick+bossFalls, at
 		case e.Kind == defense.EventChestDrop:
 			a.busyUntil, a.held = e.Tick+bossFalls, at
 		case e.Kind == defense.EventVictory:
@@ -56,6 +70,18 @@ func (a *action) note(g *defense.Game) {
 		at = a.samples[len(a.samples)-1]
 	}
 	a.samples, a.sum, a.weight = append(a.samples, at), gfx.Vec2{}, 0
+	a.kills, a.killed = append(a.kills, a.killed), tally{}
+}
+
+// slaughter is the middle of the kills within a second of a tick.
+func (a *action) slaughter(tick sim.Tick) defense.Point {
+	const reach = sim.TicksPerSecond / samplePeriod
+	var all tally
+	for i := max(int(tick/samplePeriod)-reach, 0); i <= int(tick/samplePeriod)+reach && i < len(a.kills); i++ {
+		all = tally{all.sum.Add(a.kills[i].sum), all.count + a.kills[i].count}
+	}
+	middle := all.sum.Mul(1 / max(all.count, 1))
+	return defense.At(int(middle.X), int(middle.Y))
 }
 
 // pull is how strongly an event draws the eye.
@@ -85,18 +111,4 @@ func (a *action) focus(time float64, speed int) defense.Point {
 	}
 	sum = sum.Mul(defense.Px / total)
 	return defense.Point{X: int32(sum.X), Y: int32(sum.Y)}
-}
-
-// closeness rises to 1 as a climax comes, and falls once it has played out.
-func (a *action) closeness(time float64, speed int) (closeness float32) {
-	const comes, arrives, leaves, gone = -2.6, -0.2, 2.6, 4.4 // seconds of film
-	first, _ := slices.BinarySearch(a.climaxes, sim.Tick((time-gone*float64(speed))*sim.TicksPerSecond))
-	for _, tick := range a.climaxes[first:] {
-		age := float32(time-fx.Seconds(tick)) / float32(speed)
-		if age < comes {
-			break
-		}
-		closeness = max(closeness, fx.InOut(fx.Span(age, comes, arrives))-fx.InOut(fx.Span(age, leaves, gone)))
-	}
-	return closeness
 }

@@ -4,8 +4,6 @@ import (
 	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/paint"
-	"mergekeep/scene/internal/view/field"
-	"mergekeep/sim/defense"
 )
 
 // The shares of an upright video that phone apps cover with their own controls.
@@ -20,52 +18,89 @@ func safeArea(c *paint.Canvas) gfx.Rect {
 	return gfx.R(corner.X, corner.Y, c.Size.X*(1-2*coveredSide), c.Size.Y*(1-coveredTop-coveredBottom))
 }
 
+// titleArea is the part of the safe area that titles keep to.
+func titleArea(c *paint.Canvas) gfx.Rect {
+	if c.Portrait() {
+		return safeArea(c)
+	}
+	return gfx.Centered(c.Frame().Center(), c.Size.X*(1-2*coveredSide), c.Size.Y*(1-2*coveredSide))
+}
+
 // camera looks at a world that is as wide as the frame, and in portrait taller.
 type camera struct {
-	// world is the size of the landscape, and area is where the field is fitted into it.
+	// world is the size of what a wide shot may show, and area is where the field is fitted into it.
 	world gfx.Vec2
 	area  gfx.Rect
+	// margin is the land around the world, which lets a close-up centre what stands at its edge.
+	margin gfx.Vec2
 	// A point of the world falls on the frame at offset + point × zoom.
 	offset gfx.Vec2
 	zoom   float32
 }
 
-// aim keeps the focus in the middle of the clear part of the frame, as far as the world's edges allow.
-func aim(c *paint.Canvas, sight gfx.Rect, focus defense.Point, closeness float32) camera {
-	const (
-		pushIn      = 0.45
-		fieldLength = 1.62 // of an upright field, in frame widths
-	)
-	cam := camera{world: c.Size, area: gfx.R(0, sight.Y-20, c.Size.X, c.Size.Y-sight.Y-50), zoom: 1}
+func newCamera(c *paint.Canvas, sight gfx.Rect) camera {
+	const fieldLength = 1.62 // of an upright field, in frame widths
+	cam := camera{world: c.Size, area: gfx.R(0, sight.Y-20, c.Size.X, c.Size.Y-sight.Y-50), margin: gfx.V(c.Size.X*0.2, c.Size.Y*0.1), zoom: 1}
 	if c.Portrait() {
-		cam.area = gfx.R(0, sight.Y+40, c.Size.X, c.Size.X*fieldLength)
+		cam.area, cam.margin.Y = gfx.R(0, sight.Y+40, c.Size.X, c.Size.X*fieldLength), 0
 		cam.world.Y = max(c.Size.Y, cam.area.Y+cam.area.H+c.Size.Y-sight.Y-sight.H)
 	}
-	if !c.Comfort.ReducedMotion {
-		cam.zoom += pushIn * closeness
-	}
-	layout := field.NewLayout(cam.area, c.Portrait())
-	head := layout.ToScreen(focus).Sub(gfx.V(0, layout.Unit))
-	if !c.Portrait() { // the field is shallow: leaning halfway keeps the towers in the picture
-		head.Y = fx.Lerp(head.Y, layout.Field.Center().Y, 0.5)
-	}
-	wanted, farthest := sight.At(0.5, 0.48).Sub(head.Mul(cam.zoom)), c.Size.Sub(cam.world.Mul(cam.zoom))
-	cam.offset = gfx.V(min(max(wanted.X, farthest.X), 0), min(max(wanted.Y, farthest.Y), 0))
 	return cam
+}
+
+// aim keeps a framing's middle in the clear part of the frame, as far as the land's edges allow.
+func (cam *camera) aim(c *paint.Canvas, sight gfx.Rect, fr framing) {
+	var beyond gfx.Vec2
+	if !c.Comfort.ReducedMotion {
+		cam.zoom, beyond = fr.zoom, cam.margin.Mul(fr.closeness*fr.zoom)
+	}
+	wanted, farthest := sight.At(0.5, 0.47).Sub(fr.middle.Mul(cam.zoom)), c.Size.Sub(cam.world.Mul(cam.zoom)).Sub(beyond)
+	cam.offset = gfx.V(min(max(wanted.X, farthest.X), beyond.X), min(max(wanted.Y, farthest.Y), beyond.Y))
+}
+
+func (cam camera) land() gfx.Rect {
+	return gfx.R(-cam.margin.X, -cam.margin.Y, cam.world.X+2*cam.margin.X, cam.world.Y+2*cam.margin.Y)
+}
+
+// detail is how many times finer than usual sprites and land are made. It has two steps, since each is a new bake.
+func (cam camera) detail() float32 {
+	if cam.zoom > 1.4 {
+		return 2
+	}
+	return 1
+}
+
+// landPixels is how many pixels of land are painted for each layout unit.
+func (cam camera) landPixels(c *paint.Canvas) float32 {
+	const longestSide = 4096 // past which detail costs too much memory
+	usual, land := c.Renderer.Size().X/c.Size.X, cam.land()
+	return max(usual, min(usual*cam.detail(), longestSide/max(land.W, land.H)))
 }
 
 func (cam camera) toWorld(p gfx.Vec2) gfx.Vec2 { return p.Sub(cam.offset).Mul(1 / cam.zoom) }
 
-func (cam camera) sees(area gfx.Rect) gfx.Rect {
-	return gfx.Centered(cam.toWorld(area.Center()), area.W/cam.zoom, area.H/cam.zoom)
-}
-
 // shoot calls draw with the world for the canvas's frame.
 func (cam camera) shoot(c *paint.Canvas, draw func()) {
-	size := c.Size
+	size, shake := c.Size, c.Comfort.Shake
 	c.Size = cam.world
-	c.PushMotion(gfx.Place(cam.offset, 0, cam.zoom, cam.zoom), 1)
+	c.Comfort.Shake *= fx.Span(cam.zoom, 1.2, 1) // enlarged, it would flash
+	detail := cam.detail()
+	c.PushMotion(gfx.Place(cam.offset, 0, cam.zoom/detail, cam.zoom/detail), 1)
+	c.Push(gfx.Place(gfx.Vec2{}, 0, detail, detail), 1)
 	draw()
 	c.Pop()
-	c.Size = size
+	c.Pop()
+	c.Size, c.Comfort.Shake = size, shake
+}
+
+// shadeFoot darkens what lies behind an upright castle, where apps put their own words.
+func shadeFoot(c *paint.Canvas, strength float32) {
+	const from, overlap, coats = 0.69, 4, 3 // each coat steepens the fade
+	if !c.Portrait() || strength == 0 {
+		return
+	}
+	night := gfx.Hex(0x190A50)
+	for range coats {
+		c.Box(gfx.R(-overlap, c.Size.Y*from, c.Size.X+2*overlap, c.Size.Y*(1-from)+overlap), paint.BoxStyle{Top: night.Fade(0), Bottom: night.Fade(strength)})
+	}
 }

@@ -17,23 +17,18 @@ import (
 
 // A card's storyboard, in seconds, which its sound shares.
 const (
-	iconLands, titleStarts = 0.3, 0.3
-	titleTakes             = 0.35
+	iconLands, titleStarts = 0.2, 0.02
+	titleTakes             = 0.2
 	logoLetterEvery        = 0.06
-	// The first card starts whole, since its first frame is the video's thumbnail.
-	headStart = 1.2
 )
 
 const gameName = logo.Gold + logo.Stone
 
 func (p *Projector) drawTitleCard(card titleCard, age float32) {
 	c, m := &p.ctx, card.moment
-	safe, tier := safeArea(c.Canvas), moment.Tier(m)
-	if card.first {
-		age += headStart
-	}
-	side := min(safe.H*0.6, safe.W*0.7)
-	middle, words := safe.At(0.5, 0.35), safe.At(0.5, 0.76)
+	safe, tier := titleArea(c.Canvas), card.tier
+	side := min(safe.H*0.58, safe.W*0.7)
+	middle, words := safe.At(0.5, 0.31), safe.At(0.5, 0.75)
 	p.drawBackdrop(tier, middle, age)
 
 	ring := fx.Span(age, iconLands, iconLands+0.7)
@@ -44,17 +39,17 @@ func (p *Projector) drawTitleCard(card titleCard, age float32) {
 	squash := 0.22 * fx.Wobble((age-iconLands)/0.6, 1.5)
 	drop, foot := 1-fx.In(fx.Span(age, 0, iconLands)), middle.Add(gfx.V(0, side/2))
 	c.PushMotion(gfx.Place(foot.Sub(gfx.V(0, drop*side*1.4)), 0.025*fx.Sin(age*2.4), 1+squash, 1-squash), 1)
-	moment.Icon(c.Canvas, m, gfx.R(-side/2, -side, side, side))
+	moment.TeaserIcon(c.Canvas, m, gfx.R(-side/2, -side, side, side))
 	p.drawStars(m, gfx.V(0, -side*0.06), side*0.16)
 	c.Pop()
 	c.Glitter(gfx.Centered(middle, side*1.5, side), uint64(m.Peak), c.Look.Tier(tier).Light)
 
 	size := min(150, safe.W*0.135)
-	title := moment.Title(m, c.T)
-	if upper, lower, ok := halves(title); ok && c.Portrait() && c.TextWidth(title, size) > safe.W*1.15 {
-		size *= 0.85
+	title := moment.Teaser(m, c.T)
+	if upper, lower, ok := halves(title); ok && c.TextWidth(title, size) > safe.W*0.96 {
+		size *= 0.8
 		p.slam(upper, words.Sub(gfx.V(0, size*0.5)), size, safe.W*0.96, age-titleStarts)
-		words, title = words.Add(gfx.V(0, size*0.55)), lower
+		words, title = words.Add(gfx.V(0, size*0.5)), lower
 	}
 	p.slam(title, words, size, safe.W*0.96, age-titleStarts)
 	p.drawByline(glyph.Clock+" "+paint.GameClock(m.Peak)+"   "+p.playerName(), words.Add(gfx.V(0, size*0.5+52)), age-titleStarts-titleTakes/2)
@@ -72,7 +67,7 @@ func halves(title string) (upper, lower string, ok bool) {
 
 func (p *Projector) drawEndCard(age float32) {
 	c, r := &p.ctx, p.film.source.replay
-	safe := safeArea(c.Canvas)
+	safe := titleArea(c.Canvas)
 	p.drawBackdrop(kind.Epic, safe.At(0.5, 0.32), age)
 	if c.Portrait() {
 		p.drawLogo(0, len(logo.Gold), safe.At(0.5, 0.14), safe.W/5.4, age)

@@ -3,13 +3,10 @@
 package film
 
 import (
-	"cmp"
-	"slices"
 	"sort"
 
 	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/look"
-	"mergekeep/scene/internal/view/moment"
 	"mergekeep/scene/internal/view/reveal"
 	"mergekeep/scene/internal/view/spectacle"
 	"mergekeep/sim"
@@ -35,68 +32,24 @@ type shot struct {
 }
 
 type (
-	battle    struct{ from, to sim.Tick }
+	battle struct {
+		from, to sim.Tick
+		captions []caption
+	}
 	titleCard struct {
 		moment highlight.Moment
-		first  bool
+		tier   kind.Tier // whose colours it wears
 	}
 	endCard struct{}
 )
 
-const (
-	noReveal                     = kind.Tier(kind.TierCount)
-	reelSeconds                  = 59
-	titleSeconds, endCardSeconds = 2.1, 3
-	shortestBattle, afterTheFall = 1.5, 0.8
-)
+const shortestBattle, afterTheFall = 1.5, 0.8
 
 // Stretch is the run between two ticks at a game speed, with the reveal of every chest that was opened in it.
 func (s *Source) Stretch(from, to sim.Tick, speed int, lengths look.Beats) *Film {
 	f := &Film{source: s, lengths: lengths, speed: speed}
-	f.addStretch(from, to, kind.Common, kind.Common)
+	f.addStretch(from, to, kind.Common)
 	return f
-}
-
-// Reel is as many of the best moments as fit in a minute, in the order that they happened. The
-// very best is in it however long it is.
-func (s *Source) Reel(speed int, lengths look.Beats) *Film {
-	var chosen []highlight.Moment
-	reel := s.reelOf(nil, speed, lengths)
-	for _, m := range highlight.Varied(s.Moments) {
-		more := append(slices.Clone(chosen), m)
-		slices.SortFunc(more, func(a, b highlight.Moment) int { return cmp.Compare(a.Start, b.Start) })
-		if longer := s.reelOf(more, speed, lengths); longer.Seconds() <= reelSeconds || len(chosen) == 0 {
-			chosen, reel = more, longer
-		}
-	}
-	return reel
-}
-
-func (s *Source) reelOf(moments []highlight.Moment, speed int, lengths look.Beats) *Film {
-	f := &Film{source: s, lengths: lengths, speed: speed}
-	for i, m := range moments {
-		least := noReveal // one that is not the point would hold the reel up
-		if m.IsChest() {
-			least = moment.Tier(m)
-		} else if m.Kind == highlight.Marked {
-			least = kind.Common
-		}
-		f.add(titleCard{m, i == 0}, titleSeconds, moment.Tier(m))
-		from, to := f.brisk(m)
-		f.addStretch(from, to, moment.Tier(m), least)
-	}
-	f.add(endCard{}, endCardSeconds, kind.Epic)
-	return f
-}
-
-// brisk trims a moment for a reel, where its card has already set the scene. A mark is the player's own
-// cut, and a chest's peak is not its kill.
-func (f *Film) brisk(m highlight.Moment) (from, to sim.Tick) {
-	const before, after = 3 * sim.TicksPerSecond, 9 * sim.TicksPerSecond / 2
-	if m.Kind == highlight.Marked || m.IsChest() {
-		return m.Start, m.End
-	}
-	return max(m.Start, m.Peak-before*sim.Tick(f.speed)), min(m.End, m.Peak+after*sim.Tick(f.speed))
 }
 
 // Seconds is the film's length.
@@ -114,12 +67,16 @@ func (f *Film) add(subject any, seconds float64, tier kind.Tier) {
 	}
 }
 
-// addStretch cuts away to each reveal of the least tier or better.
-func (f *Film) addStretch(from, to sim.Tick, tier, least kind.Tier) {
+func (f *Film) addBattle(from, to sim.Tick, tier kind.Tier) {
+	f.add(battle{from, to, f.source.captions(from, to)}, f.clock(to-from)+f.hold(from, to), tier)
+}
+
+// addStretch cuts away to each reveal.
+func (f *Film) addStretch(from, to sim.Tick, tier kind.Tier) {
 	shown := from
 	for i := range f.source.openings {
 		o := &f.source.openings[i]
-		if o.tick < from || o.tick > to || o.tier() < least {
+		if o.tick < from || o.tick > to {
 			continue
 		}
 		cut := max(o.tick+(o.due-o.tick)*sim.Tick(f.speed), shown)
@@ -127,14 +84,14 @@ func (f *Film) addStretch(from, to sim.Tick, tier, least kind.Tier) {
 			cut = to
 		}
 		if f.clock(cut-shown) >= shortestBattle || cut == to {
-			f.add(battle{shown, cut}, f.clock(cut-shown)+f.hold(shown, cut), tier)
+			f.addBattle(shown, cut, tier)
 			shown = cut
 		}
 		show := o.show(f.lengths)
 		f.add(show, float64(show.End()), kind.Common) // the tier is the reveal's to tell
 		tier = o.tier()
 	}
-	f.add(battle{shown, to}, f.clock(to-shown)+f.hold(shown, to), tier)
+	f.addBattle(shown, to, tier)
 }
 
 // hold is how long the picture stays after a battle's last tick, for a lost game to play out.
@@ -171,13 +128,10 @@ func (f *Film) TimeOf(tick sim.Tick) (float64, bool) {
 	return 0, false
 }
 
-// Poster is the time of the picture that best stands for the film: a reel's first card, or else
-// just after the best highlight in it, or else its middle.
+// Poster is the time of the picture that best stands for the film: just after
+// the best highlight in it, or else its middle.
 func (f *Film) Poster() float64 {
 	const afterPeak = 1.1
-	if _, ok := f.shots[0].subject.(titleCard); ok {
-		return 0
-	}
 	for _, m := range f.source.Moments {
 		time, shown := f.TimeOf(m.Peak)
 		if !shown {

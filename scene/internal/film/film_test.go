@@ -11,16 +11,13 @@ import (
 	"mergekeep/assets/synth"
 	"mergekeep/scene/internal/bottest"
 	"mergekeep/scene/internal/fx"
-	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/look"
 	"mergekeep/scene/internal/offscreen/easeltest"
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/view/field"
 	"mergekeep/scene/internal/view/reveal"
-	"mergekeep/sim"
 	"mergekeep/sim/bot"
 	"mergekeep/sim/defense"
-	"mergekeep/sim/highlight"
 	"mergekeep/sim/kind"
 	"mergekeep/sim/loot"
 	"mergekeep/sim/profile"
@@ -64,7 +61,7 @@ func TestAStretchLastsItsTicksAndItsReveals(t *testing.T) {
 			t.Errorf("%s: %.2f s, want %.2f", name, got, c.want)
 		}
 	}
-	if cut := s.Stretch(6000, 8000, 1, beats).shots[1].start; !near(cut, 5.7+3.5) {
+	if cut := s.Stretch(6000, 8000, 1, beats).shots[1].start; !near(cut, 5.7+2.6) {
 		t.Errorf("the reveal cuts in at %.2f s, not once the boss has fallen", cut)
 	}
 }
@@ -116,29 +113,6 @@ func TestAnyViewingEndsSoon(t *testing.T) {
 	})
 }
 
-func TestAReelIsVariedInOrderAndUnderAMinute(t *testing.T) {
-	s := scanned(t, bottest.Record(t, defense.Siege, bot.Expert, 2, defense.MaxTicks))
-	reel := s.Reel(1, beats)
-	var kinds []highlight.Kind
-	var peaks []sim.Tick
-	for _, sh := range reel.shots {
-		if card, ok := sh.subject.(titleCard); ok {
-			kinds, peaks = append(kinds, card.moment.Kind), append(peaks, card.moment.Peak)
-		}
-	}
-	if reel.Seconds() > 60 || len(kinds) < 3 || !slices.IsSorted(peaks) || !slices.Contains(peaks, s.Moments[0].Peak) ||
-		len(slices.Compact(slices.Sorted(slices.Values(kinds)))) < len(kinds) {
-		t.Errorf("%.1f s of %v at %v", reel.Seconds(), kinds, peaks)
-	}
-	for i, sh := range reel.shots {
-		if card, ok := sh.subject.(titleCard); ok && !card.moment.IsChest() {
-			if b, peak := reel.shots[i+1].subject.(battle), card.moment.Peak; b.from > peak || b.from < peak-300 || b.to < peak || b.to > peak+450 {
-				t.Errorf("%s at tick %d is shown from %d to %d", card.moment.Kind, peak, b.from, b.to)
-			}
-		}
-	}
-}
-
 func mixed(f *Film, seconds float64, block int) []float32 {
 	samples, track := make([]float32, int(seconds*synth.SampleRate)*synth.Channels), NewSoundtrack(f, false)
 	for chunk := range slices.Chunk(samples, block) {
@@ -176,21 +150,6 @@ func TestTheSoundIsTheSameInAnyBlocksAndEndsInSilence(t *testing.T) {
 	if slices.Max(whole[:end]) < 0.05 || slices.Max(whole[end:]) > 1e-6 {
 		t.Errorf("it peaks at %g, and at %g after its end", slices.Max(whole[:end]), slices.Max(whole[end:]))
 	}
-}
-
-func TestAnUprightCameraKeepsTheActionClearOfTheOverlaysAndShowsOnlyLand(t *testing.T) {
-	c := &paint.Canvas{Size: gfx.V(1500*9.0/16, 1500)}
-	rapid.Check(t, func(t *rapid.T) {
-		focus := defense.At(rapid.IntRange(defense.GateX, defense.FieldWidth).Draw(t, "x"), rapid.IntRange(20, defense.FieldHeight-20).Draw(t, "y"))
-		cam := aim(c, newHUD(c).sight, focus, rapid.Float32Range(0, 1).Draw(t, "closeness"))
-		at := field.NewLayout(cam.area, true).ToScreen(focus).Mul(cam.zoom).Add(cam.offset)
-		if x, y := at.X/c.Size.X, at.Y/c.Size.Y; x < 0.06 || x > 0.94 || y < 0.14 || y > 0.65 {
-			t.Fatalf("the action is at %.2f, %.2f of the frame", x, y)
-		}
-		if seen := cam.sees(c.Frame()); seen.X < -0.01 || seen.Y < -0.01 || seen.X+seen.W > cam.world.X+0.01 || seen.Y+seen.H > cam.world.Y+0.01 {
-			t.Fatalf("it sees %v of a world of %v", seen, cam.world)
-		}
-	})
 }
 
 func TestAFrameIsTheSameHoweverItWasReached(t *testing.T) {

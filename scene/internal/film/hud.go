@@ -1,9 +1,11 @@
 package film
 
 import (
+	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/ui"
+	"mergekeep/scene/internal/view/field"
 	"mergekeep/scene/internal/view/spectacle"
 	"mergekeep/sim/defense"
 	"mergekeep/sim/replay"
@@ -25,7 +27,37 @@ func newHUD(c *paint.Canvas) (h hud) {
 	return h
 }
 
-func (p *Projector) drawHUD(h hud, g *defense.Game) {
+// drawHUD clears the figures away for a close-up or a caption. What is at stake stays: the boss's bar, or at the gate the castle's.
+func (p *Projector) drawHUD(h hud, frame field.Frame, fr framing, captioned float32) {
+	c, g := &p.ctx, frame.Game
+	figures := (1 - captioned) * fx.Span(fr.closeness, 0.4, 0.1)
+	if figures > 0 {
+		c.Push(gfx.Identity(), figures)
+		p.drawFigures(h, g)
+		c.Pop()
+	}
+	if bar := (1 - captioned) * fx.Span(fr.share[onGate]+fr.share[onTower], 0.4, 0.1); bar > 0 {
+		scale := float32(1.5)
+		if c.Portrait() {
+			scale = 1.2
+		}
+		top, raised := h.sight.At(0.5, 0), (h.sight.Y-titleArea(c.Canvas).Y)*(1-figures)
+		c.Push(gfx.Place(top.Mul(1-scale).Sub(gfx.V(0, raised)), 0, scale, scale), bar)
+		p.view.Field.DrawBossBar(c.Canvas, frame)
+		c.Pop()
+	}
+	if health := fx.Span(fr.share[onGate], 0.5, 0.9); health > 0 && !g.Over {
+		corner := titleArea(c.Canvas).At(0, 0)
+		if c.Portrait() { // on the castle's wall, beside its door
+			corner = h.sight.At(0, 1).Sub(gfx.V(0, h.health.H))
+		}
+		c.Push(gfx.Place(corner.Sub(h.health.At(0, 0)), 0, 1, 1), health)
+		c.Health(h.health, p.playerName(), g.Castle.HP, g.Castle.MaxHP, 0)
+		c.Pop()
+	}
+}
+
+func (p *Projector) drawFigures(h hud, g *defense.Game) {
 	c := &p.ctx
 	c.Health(h.health, p.playerName(), g.Castle.HP, g.Castle.MaxHP, 0)
 	c.Purse(h.gold, g.Gold, 0)

@@ -92,28 +92,43 @@ func (p *Projector) drawWell(g *quarry.Game, b battle, now float64) {
 		area = safeArea(c.Canvas)
 		name = gfx.Centered(area.At(0.5, 0).Sub(gfx.V(0, nameHeight*0.7)), nameWidth, nameHeight)
 	}
+	if p.hud && len(b.captions) > 0 { // the well makes room for them, all through the shot
+		strip := captionStrip(c.Canvas)
+		left := 1 - (strip.Y+strip.H-area.Y)/area.H
+		area = gfx.Centered(area.At(0.5, 1-left/2), area.W*left, area.H*left)
+	}
 	p.view.Well.Draw(c.Canvas, well.Frame{Game: g, Now: now, Theme: p.film.source.replay.Theme, Area: area, NoBoards: !p.hud})
 	if p.hud {
 		c.Nametag(name, p.playerName(), glyph.Clock+" "+paint.GameClock(g.Tick))
-		p.drawEscapes(well.NewLayout(area).Shaft(), b, now)
+		p.drawCaption(p.film.captionAt(b, now))
 	}
 }
 
 func (p *Projector) drawField(g *defense.Game, b battle, now float64, between float32) {
-	c, source, speed := p.ctx.Canvas, p.film.source, p.film.speed
+	c, view := p.ctx.Canvas, p.view.Field
 	hud := newHUD(c)
-	cam := aim(c, hud.sight, source.action.focus(now*float64(speed), speed), source.action.closeness(now*float64(speed), speed))
+	cam := newCamera(c, hud.sight)
+	fr := p.film.framing(b, now, field.NewLayout(cam.area, c.Portrait()))
+	cam.aim(c, hud.sight, fr)
+	spotlight := fx.Span(fr.share[onTower], 0, 0.25)                                 // early, since a crowd that rushes past would flash
+	purse := screen.PurseCoin(hud.gold).Lerp(c.Frame().At(0.3, -0.15), fr.closeness) // it leaves with the figures
 	frame := field.Frame{
-		Game: g, Between: between, Now: now, Theme: source.replay.Theme, Area: cam.area,
-		GoldCounter: cam.toWorld(screen.PurseCoin(hud.gold)), ItemsButton: cam.toWorld(c.Frame().At(0.3, 1.1)), ChestButton: cam.toWorld(c.Frame().At(0.5, 1.1)),
-		Sight: cam.sees(hud.sight), NoBossBar: !p.hud, DamageNumbers: p.hud,
+		Game: g, Between: between, Now: now, Theme: p.film.source.replay.Theme, Area: cam.area, DamageNumbers: p.hud && spotlight == 0,
+		GoldCounter: cam.toWorld(purse), ItemsButton: cam.toWorld(c.Frame().At(0.3, 1.2)), ChestButton: cam.toWorld(c.Frame().At(0.5, 1.3)),
+		Film: field.Film{Land: cam.land(), Pixels: cam.landPixels(c), Sight: hud.sight, Closeness: fr.closeness, Gloom: fr.share[onGate], Spotlight: spotlight, Spot: fr.spot},
 	}
-	cam.shoot(c, func() { p.view.Field.Draw(c, frame) })
-	if p.hud {
-		p.drawHUD(hud, frame.Game)
-		cam.shoot(c, func() { p.view.Field.DrawOverlay(c, frame) })
-		p.drawCallouts(hud.sight, b, now)
+	cam.shoot(c, func() { view.Draw(c, frame) })
+	shadeFoot(c, fr.share[onGate])
+	if !p.hud {
+		return
 	}
+	words, age := p.film.captionAt(b, now)
+	p.drawHUD(hud, frame, fr, words.presence(age))
+	if spotlight == 0 {
+		cam.shoot(c, func() { view.DrawLoot(c, frame) })
+	}
+	view.DrawBanners(c, frame)
+	p.drawCaption(words, age)
 }
 
 // windTo brings the game to a tick, and shows the view all that it could remember there.

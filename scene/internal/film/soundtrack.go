@@ -88,14 +88,10 @@ func (s *Soundtrack) listen(sh *shot, from, until float64) {
 		s.mixer.SetMusic(spectacle.Track(mode, false), 0)
 	case titleCard:
 		const heardLetters = 5
-		if subject.first {
-			sound(0, synth.UpgradeChord, int(sh.tier))
-		} else {
-			sound(iconLands, synth.Land, int(sh.tier))
-			sound(iconLands, synth.UpgradeChord, int(sh.tier))
-			for letter := range heardLetters {
-				sound(titleStarts+screen.SlamFall+titleTakes*float64(letter)/heardLetters, synth.LetterSlam, letter)
-			}
+		sound(iconLands, synth.Land, int(sh.tier))
+		sound(iconLands, synth.UpgradeChord, int(sh.tier))
+		for letter := range heardLetters {
+			sound(titleStarts+screen.SlamFall+titleTakes*float64(letter)/heardLetters, synth.LetterSlam, letter)
 		}
 		s.mixer.SetMusic(spectacle.Track(mode, true), 0.5)
 	case endCard:

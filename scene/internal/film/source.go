@@ -38,5 +38,6 @@ func Scan(r *replay.Replay) (*Source, error) {
 		}
 	}
 	s.Moments, s.openings = finder.Best(r), chests.openings(r.Track.Reveals)
+	s.action.frameMoments(s.Moments, r)
 	return s, scout.Err()
 }

@@ -34,12 +34,15 @@ func (s *stage) drawActors() {
 		case castleRole:
 			s.drawCastle()
 		case towerRole:
-			t := &s.towers[a.index]
-			s.c.PushScale(t.feet, 1, t.opacity)
-			art.DrawTower(s.c, t.Tower, t.feet, s.Unit, t.pose)
-			s.c.Pop()
+			s.drawTower(&s.towers[a.index])
 		case monsterRole:
 			s.drawMonster(&s.monsters[a.index])
 		}
 	}
+}
+
+func (s *stage) drawTower(t *towerActor) {
+	s.c.PushScale(t.feet, 1, t.opacity)
+	art.DrawTower(s.c, t.Tower, t.feet, s.Unit, t.pose)
+	s.c.Pop()
 }

@@ -15,8 +15,9 @@ func (s *stage) drawBadges() {
 		return gfx.Centered(s.moved(t.feet, gfx.V(0, 0.3)), width*t.badge, size*1.25*t.badge)
 	}
 	for i := range s.towers {
-		t := &s.towers[i]
-		s.c.Box(pill(t), paint.BoxStyle{Top: paint.PanelDeep, Bottom: s.c.Ink(), Radius: size, Line: size * 0.09})
+		if t := &s.towers[i]; t.badge > 0 {
+			s.c.Box(pill(t), paint.BoxStyle{Top: paint.PanelDeep, Bottom: s.c.Ink(), Radius: size, Line: size * 0.09})
+		}
 	}
 	for i := range s.towers {
 		if t := &s.towers[i]; t.badge > 0 {

@@ -67,13 +67,21 @@ func (s *stage) bannerSpot() gfx.Vec2 {
 
 // placeBanner draws around a point until Pop, smaller where the frame is too narrow for the widest banner.
 func (s *stage) placeBanner(at gfx.Vec2, angle, scale, opacity float32) {
-	const widest = 860
-	scale *= min(s.Sight.W/widest, 1)
+	scale *= s.bannerScale()
 	s.c.Push(gfx.Place(at, angle, scale, scale), opacity)
 }
 
+// bannerScale is larger in a film, which is watched on small screens.
+func (s *stage) bannerScale() float32 {
+	const widest, filmed = 860, 1.5
+	if s.filmed {
+		return min(s.Sight.W/widest, filmed)
+	}
+	return min(s.Sight.W/widest, 1)
+}
+
 func (s *stage) waveBanner(m moment) {
-	if s.celebrating {
+	if s.celebrating || s.filmed {
 		return
 	}
 	words := s.c.T("field.wave", m.Index)
@@ -96,7 +104,7 @@ func (s *stage) bossBanner(m moment) {
 	words := paint.Format(glyph.Warning+" %s", s.c.T("field.boss", m.Enemy.Level))
 	// It charges in from the enemies' side, and runs off towards the castle.
 	slide := 1 - fx.Back(fx.Span(m.age, 0, 0.45)) - fx.In(fx.Span(m.age, entranceSeconds-0.35, entranceSeconds))
-	s.placeBanner(s.bannerSpot().Add(gfx.V(slide*700, 20)), -0.035, 1, 1-fx.Span(max(slide, -slide), 0.3, 1))
+	s.placeBanner(s.bannerSpot().Add(gfx.V(slide*700, 20)), -0.035, 1, (1-fx.Span(max(slide, -slide), 0.3, 1))*fx.Span(s.Film.Closeness, 0.1, 0))
 	s.ribbon(width, height, bossRed)
 	face := gfx.V(-width/2+80, -22+5*fx.Sin(m.age*5))
 	s.c.Glow(face, portrait*0.8, portrait*0.8, paint.GoldDeep.Fade(0.8))
@@ -116,11 +124,9 @@ func (s *stage) victory(m moment) {
 	}
 	at := s.Sight.At(0.5, 0.42)
 	scale, opacity := presence(m.age, victorySeconds-from)
-	s.c.Rect(s.c.Frame(), bannerRoyal.Mix(s.c.Ink(), 0.6).Fade(0.5*opacity*fx.Span(m.age, 0, 0.4)))
-	s.c.Glow(at, 620, 380, paint.Gold.Fade(0.7*opacity*fx.Span(m.age, 0, 0.4)))
-	for i := range 14 {
-		ray := gfx.Polar(float32(i)*fx.Tau/14+m.age*0.25, (430+130*float32(i%2))*scale)
-		s.c.Streak(at.Add(ray), at, 60, paint.GoldDeep.Fade(0.4*opacity))
+	const veilLifts, veilGone = 2.7, 3.3 // before the banner goes, since the run goes on behind it
+	if veil := fx.Span(m.age, 0, 0.25) - fx.Span(m.age, veilLifts, veilGone); veil > 0 {
+		Glory(s.c, s.c.Frame(), at, 440*s.bannerScale(), m.age*0.25, veil)
 	}
 	s.fireworks(m)
 	s.drawPieces(s.pieces)
@@ -133,8 +139,8 @@ func (s *stage) victory(m moment) {
 	s.caption(s.c.T("field.victory_more"), gfx.V(0, 150))
 	s.c.Pop()
 	for i, spot := range [...]gfx.Vec2{{X: -135, Y: -122}, {X: 135, Y: -122}, {Y: -150}} {
-		size := (54 + 22*float32(i/2)) / s.Unit * fx.Spring((m.age-0.7-0.2*float32(i))/0.6) * opacity
-		s.piece(piece{model: shot.Trophy, at: at.Add(spot.Mul(scale)), size: size, angle: spot.X / 500})
+		size := (54 + 22*float32(i/2)) * s.bannerScale() / s.Unit * fx.Spring((m.age-0.7-0.2*float32(i))/0.6) * opacity
+		s.piece(piece{model: shot.Trophy, at: at.Add(spot.Mul(scale * s.bannerScale())), size: size, angle: spot.X / 500})
 	}
 }
 

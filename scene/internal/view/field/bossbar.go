@@ -5,13 +5,19 @@ import (
 	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/paint"
+	"mergekeep/sim/defense"
 )
 
 // drawBossBar shows the health of the boss that came first, above the field.
 func (s *stage) drawBossBar() {
 	const height, face = 34, 84
-	boss := s.boss
-	if boss == nil || s.NoBossBar {
+	var boss *defense.Enemy
+	for i := 0; i < len(s.Game.Enemies) && boss == nil; i++ {
+		if e := &s.Game.Enemies[i]; e.Kind == defense.Boss {
+			boss = e
+		}
+	}
+	if boss == nil || s.Game.Over {
 		return
 	}
 	monster, age := monsterOf(boss.EnemyTag), s.since(boss.Spawned)

@@ -33,14 +33,15 @@ func (s *stage) bossDeath(m moment) {
 	const blasts, blastGap, reelSeconds, burstAt = 3, 0.34, 0.2, bossBurstSeconds
 	monster, at := monsterOf(m.Enemy), s.above(m.at, monsterOf(m.Enemy).Height()*0.4)
 	if dying := fx.Span(m.age, 0, burstAt+reelSeconds); dying < 1 {
+		tumble := 1 - 0.75*s.Film.Closeness // close by, the whole of it would flash
 		s.castMonster(&monsterActor{
 			Monster: monster, ground: s.moved(m.at, fx.Tremble(m.age).Mul(0.08*s.c.Shake())), opacity: 1,
-			pose: art.MonsterPose{Hurt: 1, Death: fx.Span(m.age, reelSeconds, burstAt+reelSeconds), Tint: s.glowing(0.8 * fx.In(dying))},
+			pose: art.MonsterPose{Hurt: 1, Death: fx.Span(m.age, reelSeconds, burstAt+reelSeconds) * tumble, Tint: s.glowing(0.8 * fx.In(dying))},
 		})
 	}
 	for i := range blasts {
 		if blast, ok := m.later(blastGap*float32(i), blastGap*float32(i)+0.55); ok {
-			s.fireball(blast, s.moved(at, gfx.Polar(float32(i)*2.3+0.5, monster.Radius()*0.85)), 0.7)
+			s.fireball(blast, s.moved(at, gfx.Polar(float32(i)*2.3+0.5, monster.Radius()*0.85)), 0.7*s.fineness())
 		}
 	}
 	if leak, ok := m.later(0.2, burstAt); ok {
@@ -54,7 +55,7 @@ func (s *stage) bossDeath(m moment) {
 		s.fireball(burst, at, 1.7)
 		s.pow(pow{at: at, radius: 3.2, t: burst.t * 3.5, spikes: 12, color: paint.GoldDeep})
 		s.ripple(m.at, 6, burst.t*1.5, paint.Gold)
-		s.debris(burst, at, shot.Chip, spray{count: 12, speed: 14, size: 1.1, color: monster.Color()})
+		s.debris(burst, at, shot.Chip, spray{count: 12, speed: 14, size: 1.1 * s.fineness(), color: monster.Color()})
 		s.twinkles(burst, at, spray{count: 12, speed: 14, size: 0.55, color: paint.Gold})
 		s.rumble(0.22 * fx.Pulse(burst.age, 0.02, 0.6))
 	}

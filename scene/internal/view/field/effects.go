@@ -23,6 +23,7 @@ type layer uint8
 const (
 	fieldLayer layer = iota
 	overlay
+	bannerLayer
 )
 
 // effect is one storyboard, and the events that start it.
@@ -105,9 +106,9 @@ var effects = [...]effect{
 	{on: on(defense.EventKill), when: paysRichly, life: bossBurstSeconds + 1.9, clock: wallClock, layer: overlay, limit: limit{count: 1, window: 1, pools: true}, play: (*stage).jackpot},
 	{on: on(defense.EventItemDrop), life: 1.7, clock: wallClock, layer: overlay, limit: limit{count: 4, window: flashWindow}, play: (*stage).itemDrop},
 	{on: on(defense.EventChestDrop), life: bossBurstSeconds + 2.5, clock: wallClock, layer: overlay, play: (*stage).chestDrop},
-	{on: on(defense.EventVictory), life: victorySeconds, clock: wallClock, layer: overlay, play: (*stage).victory},
-	{on: on(defense.EventWaveStart), life: waveSeconds, clock: wallClock, layer: overlay, limit: limit{count: 1, window: 1}, play: (*stage).waveBanner},
-	{on: on(defense.EventBossSpawn), life: entranceSeconds, clock: wallClock, layer: overlay, limit: limit{count: 1, window: 1}, play: (*stage).bossBanner},
+	{on: on(defense.EventVictory), life: victorySeconds, clock: wallClock, layer: bannerLayer, play: (*stage).victory},
+	{on: on(defense.EventWaveStart), life: waveSeconds, clock: wallClock, layer: bannerLayer, limit: limit{count: 1, window: 1}, play: (*stage).waveBanner},
+	{on: on(defense.EventBossSpawn), life: entranceSeconds, clock: wallClock, layer: bannerLayer, limit: limit{count: 1, window: 1}, play: (*stage).bossBanner},
 }
 
 func isBoss(e *defense.Event) bool   { return e.Enemy.Kind == defense.Boss }

@@ -56,27 +56,32 @@ func (s *stage) chest(e defense.EnemyTag, ground gfx.Vec2) gfx.Vec2 {
 }
 
 // jostled spreads enemies out as they reach the gate, where the rules put them all on one spot.
-func (s *stage) jostled(e defense.EnemyTag, ground gfx.Vec2) gfx.Vec2 {
+func (l Layout) jostled(e defense.EnemyTag, ground gfx.Vec2) gfx.Vec2 {
 	const from, to, wide, deep = 6, 1.2, 1.15, 0.9
 	dice := fx.Roll(uint64(e.ID), 0)
 	aside, back := dice.Between(-wide, wide), dice.Between(0, deep)
 	if e.Kind == defense.Boss {
-		ground, aside, back = s.wellInside(ground), 0, deep
+		ground, aside, back = l.wellInside(ground), 0, deep
 	}
 	offset := gfx.V(back, aside*0.8)
-	if s.Portrait {
+	if l.Portrait {
 		offset = gfx.V(aside*1.3, -back*0.7)
 	}
-	return s.moved(ground, offset.Mul(fx.InOut(fx.Span(ground.Sub(s.Gate()).Len()/s.Unit, from, to))))
+	return l.moved(ground, offset.Mul(fx.InOut(fx.Span(ground.Sub(l.Gate()).Len()/l.Unit, from, to))))
 }
 
 // wellInside draws a boss further in than it is while it is near its edge, so that all of it is seen.
-func (s *stage) wellInside(ground gfx.Vec2) gfx.Vec2 {
+func (l Layout) wellInside(ground gfx.Vec2) gfx.Vec2 {
 	const reach, underBar, over = 1.8, 3.2, 8
-	if s.Portrait {
-		return s.moved(ground, gfx.V(0, underBar*fx.Span((ground.Y-s.Field.Y)/s.Unit, over, 0)))
+	if l.Portrait {
+		return l.moved(ground, gfx.V(0, underBar*fx.Span((ground.Y-l.Field.Y)/l.Unit, over, 0)))
 	}
-	return s.moved(ground, gfx.V(-reach*fx.Span((s.Field.X+s.Field.W-ground.X)/s.Unit, over, 0), 0))
+	return l.moved(ground, gfx.V(-reach*fx.Span((l.Field.X+l.Field.W-ground.X)/l.Unit, over, 0), 0))
+}
+
+// BossAt is where a boss at a point of the field is drawn.
+func (l Layout) BossAt(p defense.Point) gfx.Vec2 {
+	return l.jostled(defense.EnemyTag{Kind: defense.Boss}, l.ToScreen(p))
 }
 
 func (s *stage) between(prev, pos defense.Point) gfx.Vec2 {
@@ -156,7 +161,15 @@ func (s *stage) castMonster(m *monsterActor) {
 	if !m.Swarm || len(s.Game.Enemies) < dense || s.c.Toon.High { // a crowd hides most of its own shadows
 		s.stain(m.ground, m.Radius()/(1+0.15*m.lift), 0, landscape.Shadow(s.Theme).Fade(m.opacity*(1-m.pose.Death)))
 	}
-	s.actors = append(s.actors, actor{m.ground.Y, monsterRole, len(s.monsters)})
+	depth := m.ground.Y
+	if s.filmed && m.Boss { // it wades through the towers, which nobody needs to pick
+		const towerHeight = 2
+		depth += towerHeight * s.Unit
+		if s.Portrait {
+			depth = min(depth, s.Gate().Y-1)
+		}
+	}
+	s.actors = append(s.actors, actor{depth, monsterRole, len(s.monsters)})
 	s.monsters = append(s.monsters, *m)
 }
 

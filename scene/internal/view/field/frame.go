@@ -17,10 +17,7 @@ type Frame struct {
 	// Area is where the HUD leaves room for the field. The landscape is painted anew whenever
 	// it changes, so keep it steady and let panels cover the field.
 	Area gfx.Rect
-	// Sight is the part of the land that a camera shows, to which banners and the boss's bar keep. Zero means Area.
-	Sight gfx.Rect
-	// NoBossBar leaves the boss's health out.
-	NoBossBar bool
+	Film Film
 	// Coins, items and chests fly to these.
 	GoldCounter, ItemsButton, ChestButton gfx.Vec2
 	DamageNumbers                         bool
@@ -32,6 +29,23 @@ type Frame struct {
 	// Partners are the towers that would take what is being dragged. They beckon.
 	Partners []defense.ID
 	Preview  Preview
+}
+
+// Film is how a camera sees the field. A film has no wave banners and no badges, and draws its boss's bar and its
+// banners outside the camera. The zero Film is live play.
+type Film struct {
+	// Land is what the landscape fills, at Pixels for each layout unit.
+	Land   gfx.Rect
+	Pixels float32
+	// Sight is the part of the frame to which banners and the boss's bar keep.
+	Sight gfx.Rect
+	// Closeness runs from 0 to 1 as the camera pushes in, which sends a boss's banner and enemies' numbers away.
+	Closeness float32
+	// Gloom, from 0 to 1, shades the towers, so that those who storm the gate stand out.
+	Gloom float32
+	// Spotlight, from 0 to 1, dims all but the tower that stands at Spot.
+	Spotlight float32
+	Spot      defense.Point
 }
 
 // Preview marks where a dragged tower would stand. The zero Preview shows nothing.

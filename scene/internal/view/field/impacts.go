@@ -53,12 +53,13 @@ func (s *stage) impact(m moment) {
 		blow.t = 1
 		s.droplets(m, at, spray{count: 4, speed: 5, size: 0.1, color: color})
 	}
+	blow.radius *= s.fineness()
 	s.pow(blow)
 }
 
 func (s *stage) critical(m moment) {
 	at, dice := s.chest(m.Enemy, m.at), m.dice(0)
-	s.pow(pow{at: at, radius: 1.35, angle: dice.Angle(), t: m.t * 1.15, spikes: 9, color: ember})
+	s.pow(pow{at: at, radius: 1.35 * s.fineness(), angle: dice.Angle(), t: m.t * 1.15, spikes: 9, color: ember})
 	s.streaks(m, at, spray{count: 8, speed: 1.9, size: 0.11, color: paint.Gold})
 }
 
@@ -68,14 +69,14 @@ func blastRadius(m moment) float32 { return min(float32(m.Radius)/modelPixels, 4
 // bombPop is what every bomb gets, even where explosions are too many to show.
 func (s *stage) bombPop(m moment) {
 	at, dice := s.chest(m.Enemy, m.at), m.dice(0)
-	s.flare(m, at, 0.5)
+	s.flare(m, at, 0.5*s.fineness())
 	s.debris(m, at, shot.Chip, spray{count: 2, speed: 7, size: 0.45, color: soot})
-	s.pow(pow{at: at, radius: 0.95, angle: dice.Angle(), t: m.t * 2, spikes: 8, color: paint.GoldDeep})
+	s.pow(pow{at: at, radius: 0.95 * s.fineness(), angle: dice.Angle(), t: m.t * 2, spikes: 8, color: paint.GoldDeep})
 }
 
 func (s *stage) explosion(m moment) {
 	reach, dice := blastRadius(m), m.dice(0)
-	at, size := s.above(m.at, 0.5), 0.8+0.14*reach
+	at, size := s.above(m.at, 0.5), (0.8+0.14*reach)*s.fineness()
 	if wave, ok := m.later(0, 0.45); ok {
 		s.stains = append(s.stains, puff{
 			at: m.at, radius: reach * 0.8 * fx.Out(wave.t), flat: 1 - groundSlant, lumps: 0.1, turn: 0.4,

@@ -19,6 +19,8 @@ type journal struct {
 	flashes [1 << 13]flash
 	// soots is indexed likewise.
 	soots [1 << 13]sooting
+	// won is the tick of the victory, or 0.
+	won sim.Tick
 }
 
 // sooting is when a blast last caught an enemy.
@@ -61,7 +63,9 @@ func (j *journal) observe(events []defense.Event, now float64) {
 		j.tracks[i] = track
 	}
 	for n := range events {
-		if e := &events[n]; e.Kind == defense.EventHit {
+		if e := &events[n]; e.Kind == defense.EventVictory {
+			j.won = e.Tick
+		} else if e.Kind == defense.EventHit {
 			j.flash(e, now)
 			if !isDirect(e) {
 				j.soots[int(e.Enemy.ID)%len(j.soots)] = sooting{e.Enemy.ID, e.Tick}

@@ -33,8 +33,10 @@ func (s *stage) overhead(m moment, height float32) gfx.Vec2 {
 	return s.moved(m.at, gfx.V(side*0.45*fx.Out(m.t), -monsterOf(m.Enemy).Height()-height))
 }
 
+func (s *stage) numbersEnemies() bool { return s.DamageNumbers && s.Film.Closeness < 0.2 }
+
 func (s *stage) damageNumber(m moment) {
-	if !s.DamageNumbers {
+	if !s.numbersEnemies() {
 		return
 	}
 	color := gfx.White
@@ -45,7 +47,7 @@ func (s *stage) damageNumber(m moment) {
 }
 
 func (s *stage) critNumber(m moment) {
-	if s.DamageNumbers {
+	if s.numbersEnemies() {
 		s.float(m, s.overhead(m, 0.6), m.amount("", "!"), 0.6, ember)
 	}
 }

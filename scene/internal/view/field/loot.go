@@ -103,7 +103,11 @@ func (s *stage) itemDrop(m moment) {
 
 // chestDrop shows the plainest chest, whatever was rolled: its tier is for the reveal to tell.
 func (s *stage) chestDrop(m moment) {
-	const restAt, leaveAt, arriveAt, size = 0.7, 1.5, 2.1, 1.9
+	const restAt, leaveAt, arriveAt = 0.7, 1.5, 2.1
+	size := float32(1.9)
+	if s.filmed {
+		size = 2.8
+	}
 	if isBoss(&m.Event) {
 		m.age -= bossBurstSeconds
 	}
@@ -113,11 +117,14 @@ func (s *stage) chestDrop(m moment) {
 	hop, flown := fx.Span(m.age, 0, restAt), fx.Span(m.age, leaveAt, arriveAt)
 	ground := s.inView(m.at)
 	if flown < 1 {
-		at := s.homing(s.above(ground, size*0.35+2.2*bouncing(hop)), s.ChestButton, flown)
+		at := s.homing(s.above(ground, size*0.35+2.2*s.fineness()*bouncing(hop)), s.ChestButton, flown)
 		shine := fx.Span(m.age, 0.2, restAt) * (1 - flown)
 		s.c.Glow(at, s.Unit*2.3, s.Unit*2.3, paint.Gold.Fade(0.85*shine))
 		for i := range 8 {
 			s.c.Streak(s.moved(at, gfx.Polar(float32(i)*fx.Tau/8+m.age, 4*shine)), at, 0.5*s.Unit, paint.Gold.Fade(0.7*shine))
+		}
+		if s.filmed && m.Tick != s.journal.won { // a victory has its own
+			rays(s.c, at, 3.3*s.Unit, m.age*0.1, fx.Span(m.age, 0.5, 0.9)*(1-flown))
 		}
 		squash, scale := 0.2*fx.Wobble((m.age-restAt*0.66)/0.7, 2), 1-0.45*fx.In(flown)
 		s.c.Push(gfx.Place(at, 0.3*fx.Wobble(hop, 1), scale*(1+squash), scale*(1-squash)), fx.Span(m.age, 0, 0.08))

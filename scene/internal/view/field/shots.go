@@ -72,6 +72,7 @@ func (s *stage) castShot(sh *defense.Shot, trailed bool) {
 	}
 	at, age := f.at(t), s.since(sh.Fired)
 	size := f.size * (0.93 + 0.07*float32(sh.By.Star)) * fx.Lerp(0.5, 1, fx.Span(age, 0, 0.08))
+	size *= s.fineness()
 	if sh.Crit {
 		size *= 1.3
 	}

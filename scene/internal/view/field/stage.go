@@ -21,6 +21,9 @@ type stage struct {
 	queues
 	c       *paint.Canvas
 	journal *journal
+	filmed  bool
+	// Sight is where banners and the boss's bar keep.
+	Sight gfx.Rect
 	// wall is presentation time, and time is game time, in seconds; both loop, to stay precise.
 	wall, time float32
 	// fallen is the seconds since the run ended, or 0.
@@ -43,7 +46,7 @@ const clockLoop = 3600
 func (s *stage) begin(c *paint.Canvas, f Frame, j *journal) *stage {
 	s.empty()
 	*s = stage{Frame: f, Layout: NewLayout(f.Area, c.Portrait()), queues: s.queues, c: c, journal: j}
-	s.Sight = cmp.Or(f.Sight, f.Area)
+	s.filmed, s.Sight = f.Film != Film{}, cmp.Or(f.Film.Sight, f.Area)
 	s.wall = float32(math.Mod(f.Now, clockLoop))
 	s.time = s.since(f.Game.Tick - f.Game.Tick%(clockLoop*sim.TicksPerSecond))
 	if f.Game.Over {
@@ -97,7 +100,7 @@ func (s *stage) play(which layer) {
 }
 
 // moved is a point moved by an offset in model units.
-func (s *stage) moved(at, by gfx.Vec2) gfx.Vec2 { return at.Add(by.Mul(s.Unit)) }
+func (l Layout) moved(at, by gfx.Vec2) gfx.Vec2 { return at.Add(by.Mul(l.Unit)) }
 
 // above is a point raised by a height in model units.
 func (s *stage) above(at gfx.Vec2, height float32) gfx.Vec2 { return gfx.V(at.X, at.Y-height*s.Unit) }
@@ -113,6 +116,9 @@ const groundSlant = 0.45
 func (s *stage) rumble(strength float32) { s.quake = max(s.quake, strength) }
 
 func (s *stage) shake() gfx.Vec2 { return fx.Tremble(s.wall).Mul(s.quake * s.Unit * s.c.Shake()) }
+
+// fineness shrinks shots and blows in a close-up, where they would hide a face, and be large enough to flash.
+func (s *stage) fineness() float32 { return 1 - 0.45*s.Film.Closeness }
 
 // flashing is a colour at the strength that the player allows flashes.
 func (s *stage) flashing(color gfx.Color, strength float32) gfx.Color {

@@ -20,6 +20,7 @@ type towerActor struct {
 	opacity float32
 	// badge is the size of its level badge: 1 as a rule, and 0 for none.
 	badge float32
+	lit   bool // by the spotlight
 }
 
 // towerNudge is what an effect does to a standing tower.
@@ -79,6 +80,9 @@ func (s *stage) castTowers() {
 }
 
 func (s *stage) castTower(a *towerActor, ground gfx.Vec2) {
+	if s.filmed {
+		s.spotlight(a, ground)
+	}
 	s.stain(s.moved(ground, gfx.V(0.08, 0.08)), towerRadius, 0, landscape.Shadow(s.Theme).Fade(a.opacity))
 	s.actors = append(s.actors, actor{ground.Y, towerRole, len(s.towers)})
 	s.towers = append(s.towers, *a)

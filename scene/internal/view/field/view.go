@@ -13,6 +13,8 @@
 package field
 
 import (
+	"cmp"
+
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/view/landscape"
@@ -57,7 +59,7 @@ func (v *View) Draw(c *paint.Canvas, f Frame) {
 
 	shake := s.shake()
 	v.land.Draw(c, landscape.Site{
-		Theme: f.Theme, Area: c.Frame(), Field: s.Field, Gate: s.Gate(), Portrait: s.Portrait, Unit: s.Unit,
+		Theme: f.Theme, Area: cmp.Or(f.Film.Land, c.Frame()), Pixels: f.Film.Pixels, Field: s.Field, Gate: s.Gate(), Portrait: s.Portrait, Unit: s.Unit,
 	}, landscape.Weather{Time: f.Now, Shake: shake, Vignette: s.vignette()})
 
 	c.Push(gfx.Place(shake, 0, 1, 1), 1)
@@ -66,21 +68,41 @@ func (v *View) Draw(c *paint.Canvas, f Frame) {
 	s.drawLights(s.floorLights)
 	s.drawPieces(s.missiles) // under the cast, so that no shot covers a face
 	s.drawActors()
+	s.drawSpotlight()
 	s.drawPuffs(s.smoke)
 	s.drawPows()
 	s.drawPieces(s.pieces)
 	s.drawLights(s.lights)
-	s.drawGauges()
+	if f.Film.Spotlight == 0 {
+		s.drawGauges()
+	}
 	s.drawBadges()
 	s.drawLabels()
 	c.Pop()
-	s.drawBossBar()
+	if !s.filmed {
+		s.drawBossBar()
+	}
 }
 
-// DrawOverlay draws what belongs above the HUD: loot in flight, and banners.
+// DrawOverlay draws what belongs above the HUD: loot in flight, and over that the banners.
 func (v *View) DrawOverlay(c *paint.Canvas, f Frame) {
-	s := v.stage.begin(c, f, v.journal)
-	s.play(overlay)
+	v.DrawLoot(c, f)
+	v.DrawBanners(c, f)
+}
+
+// DrawLoot is the part of DrawOverlay that moves with a camera.
+func (v *View) DrawLoot(c *paint.Canvas, f Frame) { v.stage.begin(c, f, v.journal).drawLayer(overlay) }
+
+// DrawBanners is the part of DrawOverlay that does not.
+func (v *View) DrawBanners(c *paint.Canvas, f Frame) {
+	v.stage.begin(c, f, v.journal).drawLayer(bannerLayer)
+}
+
+// DrawBossBar is for a film, whose Draw leaves it out.
+func (v *View) DrawBossBar(c *paint.Canvas, f Frame) { v.stage.begin(c, f, v.journal).drawBossBar() }
+
+func (s *stage) drawLayer(which layer) {
+	s.play(which)
 	s.drawPieces(s.pieces)
 	s.drawLights(s.lights)
 	s.drawLabels()

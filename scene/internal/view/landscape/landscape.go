@@ -3,6 +3,7 @@
 package landscape
 
 import (
+	"cmp"
 	"math"
 
 	"mergekeep/scene/internal/gfx"
@@ -20,6 +21,8 @@ type Site struct {
 	Portrait bool
 	// Unit is the length of one model unit.
 	Unit float32
+	// Pixels is how many are painted for each layout unit. Zero means as many as the frame has.
+	Pixels float32
 }
 
 // Vista is a site for showing a theme by itself in an area of any shape, with plenty of sky.
@@ -59,7 +62,7 @@ func (p *Picture) Close() {
 // Draw fills a site's area with its land, and with what lives on the ground and in the air.
 func (p *Picture) Draw(c *paint.Canvas, site Site, weather Weather) {
 	// The frame's own scale, so that a transition that zooms the canvas paints nothing anew.
-	scale := c.Renderer.Size().X / c.Size.X
+	scale := cmp.Or(site.Pixels, c.Renderer.Size().X/c.Size.X)
 	width, height := max(int(site.Area.W*scale+0.5), 1), max(int(site.Area.H*scale+0.5), 1)
 	if site != p.site || p.style != c.Baker.Style() || width != p.target.Width || height != p.target.Height {
 		p.Close()

@@ -30,6 +30,23 @@ func Title(m highlight.Moment, words func(key string, blanks ...any) string) str
 	}
 }
 
+// Teaser is a Title for before the moment is seen. It leaves a chest's tier for the reveal to tell.
+func Teaser(m highlight.Moment, words func(key string, blanks ...any) string) string {
+	if m.IsChest() {
+		return words("highlight.chest_teaser")
+	}
+	return Title(m, words)
+}
+
+// TeaserIcon is to Icon as Teaser is to Title.
+func TeaserIcon(c *paint.Canvas, m highlight.Moment, area gfx.Rect) {
+	if m.IsChest() {
+		art.ChestIcon(c, kind.Common, area)
+	} else {
+		Icon(c, m, area)
+	}
+}
+
 // Tier is the one whose colours a moment wears.
 func Tier(m highlight.Moment) kind.Tier {
 	switch m.Kind {

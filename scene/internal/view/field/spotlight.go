@@ -1,0 +1,58 @@
+package field
+
+import (
+	"mergekeep/scene/internal/fx"
+	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/paint"
+)
+
+var indigo = gfx.Hex(0x1E0A96)
+
+// Glory veils an area in indigo, with gold rays that turn around a point. Strength runs from 0 to 1.
+// The veil is nearly opaque and the rays are solid, since anything thinner turns grey over grass.
+func Glory(c *paint.Canvas, area gfx.Rect, at gfx.Vec2, radius, turn, strength float32) {
+	c.Rect(area, indigo.Fade(0.82*strength))
+	c.Glow(at, radius*1.5, radius*1.5, gfx.Hex(0xC81EC8).Fade(0.8*strength))
+	rays(c, at, radius, turn, strength)
+}
+
+func rays(c *paint.Canvas, at gfx.Vec2, radius, turn, strength float32) {
+	const spikes, depth = 14, 0.66
+	if c.Comfort.ReducedMotion {
+		turn = 0
+	}
+	for i, ray := range [...]struct {
+		reach      float32
+		heart, rim gfx.Color
+	}{{1.25, gfx.Hex(0xB43CF0), gfx.Hex(0x7A2BE2)}, {1, paint.Gold, paint.GoldDeep}} {
+		reach := radius * ray.reach * fx.Out(strength)
+		quad := paint.UnitDisc(gfx.Place(at, turn+float32(i)*fx.Tau/2/spikes, reach, reach), ray.heart.Fade(strength), [4]float32{spikes, depth})
+		quad.Color2 = ray.rim.Fade(strength)
+		c.Quad(c.Passes.Pow, gfx.Texture{}, gfx.BlendAlpha, quad)
+	}
+}
+
+// spotlight enlarges a tower at the spot, or the two that are merging there, and plays any other down.
+func (s *stage) spotlight(t *towerActor, ground gfx.Vec2) {
+	away := ground.Sub(s.ToScreen(s.Film.Spot))
+	if t.lit = s.Film.Spotlight > 0 && away.Y == 0 && away.Len() < 0.9*s.Unit; !t.lit {
+		t.badge = 0
+		if s.Film.Gloom > 0 {
+			t.pose.Wash = indigo.Mix(s.c.Ink(), 0.5).Fade(0.5 * s.Film.Gloom)
+		}
+		return
+	}
+	t.pose.Grow, t.badge = t.pose.Grow+0.35*s.Film.Spotlight, t.badge*s.Film.Spotlight
+}
+
+func (s *stage) drawSpotlight() {
+	if s.Film.Spotlight == 0 {
+		return
+	}
+	Glory(s.c, s.Film.Land.Inset(-s.Unit), s.above(s.ToScreen(s.Film.Spot), 1.1), 3.1*s.Unit, s.wall*0.25, s.Film.Spotlight)
+	for i := range s.towers {
+		if t := &s.towers[i]; t.lit {
+			s.drawTower(t)
+		}
+	}
+}
