@@ -50,10 +50,8 @@ func newCamera(c *paint.Canvas, sight gfx.Rect) camera {
 
 // aim keeps a framing's middle in the clear part of the frame, as far as the land's edges allow.
 func (cam *camera) aim(c *paint.Canvas, sight gfx.Rect, fr framing) {
-	var beyond gfx.Vec2
-	if !c.Comfort.ReducedMotion {
-		cam.zoom, beyond = fr.zoom, cam.margin.Mul(fr.closeness*fr.zoom)
-	}
+	cam.zoom = fr.zoom
+	beyond := cam.margin.Mul(fr.closeness * fr.zoom)
 	wanted, farthest := sight.At(0.5, 0.47).Sub(fr.middle.Mul(cam.zoom)), c.Size.Sub(cam.world.Mul(cam.zoom)).Sub(beyond)
 	cam.offset = gfx.V(min(max(wanted.X, farthest.X), beyond.X), min(max(wanted.Y, farthest.Y), beyond.Y))
 }

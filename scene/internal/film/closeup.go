@@ -118,3 +118,6 @@ func (fr *framing) giveWay(u closeUp, near float32, l field.Layout) {
 	}
 	fr.closeness, fr.share[u.on] = fx.Lerp(fr.closeness, 1, near), fr.share[u.on]+near
 }
+
+// stayWide gives up the push and all that makes way for it. A tower keeps its spotlight.
+func (fr *framing) stayWide() { fr.zoom, fr.closeness, fr.share[onGate] = 1, 0, 0 }

@@ -109,6 +109,9 @@ func (p *Projector) drawField(g *defense.Game, b battle, now float64, between fl
 	hud := newHUD(c)
 	cam := newCamera(c, hud.sight)
 	fr := p.film.framing(b, now, field.NewLayout(cam.area, c.Portrait()))
+	if c.Comfort.ReducedMotion {
+		fr.stayWide()
+	}
 	cam.aim(c, hud.sight, fr)
 	spotlight := fx.Span(fr.share[onTower], 0, 0.25)                                 // early, since a crowd that rushes past would flash
 	purse := screen.PurseCoin(hud.gold).Lerp(c.Frame().At(0.3, -0.15), fr.closeness) // it leaves with the figures
