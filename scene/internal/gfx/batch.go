@@ -37,7 +37,7 @@ const batchCapacity = 4096
 
 // earlyStart is the pixels of drawing after which a software rasteriser is told to begin, so that
 // its threads work while the rest of the frame is still being put together.
-const earlyStart = 100_000
+const earlyStart = 400_000
 
 // Renderer draws quads and meshes into a stack of targets. Quads that share a shader, texture
 // and blend mode and follow each other are one instanced draw call.
