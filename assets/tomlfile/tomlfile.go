@@ -11,6 +11,7 @@ import (
 	"os"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2"
 	"golang.org/x/text/encoding/unicode"
@@ -69,14 +70,25 @@ func Parse(name string, data []byte) (*File, error) {
 	}
 	f := &File{name: name, text: text}
 	if err := toml.Unmarshal(text, &f.root); err != nil {
-		line := 1
+		line, cause := 1, strings.TrimPrefix(err.Error(), "toml: ")
 		if syntax, ok := errors.AsType[*toml.DecodeError](err); ok {
-			line, _ = syntax.Position()
+			var column int
+			line, column = syntax.Position()
+			cause = wholeCharacter(cause, bytes.Split(text, []byte("\n"))[line-1], column)
 		}
-		return nil, &Error{File: name, Line: line, Cause: strings.TrimPrefix(err.Error(), "toml: ")}
+		return nil, &Error{File: name, Line: line, Cause: cause}
 	}
 	f.offsets = keyOffsets(text)
 	return f, nil
+}
+
+// wholeCharacter corrects the parser, which names a character such as a curly quote by its first byte.
+func wholeCharacter(cause string, line []byte, column int) string {
+	if column > len(line) {
+		return cause
+	}
+	char, _ := utf8.DecodeRune(line[column-1:])
+	return strings.Replace(cause, fmt.Sprintf("%#U", rune(line[column-1])), fmt.Sprintf("%#U", char), 1)
 }
 
 // Top gives the value of a top-level key, such as a version that decides how

@@ -86,6 +86,8 @@ func TestFaultsNameFileLineKeyAndCause(t *testing.T) {
 		`odds = "500"`:           `f.toml:1: odds: must be a number, not the text "500"`,
 		"small = 256":            "f.toml:1: small: 256 is out of range",
 		"small = 1.5":            "f.toml:1: small: must be a whole number, not 1.5",
+		"\nname = “a”":           "f.toml:2: unexpected character U+201C '“' at start of value",
+		"가 = 3":                  "f.toml:1: invalid character at start of key: U+AC00 '가'",
 		"on = 1":                 "f.toml:1: on: must be true or false, not 1",
 		"name = []":              "f.toml:1: name: must be text in quotes, not a list",
 		"inner = 1":              "f.toml:1: inner: must be a table, not 1",
