@@ -12,8 +12,8 @@ import (
 // Mesh is a model on the GPU, with the model that it was loaded from.
 type Mesh struct {
 	model.Mesh
-	// Low and High are the corners of the model's bounding box.
-	Low, High mgl32.Vec3
+	// Box holds the whole model.
+	Box
 	// Pieces are smaller boxes that together hold all of it.
 	Pieces  []Box
 	array   uint32
@@ -35,6 +35,12 @@ func (b Box) Corners(margin float32) (corners [8]mgl32.Vec3) {
 	return corners
 }
 
+func (b *Box) include(point mgl32.Vec3) {
+	for axis, v := range point {
+		b.Low[axis], b.High[axis] = min(b.Low[axis], v), max(b.High[axis], v)
+	}
+}
+
 // pieces bounds each run of vertices that belong to one part.
 func pieces(vertices []model.Vertex) (boxes []Box) {
 	for i := range vertices {
@@ -42,10 +48,7 @@ func pieces(vertices []model.Vertex) (boxes []Box) {
 		if i == 0 || vertices[i].Part != vertices[i-1].Part {
 			boxes = append(boxes, Box{at, at})
 		}
-		box := &boxes[len(boxes)-1]
-		for axis, v := range at {
-			box.Low[axis], box.High[axis] = min(box.Low[axis], v), max(box.High[axis], v)
-		}
+		boxes[len(boxes)-1].include(at)
 	}
 	return boxes
 }
@@ -56,8 +59,12 @@ func LoadMesh(source model.Mesh) *Mesh {
 	if len(source.Indices) == 0 {
 		return m
 	}
-	m.Low, m.High = source.Bounds(mgl32.Ident4())
 	m.Pieces = pieces(source.Vertices)
+	m.Box = m.Pieces[0]
+	for _, piece := range m.Pieces {
+		m.include(piece.Low)
+		m.include(piece.High)
+	}
 	var v model.Vertex
 	const stride = int32(unsafe.Sizeof(v))
 	var array uint32

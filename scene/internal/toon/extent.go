@@ -52,7 +52,7 @@ func (p *Pipeline) measure(s *Scene, size gfx.Vec2, slack float32) extent {
 		o := &s.Objects[i]
 		toView := s.Camera.View.Mul4(o.Transform)
 		reach := o.Mesh.High.Sub(o.Mesh.Low).Len() * slack
-		for _, corner := range (gfx.Box{Low: o.Mesh.Low, High: o.Mesh.High}).Corners(reach) {
+		for _, corner := range o.Mesh.Corners(reach) {
 			for axis, v := range mgl32.TransformCoordinate(corner, toView) {
 				low[axis], high[axis] = min(low[axis], v), max(high[axis], v)
 			}

@@ -4,6 +4,7 @@ import (
 	"mergekeep/assets/synth"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/view/field"
+	"mergekeep/scene/internal/view/spectacle"
 	"mergekeep/sim/bot"
 	"mergekeep/sim/defense"
 	"mergekeep/sim/highlight"
@@ -85,9 +86,5 @@ func (s *Screen) playSound() {
 		s.ctx.Play(cue)
 	}
 	s.cues = s.cues[:0]
-	track := synth.FieldMusic
-	if s.frozen() {
-		track = synth.DuckedMusic
-	}
-	s.ctx.Mixer.SetMusic(track, field.Danger(s.game))
+	s.ctx.Mixer.SetMusic(spectacle.Music(replay.Defense{Game: s.game}, !s.frozen()))
 }

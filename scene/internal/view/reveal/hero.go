@@ -118,11 +118,9 @@ func (f *frame) drawHeroModel() {
 		squash: 0.22*fx.Wobble((age-heroLands)/0.6, 1) + 0.012*fx.Sin(age*3),
 	}
 	mesh, s := f.heroMeshes()[0], newStage(f.layout.hero, f.Size, f.view.Orbit.Add(gfx.V(0, 8)))
-	scene := f.scene(&s)
-	scene.Vanish = f.through(f.reveal, heroExit)
 	wash := f.asLight(0.88 * (1 - fx.InOut(fx.Span(age, heroLands+0.05, heroLands+0.4))))
-	scene.Lines.Contour *= 1 - wash.A
-	scene.Lines.Seam *= 1 - wash.A
+	scene := f.scene(&s, wash)
+	scene.Vanish = f.through(f.reveal, heroExit)
 	scene.Objects = append(scene.Objects, toon.Object{Mesh: mesh, Transform: p.transform().Mul4(enlarged(mesh, height)), Wash: wash})
 	f.Toon.Draw(&scene)
 	f.view.objects = scene.Objects

@@ -96,10 +96,8 @@ func (f *frame) drawSubject() {
 	wash := f.wash()
 	// Light shows best against the dark, and a dim subject's shaking does not flicker.
 	dim := gfx.White.Mix(f.colors.Shadow, 0.66*fx.InOut(fx.Span(f.tension(), 0, 0.5)))
-	scene := f.scene(&f.stage)
+	scene := f.scene(&f.stage, wash)
 	scene.Vanish = f.giveWay()
-	scene.Lines.Contour *= 1 - wash.A
-	scene.Lines.Seam *= 1 - wash.A
 	add := func(o toon.Object) { scene.Objects = append(scene.Objects, o) }
 	switch f.reward.subject {
 	case MedalSubject:
@@ -149,13 +147,16 @@ func (f *frame) asLight(amount float32) gfx.Color {
 	return f.colors.Backdrop.Mix(f.colors.Light, f.Comfort.Flashes).Fade(amount)
 }
 
-// scene is an empty scene under the tier's light. Outlines thin with the subject, but less than it shrinks.
-func (f *frame) scene(s *stage) toon.Scene {
+// scene is an empty scene under the tier's light. Outlines thin with the subject, but less than it shrinks,
+// and the inner ones fade under its wash.
+func (f *frame) scene(s *stage, wash gfx.Color) toon.Scene {
 	const fullSize = 180 // a model unit's length at which lines have the look's widths
-	power := f.colors.Power
+	power, lines := f.colors.Power, f.Lines().Scale(f.Scale()*min(0.3+0.7*s.unit/fullSize, 1))
+	lines.Contour *= 1 - wash.A
+	lines.Seam *= 1 - wash.A
 	return toon.Scene{
 		Camera: s.camera, Objects: f.view.objects[:0],
-		Lines: f.Lines().Scale(f.Scale() * min(0.3+0.7*s.unit/fullSize, 1)),
+		Lines: lines,
 		Rim:   f.colors.Light.Fade(0.55 + 0.45*power),
 		Bloom: (0.35 + 0.6*power) * f.Look.Intensity.Glow,
 	}
