@@ -120,7 +120,7 @@ func (b battle) drawMonsters(d duel) {
 	if d.boss() {
 		b.shadow(b.at(d.line), d.monsters[0].Radius())
 		blow := fx.Fract(fx.Clamp((sinceKill - 0.5) / blowSeconds))
-		art.DrawMonster(b.Canvas, d.monsters[0], b.at(d.line), b.unit*0.9, art.MonsterPose{Time: b.time, Hurt: hurt, Strike: blow})
+		art.DrawMonster(b.Canvas, d.monsters[0], b.at(d.line), b.unit*0.76, art.MonsterPose{Time: b.time, Hurt: hurt, Strike: blow})
 		return
 	}
 	n := int(b.kills(d))

@@ -83,7 +83,7 @@ func (t *title) modes(ctx *screen.Context, area gfx.Rect) {
 	for i, mode := range modes {
 		tile := ui.Cell(area, len(modes), 1, screen.Gap, i)
 		chosen := t.mode == mode.name
-		button := ui.Button{Color: paint.Panel, Face: func(face gfx.Rect) { drawMode(ctx, face, mode.name, mode.icon, chosen) }}
+		button := ui.Button{Color: ui.Violet, Face: func(face gfx.Rect) { drawMode(ctx, face, mode.name, mode.icon) }}
 		if chosen {
 			button.Color = ui.Blue
 		}
@@ -101,12 +101,9 @@ func (t *title) modes(ctx *screen.Context, area gfx.Rect) {
 	}
 }
 
-func drawMode(ctx *screen.Context, face gfx.Rect, mode, icon string, chosen bool) {
-	words := paint.TextStyle{Size: 24, Color: paint.Lavender, Align: paint.Center, MaxWidth: face.W - 24}
-	if chosen {
-		words.Color = gfx.White
-	}
-	ctx.Text(icon+" "+ctx.T("menu."+mode), face.At(0.5, 0.23), paint.TextStyle{Size: 46, Color: words.Color, Align: paint.Center, MaxWidth: words.MaxWidth})
+func drawMode(ctx *screen.Context, face gfx.Rect, mode, icon string) {
+	words := paint.TextStyle{Size: 24, Align: paint.Center, MaxWidth: face.W - 24}
+	ctx.Text(icon+" "+ctx.T("menu."+mode), face.At(0.5, 0.23), paint.TextStyle{Size: 46, Align: paint.Center, MaxWidth: words.MaxWidth})
 	ctx.Text(ctx.T("menu."+mode+"_about"), face.At(0.5, 0.52), words)
 
 	plate := gfx.Centered(face.At(0.5, 0.8), face.W-28, 44)

@@ -48,7 +48,7 @@ func (s *stage) damageNumber(m moment) {
 
 func (s *stage) critNumber(m moment) {
 	if s.numbersEnemies() {
-		s.float(m, s.overhead(m, 0.6), m.amount("", "!"), 0.6, ember)
+		s.float(m, s.overhead(m, 0.6), m.amount("", "!"), 0.6, gfx.Hex(0xFFF04A)) // ember would be lost on a blast
 	}
 }
 
