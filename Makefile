@@ -6,7 +6,7 @@ PREFIX ?= /usr/local
 DIST ?= tarball deb zip
 MINUTES ?= 10
 
-.PHONY: run build install uninstall dist icon monkey bench test gallery highlight lint clean
+.PHONY: run build install uninstall dist icon monkey bench test pictures gallery highlight lint clean
 
 # Play. `make run ARGS="play --mode classic"` passes arguments.
 run: build
@@ -49,6 +49,11 @@ bench: build
 test:
 	@bash .ci/packages build headless video test
 	bash .ci/headless go test $(TESTFLAGS) ./...
+
+# Replace the reference pictures that no longer match, once you have seen that the change is meant.
+pictures:
+	@bash .ci/packages build headless
+	bash .ci/headless go test ./cmd/mergekeep -count=1 -run TestReferencePictures -renew
 
 # Draw every screen and beat into gallery/.
 gallery: build

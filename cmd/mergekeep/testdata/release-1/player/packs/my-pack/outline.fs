@@ -1,0 +1,32 @@
+#version 330
+// Outline, step 3: finishes the true distance to each kind of edge down the column, and inks the colour buffer.
+// The silhouette grows outwards, so that it hides none of the model; inner lines straddle their edge.
+#include "quad.glsl"
+
+uniform sampler2D texture1; // colour
+uniform sampler2D texture2; // glow
+uniform vec3 lineWidth;     // silhouette, contour, seam; in pixels
+uniform vec4 inkColor;
+uniform float linesOnly;    // 1 draws the lines on white
+
+void main() {
+    ivec2 pixel = ivec2(gl_FragCoord.xy);
+    int last = int(fragSize.y) - 1;
+    vec4 color = texelFetch(texture1, pixel, 0);
+    int reach = int(ceil(color.a == 1.0 ? max(lineWidth.y, lineWidth.z) * 0.5 - 0.5 : lineWidth.x));
+    vec3 nearest = vec3(255.0);
+    for (int dy = -reach; dy <= reach; dy++) {
+        vec4 row = texelFetch(texture0, ivec2(pixel.x, clamp(pixel.y + dy, 0, last)), 0);
+        vec3 across = row.rgb * 255.0;
+        // A half-covered pixel's edge is half a pixel further away, which smooths the line.
+        nearest = min(nearest, sqrt(across * across + float(dy * dy)) + vec3(1.0 - row.a, 0.0, 0.0));
+    }
+    vec3 ink = clamp(lineWidth * vec3(1.0, 0.5, 0.5) - nearest + vec3(1.0, 0.5, 0.5), 0.0, 1.0);
+    ink.yz = min(ink.yz, lineWidth.yz); // a line under a pixel wide is a fainter one
+    // A seam that light is leaking through is not inked over.
+    vec3 glow = texelFetch(texture2, pixel, 0).rgb;
+    ink.yz *= smoothstep(0.7, 0.4, max(glow.r, max(glow.g, glow.b)));
+    color.rgb = mix(color.rgb, vec3(color.a), linesOnly);
+    color.rgb = mix(color.rgb, inkColor.rgb * color.a, max(ink.y, ink.z));
+    finalColor = color + vec4(inkColor.rgb, 1.0) * ink.x * (1.0 - color.a);
+}
