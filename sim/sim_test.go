@@ -103,15 +103,43 @@ func TestHashSeesEveryFieldAndWhereSlicesEnd(t *testing.T) {
 		A, B []int
 		Pair [2]struct{ N uint8 }
 	}
-	seen := map[sim.Hash]bool{}
+	seen, hasher := map[sim.Hash]bool{}, sim.NewHasher[state]()
 	states := []state{{}, {On: true}, {A: []int{0}}, {B: []int{0}}, {A: []int{1, 2}}, {A: []int{2, 1}}, {Pair: [2]struct{ N uint8 }{1: {1}}}}
 	for _, s := range states {
-		seen[sim.HashOf(&s)] = true
+		seen[hasher.Sum(&s, 1)] = true
 	}
 	if len(seen) != len(states) {
 		t.Errorf("%d states gave %d hashes", len(states), len(seen))
 	}
-	if sim.HashOf(state{A: []int{}}) != sim.HashOf(state{}) {
+	if hasher.Sum(&state{A: []int{}}, 1) != hasher.Sum(&state{}, 1) {
 		t.Error("an empty slice and a nil one differ")
+	}
+}
+
+func TestStateAddedForALaterLogicLeavesOldHashesAlone(t *testing.T) {
+	type enemy struct{ HP, Speed int }
+	type released struct{ Enemies []enemy }
+	type shielded struct {
+		HP     int
+		Shield int `since:"2"`
+		Speed  int
+	}
+	type grown struct {
+		Relics  []uint8 `since:"3"`
+		Enemies []shielded
+	}
+	want := sim.NewHasher[released]().Sum(&released{[]enemy{{5, 7}}}, 1)
+	hasher := sim.NewHasher[grown]()
+	bare := grown{Enemies: []shielded{{5, 0, 7}}}
+	withShield := grown{Enemies: []shielded{{5, 3, 7}}}
+	withRelic := grown{Enemies: bare.Enemies, Relics: []uint8{1}}
+	if got := hasher.Sum(&withShield, 1); got != want || hasher.Sum(&withRelic, 1) != want {
+		t.Errorf("under logic 1 the hash became %v, and was %v", got, want)
+	}
+	if hasher.Sum(&withShield, 2) == hasher.Sum(&bare, 2) || hasher.Sum(&withRelic, 2) != hasher.Sum(&bare, 2) {
+		t.Error("logic 2 must see the shield, and not the relic")
+	}
+	if hasher.Sum(&withRelic, 3) == hasher.Sum(&bare, 3) {
+		t.Error("logic 3 does not see the relic")
 	}
 }

@@ -54,10 +54,7 @@ func (c *checker) defense(r *defense.Rules) {
 	c.interval("towers", r.Towers.IntervalMillis, r.Towers.MinIntervalMillis)
 
 	if r.Mode == defense.Siege {
-		c.require(c.file.Top("trickle") == nil, "trickle", "belongs to mode %q: remove it", defense.Classic)
 		c.waves(&r.Waves)
-	} else {
-		c.require(c.file.Top("waves") == nil, "waves", "belongs to mode %q: remove it", defense.Siege)
 	}
 }
 

@@ -102,3 +102,35 @@ func FuzzRules(f *testing.F) {
 		}
 	})
 }
+
+func TestAKeyAddedForALaterLogicLeavesOldRulesAndTheirHashAlone(t *testing.T) {
+	const released = "a46b16e1cc20f22163248a9d00c6e6adf80cc66e86cf0ec2652cb1de75956672"
+	classic, _ := builtin(t, defense.Classic)
+	run := played(t, classic)
+	if run.RulesHash != released || bytes.Contains(run.Rules, []byte("pools")) {
+		t.Errorf("Classic's rules now have the hash %s:\n%s", run.RulesHash, run.Rules)
+	}
+	if err := rules.Verify(t.Context(), run); err != nil {
+		t.Errorf("rules that lack the later keys: %v", err)
+	}
+}
+
+func TestRulesOfALaterVersionMakeAReplayNewerAndNotDamaged(t *testing.T) {
+	classic, _ := builtin(t, defense.Classic)
+	run := rules.NewReplay(classic, 1)
+	run.Rules = bytes.Replace(run.Rules, []byte("version = 1"), []byte("version = 99\nweather = true"), 1)
+	if _, err := rules.Play(run); !errors.Is(err, replay.ErrNewer) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestOfficialRulesRankOnlyInTheirOwnModeAndSeason(t *testing.T) {
+	classic, _ := builtin(t, defense.Classic)
+	run := rules.NewReplay(classic, 1).Summary
+	run.Ending = replay.Over
+	otherMode, otherSeason := run, run
+	otherMode.Mode, otherSeason.Season = defense.Siege, 2
+	if !rules.Rankable(run) || rules.Rankable(otherMode) || rules.Rankable(otherSeason) {
+		t.Errorf("as played %v, in another mode %v, in another season %v", rules.Rankable(run), rules.Rankable(otherMode), rules.Rankable(otherSeason))
+	}
+}

@@ -1,13 +1,18 @@
-// Package rules holds the built-in rules files of the three modes, and loads a player's own.
+// Package rules holds the built-in rules files of every mode and season, and reads a player's own.
+//
+//	set, err := rules.Of("siege")  // the newest season
+//	set, err = rules.Load("my.toml")
 package rules
 
 import (
 	"embed"
 	"fmt"
-	"slices"
+	"reflect"
+	"strings"
 
 	"mergekeep/assets/tomlfile"
 	"mergekeep/sim/defense"
+	"mergekeep/sim/mode"
 	"mergekeep/sim/quarry"
 )
 
@@ -17,84 +22,99 @@ const FormatVersion = 1
 //go:embed *.toml
 var files embed.FS
 
-// Modes lists the modes, the default first.
+// Modes lists the first release's modes, the default first. The list that grows is mode.All.
 var Modes = [...]string{defense.Siege, defense.Classic, quarry.Mode}
 
-// Set is the rules of one mode, in the field of the game that plays it. The zero Set is no rules.
-type Set struct {
-	Defense *defense.Rules
-	Quarry  *quarry.Rules
-}
+// Text gives the built-in rules file of a mode's newest season, comments and all.
+func Text(modeName string) ([]byte, error) { return SeasonText(modeName, 0) }
 
-// Mode is the mode that the rules are for, or "" if there are none.
-func (s Set) Mode() string {
-	switch {
-	case s.Defense != nil:
-		return s.Defense.Mode
-	case s.Quarry != nil:
-		return s.Quarry.Mode
+// SeasonText gives the built-in rules file of a season. Season 0 is the newest.
+func SeasonText(modeName string, season int) ([]byte, error) {
+	m, err := mode.Parse(modeName)
+	if err != nil {
+		return nil, err
 	}
-	return ""
-}
-
-// table points to the struct that a rules file fills.
-func (s Set) table() any {
-	if s.Quarry != nil {
-		return s.Quarry
+	if season == 0 {
+		season = m.Season
 	}
-	return s.Defense
-}
-
-// Text gives a built-in rules file, comments and all.
-func Text(mode string) ([]byte, error) {
-	if !slices.Contains(Modes[:], mode) {
-		return nil, fmt.Errorf("unknown mode %q: use %s, %s or %s", mode, defense.Siege, defense.Classic, quarry.Mode)
+	for _, e := range editions {
+		if e.mode == m.Name && e.season == season {
+			return files.ReadFile(e.file)
+		}
 	}
-	return files.ReadFile(mode + ".toml")
+	return nil, fmt.Errorf("%s has no season %d: its newest is %d", m.Name, season, m.Season)
 }
 
-// Of gives a fresh copy of a mode's built-in rules.
-func Of(mode string) (Set, error) {
-	text, err := Text(mode)
+// Of gives a fresh copy of the built-in rules of a mode's newest season.
+func Of(modeName string) (Set, error) { return OfSeason(modeName, 0) }
+
+// OfSeason gives a fresh copy of a season's built-in rules. Season 0 is the newest.
+func OfSeason(modeName string, season int) (Set, error) {
+	m, err := mode.Parse(modeName)
 	if err != nil {
 		return Set{}, err
 	}
-	return decodeAlone(mode, mode+".toml", text)
+	text, err := SeasonText(m.Name, season)
+	if err != nil {
+		return Set{}, err
+	}
+	return decodeAlone(m, m.Name+".toml", text)
 }
 
 // Builtin is Of for defense.Siege and defense.Classic.
-func Builtin(mode string) (*defense.Rules, error) {
-	if mode == quarry.Mode {
-		return nil, fmt.Errorf("%s is not a tower defense", mode)
+func Builtin(modeName string) (*defense.Rules, error) {
+	set, err := Of(modeName)
+	if err == nil && set.Defense == nil {
+		return nil, fmt.Errorf("%s is not a tower defense", modeName)
 	}
-	set, err := Of(mode)
 	return set.Defense, err
 }
 
-// Load reads a player's rules file. The file must name its mode; every key
-// that it leaves out has that mode's built-in value.
+// Load reads a player's rules file, which must name its mode. Every key that it leaves out has the
+// built-in value of the season that came with its version. A file with no version is of version 1,
+// so it plays as it did in the first release.
 func Load(path string) (Set, error) {
 	file, err := tomlfile.Read(path)
 	if err != nil {
 		return Set{}, err
 	}
-	if written, ok := file.Top("version").(int64); ok && (written < 1 || written > FormatVersion) {
-		return Set{}, file.Errorf("version", "this release reads version %d, not %d", FormatVersion, written)
+	version, ok := file.Top("version").(int64)
+	if !ok {
+		version = 1
+	} else if version < 1 || version > FormatVersion {
+		return Set{}, file.Errorf("version", "this release reads up to version %d, not %d", FormatVersion, version)
 	}
-	mode := file.Top("mode")
-	if mode == nil {
-		return Set{}, file.Errorf("mode", "is missing: begin the file with mode = %q, %q or %q", defense.Siege, defense.Classic, quarry.Mode)
+	if file.Top("mode") == nil {
+		return Set{}, file.Errorf("mode", "is missing: begin the file with a line such as mode = %q; the modes are %s", mode.All[0].Name, mode.Choices())
 	}
-	base, err := Of(fmt.Sprint(mode))
+	m, err := mode.Parse(fmt.Sprint(file.Top("mode")))
 	if err != nil {
 		return Set{}, file.Errorf("mode", "%v", err)
+	}
+	base, err := OfSeason(m.Name, min(int(version), m.Season))
+	if err != nil {
+		return Set{}, err
 	}
 	return decodeOnto(base, file)
 }
 
-func decodeOnto(rules Set, file *tomlfile.File) (Set, error) {
-	if err := file.Decode(rules.table()); err != nil {
+func decodeAlone(m mode.Mode, name string, text []byte) (Set, error) {
+	file, err := tomlfile.Parse(name, text)
+	if err != nil {
 		return Set{}, err
+	}
+	return decodeOnto(setOf(m.BlankRules()), file)
+}
+
+func decodeOnto(rules Set, file *tomlfile.File) (Set, error) {
+	if err := file.Decode(rules.Rules()); err != nil {
+		return Set{}, err
+	}
+	if err := rules.tidyHeading(); err != nil {
+		return Set{}, file.Errorf("mode", "%v", err)
+	}
+	if path, why := rules.format().strayKey(reflect.TypeOf(rules.Rules()).Elem(), file.Top); why != "" {
+		return Set{}, file.Errorf(strings.Join(path, "."), "%s", why)
 	}
 	if err := check(rules, file); err != nil {
 		return Set{}, err

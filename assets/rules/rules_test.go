@@ -85,7 +85,8 @@ func TestFaultsNameFileLineAndKey(t *testing.T) {
 		stones + "[lock]\ndelay_ms = -1":        ":3: lock.delay_ms: -1 is out of range",
 		stones + "fall.interval_ms = 20":        ":2: fall.interval_ms: 20 is below min_interval_ms",
 		stones + "[castle]\nhp = 1":             ":2: castle: unknown key",
-		siege + "version = 2\nnew_key = 1":      ":2: version: this release reads version 1, not 2",
+		siege + "version = 9\nnew_key = 1":      ":2: version: this release reads up to version ",
+		siege + "[pools]\nitems = ['oil']":      ":2: pools: came with version 2: begin the file with version = 2",
 		siege + "[castle]\nhealth = 5":          ":3: castle.health: unknown key; the keys here are hp, upgrade_hp, regen",
 		siege + "[castle]\n\nhp = 0":            ":4: castle.hp: 0 is out of range: use 1 to 1000000000000",
 		siege + "[towers]\nstar_odds=[1,1,1,1]": ":3: towers.star_odds: the odds add up to 4, not 100",
@@ -139,4 +140,12 @@ func TestAnyRulesThatLoadCanBePlayed(t *testing.T) {
 			}
 		})
 	})
+}
+
+func TestTheModeMayBeWrittenInAnyCase(t *testing.T) {
+	want, err := load(t.TempDir(), "mode = 'siege'")
+	got, errCapitals := load(t.TempDir(), "mode = 'Siege'")
+	if err != nil || errCapitals != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v, %v, %v", got, err, errCapitals)
+	}
 }

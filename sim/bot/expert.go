@@ -69,7 +69,7 @@ type expert struct {
 // decideAsExpert does the free things first, and then spends.
 func decideAsExpert(b *Bot, g *defense.Game) defense.Command {
 	x := expert{doctrine: &againstCrowds, g: g, without: b.Without}
-	if g.Rules.Mode == defense.Classic {
+	if g.Waves().Number == 0 {
 		x.doctrine = &againstBosses
 	}
 	for i, places := 0, g.TowerLimit(); places > 0; i++ {

@@ -12,8 +12,8 @@ func (g *Game) dropChest(e *Enemy) {
 		return
 	}
 	queued := QueuedChest{Index: g.Tally.Chests, Pos: e.Pos, Dropped: g.Tick}
-	if g.Rules.Mode == Siege {
-		queued.Chest = g.Random.Chests.RollForRun(g.Rules.Chests, loot.Spoils{
+	if g.Rules.sendsWaves() {
+		queued.Chest = g.Random.Chests.RollFrom(g.Rules.Pools, g.Rules.Chests, loot.Spoils{
 			Gold:        g.Rules.Waves.numbered(e.Wave).ChestGold,
 			SummonLevel: g.Upgrades.SummonLevel,
 			ItemValue:   g.Rules.Items.Value,

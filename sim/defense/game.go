@@ -18,16 +18,16 @@ import (
 	"mergekeep/sim/loot"
 )
 
-// Logic is the version of this package's behaviour. Old replays must play as they did, so a change
-// that alters any run raises it, and applies only where [Game.Logic] is at least the new number.
-// State that such a change adds goes beside [State], and Hash takes it in under the same condition.
+// Logic is the newest version of this package's behaviour. Old replays must play as they did, so a
+// new mechanic raises it, and is switched on by rules that older files lack. The state that it needs
+// goes in [State], tagged with the new number as [sim.Hasher] describes.
 const Logic = 1
 
 // Game is one run. Its queries never allocate and never change it.
 type Game struct {
 	// Rules is shared with clones, and must not change during the run.
 	Rules *Rules
-	// Logic is the newest, unless a replay lowers it before the first tick.
+	// Logic is the version of behaviour that the run began under.
 	Logic int
 	State
 
@@ -47,8 +47,11 @@ const (
 )
 
 // New starts a run. The rules must be valid, as those of assets/rules are.
-func New(rules *Rules, seed uint64) *Game {
-	g := &Game{Rules: rules, Logic: Logic, State: State{
+func New(rules *Rules, seed uint64) *Game { return NewWithLogic(rules, seed, rules.Logic()) }
+
+// NewWithLogic is New for a replay, which names the version of logic that it was played under.
+func NewWithLogic(rules *Rules, seed uint64, logic int) *Game {
+	g := &Game{Rules: rules, Logic: logic, State: State{
 		Seed:     seed,
 		Gold:     rules.StartGold,
 		Castle:   Castle{HP: rules.Castle.HP, MaxHP: rules.Castle.HP, LastHit: Never},
@@ -90,8 +93,10 @@ func (g *Game) Step() {
 // of either reuses the slice, so copy the events that you keep.
 func (g *Game) Events() []Event { return g.events }
 
-// Hash fingerprints the whole State.
-func (g *Game) Hash() sim.Hash { return sim.HashOf(&g.State) }
+var hasher = sim.NewHasher[State]()
+
+// Hash fingerprints all the State that the run's logic has.
+func (g *Game) Hash() sim.Hash { return hasher.Sum(&g.State, g.Logic) }
 
 // Score is the whole seconds survived.
 func (g *Game) Score() int { return g.Tick.Seconds() }

@@ -132,7 +132,7 @@ func (g *Game) dropItem(e *Enemy) {
 	if !luck.Chance(rules.DropChance) {
 		return
 	}
-	itemKind, span := kind.Item(luck.Below(kind.ItemCount)), rules.Value
+	itemKind, span := g.Rules.Pools.Item(luck), rules.Value
 	if itemKind == kind.Needle {
 		span = rules.NeedleValue
 	}

@@ -24,7 +24,7 @@ func (g *Game) kill(e *Enemy, by *TowerTag, owner *Tower) {
 		g.Tally.Bosses++
 		g.dropChest(e)
 	}
-	if trickle := &g.Rules.Trickle; g.Rules.Mode == Classic {
+	if trickle := &g.Rules.Trickle; g.Rules.trickles() {
 		if past := g.Tally.Kills - trickle.FirstChest; past >= 0 && past%trickle.ChestEvery == 0 {
 			g.dropChest(e)
 		}
@@ -36,7 +36,7 @@ func (g *Game) kill(e *Enemy, by *TowerTag, owner *Tower) {
 
 func (g *Game) payBounty(e *Enemy, by *TowerTag) {
 	rules, factor := &g.Rules.Enemies, sim.One
-	if g.Rules.Mode == Siege {
+	if g.Rules.sendsWaves() {
 		factor = g.Rules.Waves.numbered(e.Wave).Gold
 	}
 	if e.Swarm {

@@ -19,8 +19,10 @@ const (
 	MaxRolledStar = 4
 )
 
-// Rules holds every number of a mode, as a rules file gives them. The range
-// tags bound what a file may say. Chances and shares are in percent.
+// Rules holds every number of a mode, as a rules file gives them. Chances and shares are in percent.
+//
+// The range tags bound what a file may say, and the mode, since and until tags say which files have
+// a key. A mechanic whose keys a file lacks is off, so its zero value must mean just that.
 type Rules struct {
 	Version   int    `toml:"version"`
 	Mode      string `toml:"mode"` // Siege or Classic
@@ -34,9 +36,21 @@ type Rules struct {
 	Enemies    EnemyRules     `toml:"enemies"`
 	Chests     loot.Rules     `toml:"chests"`
 
-	Trickle TrickleRules `toml:"trickle"` // Classic only
-	Waves   WaveRules    `toml:"waves"`   // Siege only
+	Trickle TrickleRules `toml:"trickle" mode:"classic"`
+	Waves   WaveRules    `toml:"waves" mode:"siege"`
+
+	Pools loot.Pools `toml:"pools" since:"2"`
 }
+
+// Logic is the version of the game's behaviour that a new run under these rules has. It is the
+// oldest that can play them, so a run under old rules keeps its hash, and old releases can check it.
+func (r *Rules) Logic() int { return max(1, r.Version) }
+
+// sendsWaves reports whether enemies come by the wave table, with chests that pay the run.
+func (r *Rules) sendsWaves() bool { return len(r.Waves.Table) > 0 }
+
+// trickles reports whether enemies come one at a time, with chests that pay only the profile.
+func (r *Rules) trickles() bool { return r.Trickle.Interval > 0 }
 
 // CastleRules is the castle's health.
 type CastleRules struct {

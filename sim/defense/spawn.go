@@ -29,7 +29,7 @@ type TrickleRules struct {
 
 // TopLevel is the highest level that Classic's next enemy can have; 0 in Siege.
 func (g *Game) TopLevel() int {
-	if g.Rules.Mode != Classic {
+	if !g.Rules.trickles() {
 		return 0
 	}
 	return min(g.Spawner.Regulars/g.Rules.Trickle.PerLevel+1, MaxLevel)
@@ -38,7 +38,7 @@ func (g *Game) TopLevel() int {
 func (g *Game) spawnEnemies() {
 	switch {
 	case g.Tick < g.Spawner.Due:
-	case g.Rules.Mode == Siege:
+	case g.Rules.sendsWaves():
 		g.spawnWave()
 	default:
 		g.spawnTrickle()

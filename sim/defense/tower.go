@@ -90,7 +90,7 @@ func (g *Game) summon() {
 	star := 1 + luck.Pick(rules.StarOdds[:])
 	attribute := kind.Plain
 	if luck.Chance(rules.AttributeChance) {
-		attribute = kind.Attribute(luck.Between(int(kind.Water), kind.AttributeCount-1))
+		attribute = g.Rules.Pools.Attribute(luck)
 	}
 	g.Tally.Summons++
 	g.emitTower(EventSummon, g.addTower(g.Upgrades.SummonLevel, star, attribute))

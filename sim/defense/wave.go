@@ -65,7 +65,7 @@ type WaveStatus struct {
 
 // Waves tells the current wave, and previews the next.
 func (g *Game) Waves() WaveStatus {
-	if g.Rules.Mode != Siege {
+	if !g.Rules.sendsWaves() {
 		return WaveStatus{}
 	}
 	rules, number := &g.Rules.Waves, max(1, g.Spawner.Wave)

@@ -25,8 +25,10 @@ type Spoils struct {
 // NewRoller gives the roller of a seed.
 func NewRoller(seed uint64) Roller { return Roller{Stream: sim.NewStream(seed, "chests")} }
 
-// Roll deals a chest for the profile, of tier atLeast or better.
-func (r *Roller) Roll(rules Rules, atLeast kind.Tier) Chest {
+// Roll deals a chest for the profile, of tier atLeast or better. Its card is one of the first release's.
+func (r *Roller) Roll(rules Rules, atLeast kind.Tier) Chest { return r.roll(rules, Pools{}, atLeast) }
+
+func (r *Roller) roll(rules Rules, pools Pools, atLeast kind.Tier) Chest {
 	odds := rules.Odds()
 	tier := max(atLeast, kind.Tier(r.Stream.Pick(odds[:])))
 	if r.Dry++; r.Dry >= rules.Pity {
@@ -36,23 +38,27 @@ func (r *Roller) Roll(rules Rules, atLeast kind.Tier) Chest {
 		r.Dry = 0
 	}
 	row := rules.Tier(tier)
-	attribute := kind.Attribute(r.Stream.Between(int(kind.Water), kind.AttributeCount-1))
 	return Chest{
 		Tier:  tier,
 		Coins: row.CoinFactor.Times(rules.Coins),
 		Gems:  row.Gems,
-		Card:  Card{Attribute: attribute, Star: row.CardStar},
+		Card:  Card{Attribute: pools.Attribute(&r.Stream), Star: row.CardStar},
 	}
 }
 
-// RollForRun deals a chest that pays gold, a tower and items into a run.
+// RollForRun is [Roller.RollFrom] with the first release's pools.
 func (r *Roller) RollForRun(rules Rules, spoils Spoils) Chest {
-	chest := r.Roll(rules, kind.Common)
+	return r.RollFrom(Pools{}, rules, spoils)
+}
+
+// RollFrom deals a chest that pays gold, a tower and items into a run.
+func (r *Roller) RollFrom(pools Pools, rules Rules, spoils Spoils) Chest {
+	chest := r.roll(rules, pools, kind.Common)
 	row := rules.Tier(chest.Tier)
 	chest.Coins = row.CoinFactor.Times(spoils.Gold)
 	chest.TowerLevel = spoils.SummonLevel + row.TowerBonus
 	for i := range row.Items {
-		item := Item{Kind: kind.Item(r.Stream.Below(kind.ItemCount))}
+		item := Item{Kind: pools.Item(&r.Stream)}
 		item.Percent = r.Stream.Between(row.ItemValue.Min, row.ItemValue.Max)
 		if item.Kind == kind.Needle {
 			item.Percent = rescale(item.Percent, spoils.ItemValue, spoils.NeedleValue)

@@ -22,6 +22,9 @@ type Rules struct {
 	Chests loot.Rules `toml:"chests"`
 }
 
+// Logic is the version of the game's behaviour that a new run under these rules has.
+func (r *Rules) Logic() int { return max(1, r.Version) }
+
 // FallRules is how long a stone takes to fall a row.
 type FallRules struct {
 	IntervalMillis    int `toml:"interval_ms" range:"10,60000"`

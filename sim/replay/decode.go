@@ -68,8 +68,7 @@ func open(file io.Reader) (*reader, Summary, error) {
 	unpacked, err := gzip.NewReader(source)
 	in := &reader{room: &io.LimitedReader{R: unpacked, N: maxUnpackedBytes + 1}, err: err}
 	in.source = bufio.NewReaderSize(in.room, maxSummaryBytes)
-	var summary Summary
-	in.json("the summary", maxSummaryBytes, &summary)
+	summary := in.summary()
 	if in.note(summary.validate()); in.err != nil {
 		return nil, Summary{}, in.refusal()
 	}
@@ -81,6 +80,23 @@ type reader struct {
 	room   *io.LimitedReader
 	source *bufio.Reader
 	err    error
+	// newer is set once the summary has named a mode or a logic that this release lacks.
+	newer bool
+}
+
+// summary reads the versions before all else. A later release may have added to any part of the
+// file, so what this one cannot read in such a file is no sign of damage.
+func (in *reader) summary() (s Summary) {
+	text := in.block("the summary", maxSummaryBytes)
+	var versions struct {
+		Mode  string `json:"mode"`
+		Logic int    `json:"logic"`
+	}
+	if in.note(json.Unmarshal(text, &versions)); in.err == nil {
+		in.newer = versions.Mode != "" && isWord(versions.Mode) && fromNewerRelease(versions.Mode, versions.Logic)
+		in.err = json.Unmarshal(text, &s)
+	}
+	return s
 }
 
 func (in *reader) note(err error) {
@@ -91,6 +107,8 @@ func (in *reader) note(err error) {
 
 func (in *reader) refusal() error {
 	switch {
+	case in.newer:
+		return ErrNewer
 	case in.room.N == 0:
 		return fmt.Errorf("the replay unpacks to more than the limit of %d MiB", maxUnpackedBytes>>20)
 	case errors.Is(in.err, io.EOF) || errors.Is(in.err, io.ErrUnexpectedEOF):

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"encoding/binary"
+	"errors"
 	"io"
 	"reflect"
 	"slices"
@@ -93,6 +94,26 @@ func TestHostileFilesAreRefusedWithTheirCause(t *testing.T) {
 	}
 	if _, err := replay.Decode(reveal(`{"medal":"merger"}`)); err != nil {
 		t.Errorf("the file that the others were made from gave %v", err)
+	}
+}
+
+func TestWhatALaterReleaseAddsIsNewerAndNeverDamaged(t *testing.T) {
+	file := func(versions, reveal string) []byte {
+		summary := block(`{"ending":"over","rules_hash":"` + replay.HashRules(nil) + `",` + versions + `}`)
+		return pack(slices.Concat(summary, block(""), []byte{0, 0, 1}, block(reveal), []byte{0}))
+	}
+	for what, newer := range map[string][]byte{
+		"a prize":  file(`"mode":"classic","logic":2`, `{"pet":"dragon"}`),
+		"a medal":  file(`"mode":"quarry","logic":99`, `{"medal":"unheard_of"}`),
+		"a theme":  file(`"mode":"siege","logic":99,"theme":"moon"`, `{"medal":"merger"}`),
+		"a mode's": file(`"mode":"chess","logic":1`, `{"queen":true}`),
+	} {
+		if _, err := replay.Decode(newer); !errors.Is(err, replay.ErrNewer) {
+			t.Errorf("%s: got %v", what, err)
+		}
+	}
+	if _, err := replay.Decode(file(`"mode":"classic","logic":1`, `{"pet":"dragon"}`)); err == nil || errors.Is(err, replay.ErrNewer) {
+		t.Errorf("the same prize under a known logic gave %v", err)
 	}
 }
 

@@ -54,6 +54,11 @@ type Summary struct {
 	RulesHash string `json:"rules_hash"`
 	Seed      uint64 `json:"seed"`
 	Daily     bool   `json:"daily,omitzero"`
+	// Season is left out for a mode's first, so read it through SeasonNumber.
+	Season int `json:"season,omitzero"`
+	// Map and Rank are "" and 0 under rules that have no maps.
+	Map  string `json:"map,omitzero"`
+	Rank int    `json:"rank,omitzero"`
 
 	Name string `json:"name,omitzero"`
 	Bot  string `json:"bot,omitzero"`
@@ -79,6 +84,9 @@ const (
 	Over       Ending = "over"       // the simulation ended it
 	Resigned   Ending = "resigned"   // the player did
 )
+
+// SeasonNumber is the season that the run was played in, from 1.
+func (s Summary) SeasonNumber() int { return max(1, s.Season) }
 
 // ID is the name that the run is stored under. It is safe as a file name.
 func (s Summary) ID() string { return fmt.Sprintf("%s-%d", s.Mode, s.Run) }

@@ -23,16 +23,16 @@ const (
 
 func (s *Summary) validate() error {
 	switch {
-	case s.Mode == "" || !isWord(s.Mode) || !isWord(s.Bot):
-		return errors.New("its mode or bot is not a plain word")
+	case s.Mode == "" || !isWord(s.Mode) || !isWord(s.Bot) || !isWord(s.Map):
+		return errors.New("its mode, bot or map is not a plain word")
 	case len(s.Name) > maxNameBytes || !utf8.ValidString(s.Name) || strings.ContainsFunc(s.Name, isControl):
 		return errors.New("the player's name is too long, or has control characters")
 	case s.Ticks < 0 || s.Ticks > MaxTicks:
 		return fmt.Errorf("ticks: %d is past the limit of %d", s.Ticks, MaxTicks)
 	case s.Ending != Unfinished && s.Ending != Over && s.Ending != Resigned:
 		return errors.New("its ending is unknown")
-	case s.Logic < 1 || s.Score < 0 || s.Run < 0 || s.Date < 0 || s.Date > maxDate:
-		return errors.New("its logic version, score, id or date is out of range")
+	case s.Logic < 1 || s.Season < 0 || s.Rank < 0 || s.Score < 0 || s.Run < 0 || s.Date < 0 || s.Date > maxDate:
+		return errors.New("its logic version, season, rank, score, id or date is out of range")
 	}
 	return nil
 }

@@ -1,0 +1,59 @@
+package rules
+
+import (
+	"errors"
+	"fmt"
+
+	"mergekeep/assets/tomlfile"
+	"mergekeep/sim/defense"
+	"mergekeep/sim/mode"
+	"mergekeep/sim/replay"
+)
+
+// NewReplay gives the replay of a run that has yet to begin, for a replay.Recorder. It carries the
+// rules in full.
+func (s Set) NewReplay(seed uint64) *replay.Replay {
+	text := complete(s)
+	run := replay.Summary{Mode: s.Mode(), Logic: s.Rules().Logic(), RulesHash: replay.HashRules(text), Seed: seed, Ending: replay.Unfinished}
+	if s.Season() > 1 { // A first season's replay stays as the first release wrote it.
+		run.Season = s.Season()
+	}
+	return &replay.Replay{Rules: text, Summary: run}
+}
+
+// NewReplay is [Set.NewReplay] for Siege and Classic.
+func NewReplay(rules *defense.Rules, seed uint64) *replay.Replay {
+	return Set{Defense: rules}.NewReplay(seed)
+}
+
+// Carried reads the rules in a replay, for replay.Play and replay.Verify. It takes nothing from the
+// built-in rules, so a change of balance leaves old replays as they were.
+func Carried(r *replay.Replay) (mode.Rules, error) {
+	const name = "its rules"
+	m, err := mode.Parse(r.Mode)
+	if err != nil {
+		return nil, err
+	}
+	file, err := tomlfile.Parse(name, r.Rules)
+	if err != nil {
+		return nil, err
+	}
+	if version, _ := file.Top("version").(int64); version > FormatVersion {
+		return nil, replay.ErrNewer
+	}
+	if file.Top("mode") != r.Mode {
+		return nil, fmt.Errorf("its rules are not those of %s", r.Mode)
+	}
+	set, err := decodeOnto(setOf(m.BlankRules()), file)
+	if err != nil {
+		return nil, err
+	}
+	// A key that was left out is now a zero, and writing it out holds that zero against its range.
+	if set, err = decodeAlone(m, name, complete(set)); err != nil {
+		return nil, err
+	}
+	if set.Season() != r.SeasonNumber() || set.Rules().Logic() != r.Logic {
+		return nil, errors.New("its rules are not those of its season and logic")
+	}
+	return set.Rules(), nil
+}

@@ -1,0 +1,16 @@
+package rules
+
+import (
+	"context"
+
+	"mergekeep/sim/replay"
+)
+
+// NewGame gives the game at a replay's start. It is replay.Start with the set's Rules.
+func (s Set) NewGame(r *replay.Replay) replay.Simulation { return replay.Start(s.Rules(), r.Summary) }
+
+// Play gives a player at a replay's start. It is replay.Play with [Carried].
+func Play(r *replay.Replay) (*replay.Player, error) { return replay.Play(r, Carried) }
+
+// Verify reruns a replay. It is replay.Verify with [Carried].
+func Verify(ctx context.Context, r *replay.Replay) error { return replay.Verify(ctx, r, Carried) }
