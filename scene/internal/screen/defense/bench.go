@@ -32,21 +32,22 @@ var sortOrders = [...]struct{ icon, key string }{
 	byBest: {glyph.Star, "defense.sort_best"}, byKind: {glyph.Bolt, "defense.sort_kind"}, byNewest: {glyph.Clock, "defense.sort_newest"},
 }
 
-// bench is how the spare towers and items are being shown.
+// bench shows the spare towers and items as cards, under two tabs.
 type bench struct {
+	shared
+	grip      *grip
+	selection *selection
+	cards     *cards
+
 	tab        int
 	order      sortOrder
 	discarding bool // a click on a card throws it away
 	scroll     ui.Scroll
-	sorted     []int // indices into the tab's things
-	// places is where the cards on show were drawn in the last frame, so that they can slide.
+	sorted     []int // indices into the tab's towers or items
+	// places is where the visible cards were drawn in the last frame, so that they can slide.
 	places, nextPlaces map[defense.ID]gfx.Vec2
-	// arrivals is when things were lately made or changed, so that they can pop.
-	arrivals map[defense.ID]float64
-	gainedAt [2]float64 // by tab
+	gainedAt           [2]float64 // when each tab last gained something
 }
-
-const popSeconds = 0.5
 
 func (b *bench) show(tab int) {
 	if b.tab != tab {
@@ -54,7 +55,8 @@ func (b *bench) show(tab int) {
 	}
 }
 
-func (b *bench) notice(e *defense.Event, now float64) {
+// notice makes a new or changed card pop, and the count on its tab bounce.
+func (b *bench) notice(e *defense.Event) {
 	id, tab := e.Tower.ID, towersTab
 	switch e.Kind {
 	case defense.EventItemDrop, defense.EventItemMerge, defense.EventEquip, defense.EventUnequip:
@@ -63,10 +65,8 @@ func (b *bench) notice(e *defense.Event, now float64) {
 	default:
 		return
 	}
-	if b.arrivals == nil {
-		b.arrivals = map[defense.ID]float64{}
-	}
-	b.arrivals[id], b.gainedAt[tab] = now, now
+	b.cards.pop(id)
+	b.gainedAt[tab] = b.ctx.Now
 }
 
 // sort orders the tab's things.
@@ -100,16 +100,16 @@ func compareItems(order sortOrder, a, b *defense.Item) int {
 	return cmp.Or(percent, itemKind, cmp.Compare(a.ID, b.ID))
 }
 
-func (s *Screen) drawBench() {
+func (b *bench) draw() {
 	var keys [2]gfx.Key // the tab that is not showing has the key
-	keys[1-s.bench.tab] = s.ctx.Key(screen.KeyBench)
-	s.drawTab(towersTab, len(s.game.Bench), "defense.towers_tip", keys[towersTab])
-	s.drawTab(itemsTab, len(s.game.Items), "defense.items_tip", keys[itemsTab])
-	s.drawShelf()
+	keys[1-b.tab] = b.ctx.Key(screen.KeyBench)
+	b.drawTab(towersTab, len(b.game.Bench), "defense.towers_tip", keys[towersTab])
+	b.drawTab(itemsTab, len(b.game.Items), "defense.items_tip", keys[itemsTab])
+	b.drawShelf()
 }
 
-func (s *Screen) drawTab(tab, count int, tipKey string, key gfx.Key) {
-	c, b, id, area := s.ctx, &s.bench, ui.ID{Name: "tab", N: tab}, s.layout.tabs[tab]
+func (b *bench) drawTab(tab, count int, tipKey string, key gfx.Key) {
+	c, id, area := b.ctx, ui.ID{Name: "tab", N: tab}, b.layout.tabs[tab]
 	button := ui.Button{Color: screen.Slate, Key: key, Tip: c.T(tipKey), Face: func(face gfx.Rect) {
 		icon := face.Inset(3)
 		if !c.Portrait() { // clear of the key's chip
@@ -130,27 +130,35 @@ func (s *Screen) drawTab(tab, count int, tipKey string, key gfx.Key) {
 		button.Color = ui.Amber
 	}
 	// Holding something over a tab opens it, so that an item can be dropped on a benched tower.
-	if c.Button(id, area, button) || s.dragging() && c.Hot() == id {
+	if c.Button(id, area, button) || b.grip.dragging() && c.Hot() == id {
 		b.show(tab)
 	}
 }
 
-func (s *Screen) drawBenchTools() {
-	c, b, l := s.ctx, &s.bench, &s.layout
+func (b *bench) drawTools() {
+	c, l := b.ctx, b.layout
 	order := sortOrders[b.order]
 	if c.Button(ui.Named("sort"), l.sort, ui.Button{Label: order.icon + glyph.Down, Size: 28, Color: screen.Slate, Tip: c.T(order.key)}) {
 		b.order, b.scroll.Goal = (b.order+1)%sortOrder(len(sortOrders)), 0
 	}
 	bin := ui.Button{Label: glyph.Bin, Size: 40, Color: screen.Slate, Tip: c.T("defense.bin_tip")}
-	if b.discarding || s.dragging() {
+	if b.discarding || b.grip.dragging() {
 		bin.Color = ui.Red
 	}
-	if s.panel.tower == 0 {
-		bin.Key = s.key(screen.KeyDiscard)
+	if b.selection.towerID == 0 {
+		bin.Key = b.run.key(screen.KeyDiscard)
 	}
 	if c.Button(binID, l.bin, bin) {
 		if b.discarding = !b.discarding; b.discarding {
-			s.Warn(c.T("defense.discarding"))
+			b.run.Warn(c.T("defense.discarding"))
 		}
 	}
+}
+
+// firstTowerID is the bench's first tower, or the tab that shows the towers.
+func (b *bench) firstTowerID() ui.ID {
+	if b.tab == towersTab && len(b.sorted) > 0 && b.sorted[0] < len(b.game.Bench) {
+		return towerID(b.game.Bench[b.sorted[0]].ID)
+	}
+	return ui.ID{Name: "tab", N: towersTab}
 }

@@ -1,11 +1,14 @@
 package defense
 
 import (
+	"maps"
+
 	"mergekeep/scene/internal/art"
 	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/glyph"
 	"mergekeep/scene/internal/paint"
+	"mergekeep/scene/internal/screen"
 	"mergekeep/sim/defense"
 	"mergekeep/sim/kind"
 )
@@ -15,22 +18,38 @@ var itemColors = [kind.ItemCount]gfx.Color{
 	kind.Weight: gfx.Hex(0xA583FF), kind.Needle: gfx.Hex(0xFF7AC8), kind.Hammer: gfx.Hex(0xFFAE3A),
 }
 
-// drawCard draws a thing's card as it is just now: popping in, lit as a partner, dimmed or lifted.
-func (s *Screen) drawCard(id defense.ID, area gfx.Rect, card func()) {
-	c := s.ctx
+const popSeconds = 0.5
+
+// cards animates the cards of towers and items, on the bench and in a tower's slots.
+type cards struct {
+	shared
+	grip      *grip
+	selection *selection
+	changedAt map[defense.ID]float64 // the cards that are popping
+}
+
+func (cs *cards) pop(id defense.ID) { cs.changedAt[id] = cs.ctx.Now }
+
+func (cs *cards) forgetSettled() {
+	maps.DeleteFunc(cs.changedAt, func(_ defense.ID, at float64) bool { return cs.ctx.Since(at) > popSeconds })
+}
+
+// draw draws a thing's card as it is just now: popping in, lit as a partner, dimmed or lifted.
+func (cs *cards) draw(id defense.ID, area gfx.Rect, card func()) {
+	c := cs.ctx
 	alpha, halo := float32(1), gfx.Color{}
 	switch {
-	case s.dragging() && s.grip.id == id:
+	case cs.grip.dragging() && cs.grip.id == id:
 		alpha = 0.2
-	case s.dragging() && s.takes(id):
-		halo = paint.Gain.Fade(0.7 + 0.3*s.breath())
-	case s.dragging():
+	case cs.grip.dragging() && cs.grip.fits(id):
+		halo = paint.Gain.Fade(0.7 + 0.3*breath(c))
+	case cs.grip.dragging():
 		alpha = 0.4
-	case s.panel.tower == id:
+	case cs.selection.towerID == id:
 		halo = paint.Gold
 	}
 	var squash, flash float32
-	if at, ok := s.bench.arrivals[id]; ok {
+	if at, ok := cs.changedAt[id]; ok {
 		age := c.Since(at) / popSeconds
 		squash, flash = 0.7*fx.Wobble(age, 1.6), fx.Pulse(age, 0.1, 0.7)*c.Comfort.Flashes
 	}
@@ -45,23 +64,22 @@ func (s *Screen) drawCard(id defense.ID, area gfx.Rect, card func()) {
 	c.Glow(area.Center(), area.W*0.8, area.H*0.8, paint.Cream.Fade(0.7*flash))
 }
 
-func (s *Screen) cardBack(area gfx.Rect, color gfx.Color) {
-	ink, shade := s.ctx.Ink(), s.ctx.Look.Bench.Shade
-	s.ctx.Box(area, paint.BoxStyle{
+func drawCardBack(c *screen.Context, area gfx.Rect, color gfx.Color) {
+	ink, shade := c.Ink(), c.Look.Bench.Shade
+	c.Box(area, paint.BoxStyle{
 		Top: color.Mix(gfx.White, 0.72).Mix(ink, shade), Bottom: color.Mix(gfx.White, 0.08).Mix(ink, shade),
 		Radius: min(area.H*0.18, 24), Line: 3.5, LineColor: ink.Mix(color, shade), Bevel: 4,
 	})
 }
 
-func (s *Screen) towerPortrait(t defense.TowerTag, area gfx.Rect) {
-	s.cardBack(area, paint.AttributeColor(t.Attribute))
-	art.TowerIcon(s.ctx.Canvas, art.TowerOf(t), area.Inset(area.H*0.025))
+func drawTowerPortrait(c *screen.Context, t defense.TowerTag, area gfx.Rect) {
+	drawCardBack(c, area, paint.AttributeColor(t.Attribute))
+	art.TowerIcon(c.Canvas, art.TowerOf(t), area.Inset(area.H*0.025))
 }
 
-func (s *Screen) towerCard(t *defense.Tower, area gfx.Rect) {
-	c := s.ctx
-	s.towerPortrait(t.TowerTag, area)
-	s.levelTag(t.Level, area.At(0, 1).Add(gfx.V(3, -19)))
+func drawTowerCard(c *screen.Context, t *defense.Tower, area gfx.Rect) {
+	drawTowerPortrait(c, t.TowerTag, area)
+	drawLevelTag(c, t.Level, area.At(0, 1).Add(gfx.V(3, -19)))
 	if t.Star > 1 {
 		const height = 28
 		words := glyph.Star + paint.Whole(t.Star)
@@ -77,18 +95,17 @@ func (s *Screen) towerCard(t *defense.Tower, area gfx.Rect) {
 	}
 }
 
-// levelTag is the number by which towers are matched. At is its left end.
-func (s *Screen) levelTag(level int, at gfx.Vec2) {
+// drawLevelTag is the number by which towers are matched. At is its left end.
+func drawLevelTag(c *screen.Context, level int, at gfx.Vec2) {
 	const size, height = 26, 34
-	c, words := s.ctx, paint.Short(int64(level))
+	words := paint.Short(int64(level))
 	tag := gfx.R(at.X, at.Y-height/2, max(c.TextWidth(words, size)+14, height), height)
 	c.Box(tag, paint.BoxStyle{Top: paint.Cream, Bottom: paint.Gold, Radius: 12, Line: 3})
 	c.Text(words, tag.Center(), paint.TextStyle{Size: size, Color: c.Ink(), Align: paint.Center, Bare: true})
 }
 
-func (s *Screen) itemCard(item defense.Item, area gfx.Rect) {
-	c := s.ctx
-	s.cardBack(area, itemColors[item.Kind])
+func drawItemCard(c *screen.Context, item defense.Item, area gfx.Rect) {
+	drawCardBack(c, area, itemColors[item.Kind])
 	art.ItemIcon(c.Canvas, item.Kind, gfx.Centered(area.At(0.5, 0.43), area.H*0.72, area.H*0.72))
 	c.Text(percent(item.Percent), area.At(0.5, 1).Add(gfx.V(0, -19)), paint.TextStyle{Size: 27, Align: paint.Center, MaxWidth: area.W - 10})
 }

@@ -5,28 +5,67 @@ package defense
 import (
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/screen"
-	"mergekeep/scene/internal/session"
-	"mergekeep/scene/internal/ui"
+	"mergekeep/scene/internal/view/field"
 	"mergekeep/sim/defense"
 )
 
-// Screen is one run, from its first summon to "Try again".
+// Screen is one run, from its first summon to "Try again". It builds the parts, and gives each its turn in a frame.
 type Screen struct {
-	ctx *screen.Context
-	*session.Session
-	run
+	*run
 	layout layout
 
-	speed  int // an index into speeds
-	panel  panel
-	amount int // an index into amounts
-	bench  bench
-	grip   grip
-	lesson lesson
+	selection selection
+	grip      grip
+	shop      shop
+	cards     cards
+	bench     bench
+	drag      drag
+	ground    ground
+	hud       hud
+	dock      dock
+	panels    panels
+	tutorial  tutorial
+	report    report
 
-	gold, health counter
-	repeat       repeater
-	released     gfx.Vec2 // where the button last came up, until the cursor leaves
+	releasedAt gfx.Vec2 // where the mouse button last came up, until the cursor leaves that place
+}
+
+// shared is what every part reads. A part keeps its own state beside it, and points to the other parts that it needs.
+type shared struct {
+	ctx    *screen.Context
+	game   *defense.Game
+	run    *run
+	layout *layout
+	words  describer
+}
+
+// assemble builds the parts around a game. Each part knows only those built before it.
+func (s *Screen) assemble(ctx *screen.Context, game *defense.Game) {
+	s.run = &run{ctx: ctx, game: game, layout: &s.layout, words: describer{ctx, game}, view: field.New(), onEvent: s.notice}
+	all := shared{ctx, game, s.run, &s.layout, s.words}
+	s.selection = selection{shared: all}
+	s.grip = grip{shared: all}
+	s.shop = shop{shared: all}
+	s.cards = cards{shared: all, grip: &s.grip, selection: &s.selection, changedAt: map[defense.ID]float64{}}
+	s.bench = bench{shared: all, grip: &s.grip, selection: &s.selection, cards: &s.cards}
+	s.drag = drag{shared: all, grip: &s.grip, selection: &s.selection, bench: &s.bench}
+	s.ground = ground{shared: all, grip: &s.grip, selection: &s.selection, bench: &s.bench, drag: &s.drag}
+	s.hud = hud{shared: all, selection: &s.selection, wave: waveCard{shared: all}}
+	s.dock = dock{shared: all, selection: &s.selection, bench: &s.bench}
+	s.panels = panels{
+		shared: all, selection: &s.selection, grip: &s.grip,
+		tower:    towerPanel{shared: all, selection: &s.selection, shop: &s.shop, grip: &s.grip, cards: &s.cards, bench: &s.bench},
+		upgrades: upgradePanel{shared: all, selection: &s.selection, shop: &s.shop},
+	}
+	s.tutorial = tutorial{shared: all, selection: &s.selection, shop: &s.shop, grip: &s.grip, bench: &s.bench}
+	s.report = report{shared: all}
+	s.history.note(game)
+}
+
+// notice passes an event of live play to the parts that react to events.
+func (s *Screen) notice(e *defense.Event) {
+	s.bench.notice(e)
+	s.tutorial.notice(e)
 }
 
 // Game is the run, for reading.
@@ -38,34 +77,34 @@ func (s *Screen) Frame(*screen.Context) {
 	defer c.FitHUD().Undo()
 	s.layout = newLayout(c.Frame(), c.Portrait())
 	s.takeKeys()
-	s.advance()
-	s.handleThings()
+	s.advance(s.selection.battleStopped())
+	s.drag.handleMouse()
 
-	frame := s.fieldFrame()
-	s.drawField(frame)
-	s.touchField()
-	s.drawIdleTime()
+	frame := s.ground.frame()
+	s.ground.draw(frame)
+	s.ground.addRegions()
+	s.ground.drawUnspentTime()
 	s.dimPause()
 	if gone := s.SummaryArrived(); gone < 1 {
 		c.Push(gfx.Identity(), 1-gone)
 		c.Cached(func() {
-			s.drawHUD()
-			s.drawDock()
+			s.hud.draw()
+			s.dock.draw()
 		})
 		s.view.DrawOverlay(c.Canvas, frame)
 		c.Pop()
 	}
 	if s.Ended() {
-		s.DrawEnding(s.summary())
+		s.DrawEnding(s.report.summary())
 	} else {
 		s.DrawPause(s.layout.stage.Inset(12), s.menuShows())
-		c.Cached(s.drawPanel)
+		c.Cached(s.panels.draw)
 		s.hushTooltips()
-		s.teach()
-		s.drawDrag()
+		s.tutorial.draw()
+		s.drag.draw()
 		s.DrawToast(s.layout.stage)
 	}
-	s.playSound()
+	s.playSound(s.selection.battleStopped())
 }
 
 // takeKeys handles the input that belongs to no button.
@@ -75,17 +114,17 @@ func (s *Screen) takeKeys() {
 	case s.Ended():
 	case c.Input.LostFocus && c.Settings.PauseOnFocusLoss && s.bot == nil:
 		s.Paused = true
-	case s.panel.tower == 0 && c.KeyPressed(s.key(screen.KeyAutoSpend)):
+	case s.selection.towerID == 0 && c.KeyPressed(s.key(screen.KeyAutoSpend)):
 		s.autoSpendAll()
 	case c.KeyPressed(c.Key(screen.KeyClip)):
 		s.ClipThat()
 	case !c.KeyPressed(gfx.KeyEscape):
 	case s.grip.id != 0:
-		s.grip = grip{}
+		s.grip.release()
 	case s.bench.discarding:
 		s.bench.discarding = false
-	case s.panel.open():
-		s.panel = panel{}
+	case s.selection.open():
+		s.selection.close()
 	default:
 		s.Paused = !s.Paused
 	}
@@ -98,62 +137,23 @@ func (s *Screen) hushTooltips() {
 	c := s.ctx
 	switch {
 	case c.Input.Left.Released:
-		s.released = c.Cursor
-	case c.Cursor.Sub(s.released).Len() > near:
-		s.released = gfx.Vec2{}
+		s.releasedAt = c.Cursor
+	case c.Cursor.Sub(s.releasedAt).Len() > near:
+		s.releasedAt = gfx.Vec2{}
 	}
-	panel, _ := s.find(screen.SheetID)
-	if (c.Input.Left.Down || s.released != gfx.Vec2{}) && !panel.Contains(c.Cursor) {
+	panel, _ := find(c, screen.SheetID)
+	if (c.Input.Left.Down || s.releasedAt != gfx.Vec2{}) && !panel.Contains(c.Cursor) {
 		c.HideTooltip()
 	}
 }
 
-// playing reports whether the player gives the commands.
-func (s *Screen) playing() bool { return s.bot == nil && !s.Ended() }
-
-// frozen reports whether ticks have stopped. Commands are still taken.
-func (s *Screen) frozen() bool {
-	selected := s.selected()
-	return s.Paused || s.Ended() || selected != nil && selected.OnField
+// menuShows reports whether the pause menu is up. Commands are still taken, so it makes way for a drag or a panel.
+func (s *Screen) menuShows() bool {
+	return s.Paused && !s.Ended() && !s.selection.open() && !s.grip.dragging()
 }
 
-// key is the hotkey of a command's action, or no key while the player only watches.
-func (s *Screen) key(action screen.Action) gfx.Key {
-	if !s.playing() {
-		return 0
+func (s *Screen) dimPause() {
+	if c := s.ctx; s.menuShows() {
+		c.Rect(gfx.R(0, 0, c.Size.X, s.layout.dock.Y), c.Ink().Fade(0.4))
 	}
-	return s.ctx.Key(action)
 }
-
-// order draws a button that sends a command, and says why if the command is refused.
-func (s *Screen) order(id ui.ID, area gfx.Rect, button ui.Button, command defense.Command) bool {
-	return s.offer(id, area, button, s.game.Check(command)) && s.send(command)
-}
-
-// offer draws a button that is greyed by a refusal, and gives the reason when it is pressed anyway.
-func (s *Screen) offer(id ui.ID, area gfx.Rect, button ui.Button, refusal defense.Refusal) bool {
-	c := s.ctx
-	button.Disabled = refusal != defense.Allowed
-	pressed := c.Button(id, area, button)
-	if button.Disabled && (c.Region(id, area).Clicked || c.KeyPressed(button.Key)) {
-		s.Warn(s.reason(refusal))
-	}
-	return pressed
-}
-
-// send applies the player's commands in turn, and stops with the reason at one that is refused.
-func (s *Screen) send(commands ...defense.Command) bool {
-	for _, command := range commands {
-		if refusal := s.game.Check(command); refusal != defense.Allowed {
-			s.Refuse(s.reason(refusal))
-			return false
-		}
-		if !s.apply(command) {
-			s.Refuse(s.ctx.T("archive.full"))
-			return false
-		}
-	}
-	return true
-}
-
-func (s *Screen) reason(refusal defense.Refusal) string { return s.ctx.T("refusal." + refusal.Key()) }

@@ -5,10 +5,17 @@ import (
 
 	"mergekeep/scene/internal/glyph"
 	"mergekeep/scene/internal/paint"
+	"mergekeep/scene/internal/screen"
 	"mergekeep/sim"
 	"mergekeep/sim/defense"
 	"mergekeep/sim/kind"
 )
+
+// describer puts towers, items and commands into the player's language, with this run's numbers.
+type describer struct {
+	ctx  *screen.Context
+	game *defense.Game
+}
 
 // figure is one of a tower's numbers.
 type figure struct {
@@ -36,7 +43,7 @@ func hundredths(d sim.Decimal) string {
 func becomes(before, after string) string { return before + " " + glyph.Arrow + " " + after }
 
 // changes lists each figure of a tower that would differ, as "Damage 10 → 13".
-func (s *Screen) changes(attribute kind.Attribute, before, after defense.Stats) []string {
+func (d describer) changes(attribute kind.Attribute, before, after defense.Stats) []string {
 	figures := []figure{damageFigure, rateFigure, rangeFigure, critChanceFigure, critDamageFigure, dpsFigure}
 	if attribute == kind.Bomb {
 		figures = append(figures, splashFigure)
@@ -44,32 +51,32 @@ func (s *Screen) changes(attribute kind.Attribute, before, after defense.Stats) 
 	var lines []string
 	for _, f := range figures {
 		if was, now := f.write(before), f.write(after); was != now {
-			lines = append(lines, s.ctx.T(f.key)+"  "+becomes(was, now))
+			lines = append(lines, d.ctx.T(f.key)+"  "+becomes(was, now))
 		}
 	}
 	if lines == nil {
-		return []string{s.ctx.T("defense.no_change")}
+		return []string{d.ctx.T("defense.no_change")}
 	}
 	return lines
 }
 
-func (s *Screen) attributeName(a kind.Attribute) string { return s.ctx.T("attribute." + a.String()) }
+func (d describer) attributeName(a kind.Attribute) string { return d.ctx.T("attribute." + a.String()) }
 
-func (s *Screen) towerName(t defense.TowerTag) string {
-	return s.ctx.T("defense.tower_name", s.attributeName(t.Attribute), t.Level)
+func (d describer) towerName(t defense.TowerTag) string {
+	return d.ctx.T("defense.tower_name", d.attributeName(t.Attribute), t.Level)
 }
 
-func (s *Screen) dpsLine(t *defense.Tower) string {
-	return s.ctx.T(dpsFigure.key) + "  " + dpsFigure.write(s.game.Stats(t))
+func (d describer) dpsLine(t *defense.Tower) string {
+	return d.ctx.T(dpsFigure.key) + "  " + dpsFigure.write(d.game.Stats(t))
 }
 
-func (s *Screen) describeTower(t *defense.Tower) string {
-	return s.towerName(t.TowerTag) + " " + strings.Repeat(glyph.Star, t.Star) + "\n" + s.effect(t.Attribute) + "\n" + s.dpsLine(t)
+func (d describer) tower(t *defense.Tower) string {
+	return d.towerName(t.TowerTag) + " " + strings.Repeat(glyph.Star, t.Star) + "\n" + d.effect(t.Attribute) + "\n" + d.dpsLine(t)
 }
 
 // effect says what an attribute does, with the numbers of this run's rules.
-func (s *Screen) effect(a kind.Attribute) string {
-	rules := &s.game.Rules.Attributes
+func (d describer) effect(a kind.Attribute) string {
+	rules := &d.game.Rules.Attributes
 	seconds := func(d defense.Duration) string {
 		return (sim.One * sim.Decimal(d.Ticks()) / sim.TicksPerSecond).String()
 	}
@@ -82,27 +89,27 @@ func (s *Screen) effect(a kind.Attribute) string {
 		kind.Wall:  {seconds(rules.Wall.Duration)},
 		kind.Blood: {rules.Blood.Heal},
 	}
-	return s.ctx.T("defense.effect_"+a.String(), blanks[a]...)
+	return d.ctx.T("defense.effect_"+a.String(), blanks[a]...)
 }
 
-func (s *Screen) itemName(item defense.Item) string {
-	return s.ctx.T("item."+item.Kind.String()) + " " + percent(item.Percent)
+func (d describer) itemName(item defense.Item) string {
+	return d.ctx.T("item."+item.Kind.String()) + " " + percent(item.Percent)
 }
 
-// describeItem tells what an item does, and what it would do for the selected tower.
-func (s *Screen) describeItem(item defense.Item) string {
-	lines := []string{s.itemName(item), s.ctx.T("defense.item_" + item.Kind.String())}
-	if t := s.selected(); t != nil {
-		if equip := defense.Equip(item.ID, t.ID, defense.AnySlot); s.game.Check(equip) == defense.Allowed {
-			lines = append(lines, s.equipChanges(equip)...)
+// item tells what an item does, and what it would do for the selected tower.
+func (d describer) item(item defense.Item, selected *defense.Tower) string {
+	lines := []string{d.itemName(item), d.ctx.T("defense.item_" + item.Kind.String())}
+	if selected != nil {
+		if equip := defense.Equip(item.ID, selected.ID, defense.AnySlot); d.game.Check(equip) == defense.Allowed {
+			lines = append(lines, d.equipChanges(equip)...)
 		}
 	}
 	return strings.Join(lines, "\n")
 }
 
 // equipChanges lists what an allowed Equip command would do to its tower.
-func (s *Screen) equipChanges(equip defense.Command) []string {
-	g := s.game
+func (d describer) equipChanges(equip defense.Command) []string {
+	g := d.game
 	item, _ := g.Item(equip.ID)
 	t := g.Tower(equip.Target)
 	after, slot := *t, equip.Index
@@ -114,5 +121,7 @@ func (s *Screen) equipChanges(equip defense.Command) []string {
 		}
 	}
 	after.Equipment[slot] = *item
-	return s.changes(t.Attribute, g.Stats(t), g.Stats(&after))
+	return d.changes(t.Attribute, g.Stats(t), g.Stats(&after))
 }
+
+func (d describer) reason(refusal defense.Refusal) string { return d.ctx.T("refusal." + refusal.Key()) }

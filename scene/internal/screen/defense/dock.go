@@ -20,26 +20,34 @@ var (
 	binID      = ui.Named("bin")
 )
 
-func (s *Screen) drawDock() {
-	c, l := s.ctx, &s.layout
+// dock is the board along the bottom: the bench, and the buttons around it.
+type dock struct {
+	shared
+	selection *selection
+	bench     *bench
+	repeat    repeater // of the Summon button
+}
+
+func (d *dock) draw() {
+	c, l := d.ctx, d.layout
 	c.Region(dockID, l.dock)
 	c.Board(l.dock)
-	s.drawBench()
-	s.drawBenchTools()
-	s.drawMergeAll(l.mergeAll)
-	s.drawDeploy(l.deploy)
-	s.DrawRewards(l.rewards, &s.game.Rules.Chests)
-	s.drawUpgradesButton(l.upgrades)
-	s.drawSummon(l.summon)
-	if s.bot != nil && c.Region(ui.Named("watching"), l.dock).Clicked {
-		s.Refuse(c.T("defense.watching"))
+	d.bench.draw()
+	d.bench.drawTools()
+	d.drawMergeAll(l.mergeAll)
+	d.drawDeploy(l.deploy)
+	d.run.DrawRewards(l.rewards, &d.game.Rules.Chests)
+	d.drawUpgradesButton(l.upgrades)
+	d.drawSummon(l.summon)
+	if d.run.bot != nil && c.Region(ui.Named("watching"), l.dock).Clicked {
+		d.run.Refuse(c.T("defense.watching"))
 	}
 }
 
-func (s *Screen) drawSummon(area gfx.Rect) {
-	c, g := s.ctx, s.game
+func (d *dock) drawSummon(area gfx.Rect) {
+	c, g := d.ctx, d.game
 	refusal := g.Check(defense.Summon())
-	button := ui.Button{Color: ui.Green, Key: s.key(screen.KeySummon), Face: func(face gfx.Rect) {
+	button := ui.Button{Color: ui.Green, Key: d.run.key(screen.KeySummon), Face: func(face gfx.Rect) {
 		face = face.Inset(8)
 		var icon gfx.Rect
 		if face.W > 2*face.H {
@@ -50,15 +58,15 @@ func (s *Screen) drawSummon(area gfx.Rect) {
 		c.Glow(icon.Center(), icon.H*0.62, icon.H*0.56, paint.Cream.Fade(0.7))
 		art.TowerIcon(c.Canvas, art.Tower{Level: g.Upgrades.SummonLevel, Star: 1}, icon.Inset(-9).Move(gfx.V(0, -6)))
 		c.Text(c.T("defense.summon"), face.At(0.5, 0.27), paint.TextStyle{Size: 42, Align: paint.Center, MaxWidth: face.W})
-		s.price(ui.Cell(face, 1, 2, 6, 1), defense.Gold, g.SummonPrice(), 34, refusal == defense.Allowed)
+		drawCost(c, ui.Cell(face, 1, 2, 6, 1), defense.Gold, g.SummonPrice(), 34, refusal == defense.Allowed)
 	}}
-	button.Tip = s.tip(summonID, func() string {
+	button.Tip = tip(c, summonID, func() string {
 		return c.T("defense.summon_tip", g.Upgrades.SummonLevel, g.Rules.Towers.AttributeChance.String())
 	})
-	repeated, afterRepeats := s.repeat.follow(c.UI, c.Region(summonID, area), button.Key)
-	pressed := s.offer(summonID, area, button, refusal) && !afterRepeats
-	if (pressed || repeated && refusal == defense.Allowed) && s.send(defense.Summon()) {
-		s.bench.show(towersTab)
+	repeated, afterRepeats := d.repeat.follow(c.UI, c.Region(summonID, area), button.Key)
+	pressed := d.run.refusableButton(summonID, area, button, refusal) && !afterRepeats
+	if (pressed || repeated && refusal == defense.Allowed) && d.run.send(defense.Summon()) {
+		d.bench.show(towersTab)
 	}
 }
 
@@ -82,51 +90,51 @@ func (r *repeater) follow(u *ui.UI, touch ui.Touch, key gfx.Key) (again, afterRe
 	return heldKey, touch.Clicked && r.running
 }
 
-func (s *Screen) drawUpgradesButton(area gfx.Rect) {
-	c := s.ctx
-	button := ui.Button{Color: ui.Blue, Key: s.key(screen.KeyUpgrades), Face: func(face gfx.Rect) {
-		s.ctx.Captioned(face, c.T("defense.upgrades"), func(icon gfx.Rect) {
+func (d *dock) drawUpgradesButton(area gfx.Rect) {
+	c := d.ctx
+	button := ui.Button{Color: ui.Blue, Key: d.run.key(screen.KeyUpgrades), Face: func(face gfx.Rect) {
+		c.Captioned(face, c.T("defense.upgrades"), func(icon gfx.Rect) {
 			art.ItemIcon(c.Canvas, kind.Hammer, icon.Inset(icon.H*0.06))
 			c.Text(glyph.Up, icon.At(0.8, 0.68), paint.TextStyle{Size: icon.H * 0.36, Color: paint.Lighten(paint.Gain), Lower: ui.Green, Align: paint.Center})
 		})
 	}}
-	if s.panel.upgrades {
+	if d.selection.upgrades {
 		button.Color = ui.Amber
 	}
 	if c.Button(upgradesID, area, button) {
-		s.panel = panel{upgrades: !s.panel.upgrades, opened: c.Now}
+		d.selection.toggleUpgrades()
 	}
 	affordable := 0
 	for upgrade := range defense.UpSpeed {
-		if s.game.Check(defense.Buy(upgrade, 1)) == defense.Allowed {
+		if d.game.Check(defense.Buy(upgrade, 1)) == defense.Allowed {
 			affordable++
 		}
 	}
-	s.ctx.Badge(area, affordable, ui.Green)
+	c.Badge(area, affordable, ui.Green)
 }
 
-func (s *Screen) drawMergeAll(area gfx.Rect) {
-	c, id := s.ctx, ui.Named("merge-all")
-	button := ui.Button{Label: c.T("defense.merge_all"), Size: 30, Color: ui.Violet, Key: s.key(screen.KeyMergeAll)}
-	if s.bench.tab == towersTab {
+func (d *dock) drawMergeAll(area gfx.Rect) {
+	c, id := d.ctx, ui.Named("merge-all")
+	button := ui.Button{Label: c.T("defense.merge_all"), Size: 30, Color: ui.Violet, Key: d.run.key(screen.KeyMergeAll)}
+	if d.bench.tab == towersTab {
 		button.Tip = c.T("defense.merge_all_tip")
-		s.order(id, area, button, defense.MergeAll())
+		d.run.commandButton(id, area, button, defense.MergeAll())
 		return
 	}
 	button.Tip = c.T("defense.merge_items_tip")
-	merges, refusal := itemPairs(s.game.Items), defense.Allowed
+	merges, refusal := itemPairs(d.game.Items), defense.Allowed
 	if len(merges) == 0 {
 		refusal = defense.NothingToMerge
 	}
-	if s.offer(id, area, button, refusal) {
-		s.send(merges...)
+	if d.run.refusableButton(id, area, button, refusal) {
+		d.run.send(merges...)
 	}
 }
 
-func (s *Screen) drawDeploy(area gfx.Rect) {
-	c := s.ctx
-	button := ui.Button{Label: c.T("defense.deploy"), Size: 30, Color: ui.Green, Key: s.key(screen.KeyDeploy), Tip: c.T("defense.deploy_tip")}
-	if s.offer(ui.Named("deploy"), area, button, checkDeploy(s.game)) {
-		s.send(deployBest(s.game)...)
+func (d *dock) drawDeploy(area gfx.Rect) {
+	c := d.ctx
+	button := ui.Button{Label: c.T("defense.deploy"), Size: 30, Color: ui.Green, Key: d.run.key(screen.KeyDeploy), Tip: c.T("defense.deploy_tip")}
+	if d.run.refusableButton(ui.Named("deploy"), area, button, checkDeploy(d.game)) {
+		d.run.send(deployBest(d.game)...)
 	}
 }

@@ -6,33 +6,21 @@ import (
 	"mergekeep/sim/defense"
 )
 
-// takes reports whether a tower or item would merge with, or wear, what is being dragged.
-func (s *Screen) takes(target defense.ID) bool {
-	g, held := s.game, s.grip.id
-	command := defense.MergeItems(held, target)
-	if g.Tower(held) != nil {
-		command = defense.Merge(held, target)
-	} else if t := g.Tower(target); t != nil {
-		command = s.equipping(held, t)
+// dropCommands gives the commands that letting go would send. Outside the window, or over nothing, there are none.
+func (d *drag) dropCommands() []defense.Command {
+	if t := d.game.Tower(d.grip.id); t != nil {
+		return d.dropTower(t, d.ctx.Hot())
 	}
-	return g.Check(command) == defense.Allowed
-}
-
-// drop gives the commands that letting go would send. Outside the window, or over nothing, there are none.
-func (s *Screen) drop() []defense.Command {
-	if t := s.game.Tower(s.grip.id); t != nil {
-		return s.dropTower(t, s.ctx.Hot())
-	}
-	if item, wearer := s.game.Item(s.grip.id); item != nil {
-		if command := s.dropItem(item, wearer, s.ctx.Hot()); command.Op != 0 {
+	if item, wearer := d.game.Item(d.grip.id); item != nil {
+		if command := d.dropItem(item, wearer, d.ctx.Hot()); command.Op != 0 {
 			return []defense.Command{command}
 		}
 	}
 	return nil
 }
 
-func (s *Screen) dropTower(held *defense.Tower, on ui.ID) []defense.Command {
-	g := s.game
+func (d *drag) dropTower(held *defense.Tower, on ui.ID) []defense.Command {
+	g := d.game
 	var target *defense.Tower
 	if on.Name == towerRegion && on != towerID(held.ID) {
 		target = g.Tower(defense.ID(on.N))
@@ -46,17 +34,17 @@ func (s *Screen) dropTower(held *defense.Tower, on ui.ID) []defense.Command {
 	case target != nil && (!unequal || target.OnField || !held.OnField):
 		return []defense.Command{defense.Merge(held.ID, target.ID)}
 	case on == fieldID || on == towerID(held.ID) && held.OnField:
-		x, y := s.spot()
+		x, y := d.spot()
 		return []defense.Command{defense.Place(held.ID, x, y)}
-	case held.OnField && s.layout.dock.Contains(s.ctx.Cursor):
+	case held.OnField && d.layout.dock.Contains(d.ctx.Cursor):
 		return []defense.Command{defense.Return(held.ID)}
 	}
 	return nil
 }
 
 // dropItem gives the zero Command for a drop that does nothing.
-func (s *Screen) dropItem(held *defense.Item, wearer *defense.Tower, on ui.ID) defense.Command {
-	g, selected := s.game, s.selected()
+func (d *drag) dropItem(held *defense.Item, wearer *defense.Tower, on ui.ID) defense.Command {
+	g, selected := d.game, d.selection.tower()
 	var target *defense.Item
 	var targetWearer *defense.Tower
 	if on.Name == itemRegion {
@@ -73,21 +61,21 @@ func (s *Screen) dropItem(held *defense.Item, wearer *defense.Tower, on ui.ID) d
 	case on.Name == slotRegion && selected != nil:
 		return defense.Equip(held.ID, selected.ID, on.N)
 	case on.Name == towerRegion && g.Tower(defense.ID(on.N)) != nil:
-		return s.equipping(held.ID, g.Tower(defense.ID(on.N)))
+		return equipOrMerge(d.game, held.ID, g.Tower(defense.ID(on.N)))
 	case on == screen.SheetID && selected != nil && wearer != selected:
-		return s.equipping(held.ID, selected)
-	case wearer != nil && s.layout.dock.Contains(s.ctx.Cursor):
+		return equipOrMerge(d.game, held.ID, selected)
+	case wearer != nil && d.layout.dock.Contains(d.ctx.Cursor):
 		return defense.Unequip(held.ID)
 	}
 	return defense.Command{}
 }
 
-// equipping gives a tower an item: in a free slot, or else merged into one of its kind.
-func (s *Screen) equipping(item defense.ID, t *defense.Tower) defense.Command {
+// equipOrMerge gives a tower an item: in a free slot, or else merged into one of its kind.
+func equipOrMerge(g *defense.Game, item defense.ID, t *defense.Tower) defense.Command {
 	equip := defense.Equip(item, t.ID, defense.AnySlot)
-	if s.game.Check(equip) == defense.NoFreeSlot {
+	if g.Check(equip) == defense.NoFreeSlot {
 		for _, worn := range t.Equipment {
-			if merge := defense.MergeItems(item, worn.ID); worn.ID != 0 && s.game.Check(merge) == defense.Allowed {
+			if merge := defense.MergeItems(item, worn.ID); worn.ID != 0 && g.Check(merge) == defense.Allowed {
 				return merge
 			}
 		}

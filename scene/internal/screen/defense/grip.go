@@ -1,7 +1,7 @@
 package defense
 
 import (
-	"mergekeep/assets/synth"
+	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/ui"
 	"mergekeep/sim/defense"
 )
@@ -20,87 +20,43 @@ func itemID(id defense.ID) ui.ID  { return ui.ID{Name: itemRegion, N: int(id)} }
 
 // grip is the tower or item under a held button. It holds an id, since the thing may be gone by the drop.
 type grip struct {
+	shared
 	id       defense.ID
-	lifted   bool // the press has become a drag
-	partners []defense.ID
+	lifted   bool         // the press has become a drag
+	partners []defense.ID // the placed towers that it fits
 }
 
-func (s *Screen) dragging() bool { return s.grip.lifted }
+func (h *grip) press(id defense.ID) { h.id, h.lifted, h.partners = id, false, h.partners[:0] }
+
+func (h *grip) release() { h.press(0) }
+
+func (h *grip) dragging() bool { return h.lifted }
 
 // thingUnderCursor is the tower or item that the cursor is on, or 0.
-func (s *Screen) thingUnderCursor() defense.ID {
-	if hot := s.ctx.Hot(); hot.Name == towerRegion || hot.Name == itemRegion {
+func thingUnderCursor(c *screen.Context) defense.ID {
+	if hot := c.Hot(); hot.Name == towerRegion || hot.Name == itemRegion {
 		return defense.ID(hot.N)
 	}
 	return 0
 }
 
-// handleThings acts on every press, click, drag and drop of a tower or item, wherever it is drawn.
-// It runs before anything is drawn, so a thing that a click has moved is not clicked again in its new place.
-func (s *Screen) handleThings() {
-	c, left, under := s.ctx, s.ctx.Input.Left, s.thingUnderCursor()
-	if left.Pressed {
-		s.grip = grip{id: under}
-	}
-	if c.Input.Right.Pressed && s.grip.id == 0 && s.playing() {
-		s.shuttle(under)
-	}
-	item, _ := s.game.Item(s.grip.id)
-	if gone := item == nil && s.game.Tower(s.grip.id) == nil; gone || !s.playing() || c.Input.Right.Pressed || !left.Down && !left.Released {
-		s.grip = grip{}
-		return
-	}
-	if c.Dragging() && !s.grip.lifted {
-		s.grip.lifted = true
-		c.Sound(synth.PickUp)
-	}
-	switch {
-	case !left.Released:
-		s.findPartners()
-		return
-	case s.grip.lifted:
-		s.send(s.drop()...)
-	case under == s.grip.id:
-		s.click(under)
-	}
-	s.grip = grip{}
-}
-
-func (s *Screen) findPartners() {
-	s.grip.partners = s.grip.partners[:0]
-	for i := range s.game.Field {
-		if id := s.game.Field[i].ID; s.takes(id) {
-			s.grip.partners = append(s.grip.partners, id)
+func (h *grip) findPartners() {
+	h.partners = h.partners[:0]
+	for i := range h.game.Field {
+		if id := h.game.Field[i].ID; h.fits(id) {
+			h.partners = append(h.partners, id)
 		}
 	}
 }
 
-func (s *Screen) click(thing defense.ID) {
-	tower := s.game.Tower(thing)
-	_, wearer := s.game.Item(thing)
-	switch {
-	case tower != nil && !tower.OnField && s.bench.discarding:
-		s.send(defense.Discard(thing))
-	case tower != nil:
-		s.toggleSelected(thing)
-	case wearer != nil:
-		s.send(defense.Unequip(thing))
-	case s.bench.discarding:
-		s.send(defense.DiscardItem(thing))
-	case s.selected() != nil:
-		s.send(s.equipping(thing, s.selected()))
-	default:
-		s.Tell(s.ctx.T("defense.drag_item"))
+// fits reports whether a tower or item would merge with, or wear, what is being dragged.
+func (h *grip) fits(target defense.ID) bool {
+	g, held := h.game, h.id
+	command := defense.MergeItems(held, target)
+	if g.Tower(held) != nil {
+		command = defense.Merge(held, target)
+	} else if t := g.Tower(target); t != nil {
+		command = equipOrMerge(h.game, held, t)
 	}
-}
-
-// shuttle sends a tower from the bench to the field, or back.
-func (s *Screen) shuttle(thing defense.ID) {
-	switch tower := s.game.Tower(thing); {
-	case tower == nil:
-	case tower.OnField:
-		s.send(defense.Return(thing))
-	default:
-		s.send(deploy(s.game, thing))
-	}
+	return g.Check(command) == defense.Allowed
 }

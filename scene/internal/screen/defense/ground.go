@@ -1,44 +1,56 @@
 package defense
 
 import (
+	"mergekeep/assets/synth"
 	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/screen"
+	"mergekeep/scene/internal/ui"
 	"mergekeep/scene/internal/view/field"
 	"mergekeep/sim/defense"
 )
 
-// fieldFrame tells the field's view what the player is doing.
-func (s *Screen) fieldFrame() field.Frame {
-	c, l := s.ctx, &s.layout
+// ground shows the battlefield, and makes it and the towers on it answer the cursor.
+type ground struct {
+	shared
+	selection *selection
+	grip      *grip
+	bench     *bench
+	drag      *drag
+}
+
+// frame tells the field's view what the player is doing.
+func (gr *ground) frame() field.Frame {
+	c, l := gr.ctx, gr.layout
 	f := field.Frame{
-		Game: s.game, Between: s.ticker.Between(), Now: s.clock, Theme: c.Profile.Theme, Area: l.stage,
-		GoldCounter: screen.PurseCoin(s.layout.gold), ItemsButton: l.tabs[itemsTab].Center(), ChestButton: l.rewards.Center(),
-		DamageNumbers: c.Settings.DamageNumbers, Selected: s.panel.tower, Hovered: s.thingUnderCursor(),
+		Game: gr.game, Between: gr.run.ticker.Between(), Now: gr.run.clock, Theme: c.Profile.Theme, Area: l.stage,
+		GoldCounter: screen.PurseCoin(gr.layout.gold), ItemsButton: l.tabs[itemsTab].Center(), ChestButton: l.rewards.Center(),
+		DamageNumbers: c.Settings.DamageNumbers, Selected: gr.selection.towerID, Hovered: thingUnderCursor(c),
 	}
-	commands := s.clickToPlace()
-	if s.dragging() {
-		f.Lifted, f.Partners, commands = s.grip.id, s.grip.partners, s.drop()
+	commands := gr.drag.clickToPlace()
+	if gr.grip.dragging() {
+		f.Lifted, f.Partners, commands = gr.grip.id, gr.grip.partners, gr.drag.dropCommands()
 	}
 	if len(commands) > 0 {
-		f.Preview = s.mark(commands)
+		f.Preview = gr.landingMark(commands)
 	}
 	return f
 }
 
-// drawField leaves out what the dock would cover.
-func (s *Screen) drawField(frame field.Frame) {
-	seen := s.ctx.Frame()
-	if s.SummaryArrived() == 0 {
-		seen.H = s.layout.dock.Y + 1
+// draw draws the field, but for the part that the dock would cover.
+func (gr *ground) draw(frame field.Frame) {
+	seen := gr.ctx.Frame()
+	if gr.run.SummaryArrived() == 0 {
+		seen.H = gr.layout.dock.Y + 1
 	}
-	s.ctx.PushClip(seen)
-	s.view.Draw(s.ctx.Canvas, frame)
-	s.ctx.Pop()
+	gr.ctx.PushClip(seen)
+	gr.run.view.Draw(gr.ctx.Canvas, frame)
+	gr.ctx.Pop()
 }
 
-// mark is where commands would leave a tower standing, and with what range.
-func (s *Screen) mark(commands []defense.Command) field.Preview {
-	g, last := s.game, commands[len(commands)-1]
+// landingMark is where commands would leave a tower standing, and with what range.
+func (gr *ground) landingMark(commands []defense.Command) field.Preview {
+	g, last := gr.game, commands[len(commands)-1]
 	refused := g.Check(commands[0]) != defense.Allowed
 	switch last.Op {
 	case defense.OpPlace:
@@ -51,42 +63,52 @@ func (s *Screen) mark(commands []defense.Command) field.Preview {
 	return field.Preview{}
 }
 
-// heldFeet is where the feet of a tower are when its middle is under the cursor.
-func (s *Screen) heldFeet() gfx.Vec2 {
-	const middle = 0.55 // model units
-	return s.ctx.Cursor.Add(gfx.V(0, middle*s.layout.field.Unit))
-}
-
-func (s *Screen) spot() (x, y int) { return s.layout.field.ToField(s.heldFeet()) }
-
-// clickToPlace is what a click on the ground would do for a tower selected on the bench.
-func (s *Screen) clickToPlace() []defense.Command {
-	t := s.selected()
-	if t == nil || t.OnField || s.ctx.Hot() != fieldID || len(s.game.Field) >= s.game.TowerLimit() {
-		return nil
-	}
-	x, y := s.spot()
-	return []defense.Command{defense.Place(t.ID, x, y)}
-}
-
-// touchField makes the ground and the towers on it answer the cursor.
-func (s *Screen) touchField() {
-	c, g, l := s.ctx, s.game, &s.layout
+// addRegions makes the ground and the towers on it answer the cursor.
+func (gr *ground) addRegions() {
+	c, g, l := gr.ctx, gr.game, gr.layout
 	if touch := c.Region(fieldID, l.stage); touch.Clicked && !touch.Dropped {
-		s.send(s.clickToPlace()...)
-		s.panel, s.bench.discarding = panel{}, false
+		gr.run.send(gr.drag.clickToPlace()...)
+		gr.selection.close()
+		gr.bench.discarding = false
 	}
 	var lifted defense.ID
-	if s.dragging() {
-		lifted = s.grip.id
+	if gr.grip.dragging() {
+		lifted = gr.grip.id
 	}
 	for i := range g.Field {
 		if t := &g.Field[i]; t.ID != lifted {
-			s.explain(towerID(t.ID), l.field.TowerBounds(t.Pos), func() string { return s.towerName(t.TowerTag) + "\n" + s.dpsLine(t) })
+			explain(c, towerID(t.ID), l.field.TowerBounds(t.Pos), func() string { return gr.words.towerName(t.TowerTag) + "\n" + gr.words.dpsLine(t) })
 		}
 	}
 	// Where towers overlap, the one nearest the cursor lies on top.
 	if nearest := g.Tower(l.field.TowerAt(g, c.Cursor, lifted)); nearest != nil {
 		c.Region(towerID(nearest.ID), l.field.TowerBounds(nearest.Pos))
+	}
+}
+
+// drawUnspentTime draws a clock on each placed tower that could afford its first star. Towers earn Time
+// as they fight, and nothing else on the field shows it. A click on the clock lets the tower spend by itself.
+func (gr *ground) drawUnspentTime() {
+	const radius = 21
+	c, g := gr.ctx, gr.game
+	if !gr.run.playing() || gr.grip.dragging() {
+		return
+	}
+	for i := range g.Field {
+		t := &g.Field[i]
+		if t.AutoSpend || t.Time < g.Rules.Prices.Stars[0] {
+			continue
+		}
+		id, at := ui.ID{Name: "idle-time", N: int(t.ID)}, gr.layout.field.TowerBounds(t.Pos).At(1.08, 0.72)
+		area := gfx.Centered(at, 2*radius, 2*radius)
+		c.Disc(at, radius, paint.BoxStyle{Top: ui.Blue, Bottom: paint.Deepen(ui.Blue), Line: 3})
+		drawCurrency(c, defense.Time, at, 28+3*breath(c))
+		explain(c, id, area, func() string {
+			return c.T("defense.idle_time_tip", paint.Short(t.Time), c.Key(screen.KeyAutoSpend).String())
+		})
+		if c.Region(id, area).Clicked {
+			c.Sound(synth.Click)
+			gr.run.send(defense.SetAutoSpend(t.ID, true))
+		}
 	}
 }

@@ -14,7 +14,7 @@ const (
 
 // layout is where everything stands. It depends on the frame's size alone.
 type layout struct {
-	keep, gold, wave, tallies, speed, pause, mute gfx.Rect
+	castle, gold, wave, tallies, speed, pause, mute gfx.Rect
 
 	// stage is what the HUD and the dock leave for the field and the panels.
 	stage gfx.Rect
@@ -42,7 +42,7 @@ func newLayout(frame gfx.Rect, portrait bool) layout {
 
 func (l *layout) landscapeHUD(row gfx.Rect) {
 	middle := row.Center().X
-	l.keep = ui.CutLeft(&row, min(row.W*0.215, 410), gap)
+	l.castle = ui.CutLeft(&row, min(row.W*0.215, 410), gap)
 	l.gold = ui.CutLeft(&row, 216, gap)
 	l.controls(&row)
 	l.tallies = ui.CutRight(&row, 156, gap)
@@ -53,7 +53,7 @@ func (l *layout) landscapeHUD(row gfx.Rect) {
 func (l *layout) portraitHUD(rows gfx.Rect) {
 	row := ui.CutTop(&rows, 82, gap)
 	l.controls(&row)
-	l.keep = row
+	l.castle = row
 	l.gold = ui.CutLeft(&rows, rows.W*0.265, gap)
 	l.tallies = ui.CutRight(&rows, 140, gap)
 	l.wave = rows
@@ -103,11 +103,4 @@ func (l *layout) dockInside() gfx.Rect {
 	inside := l.dock
 	ui.CutTop(&inside, screen.RailHeight, 0)
 	return inside.Inset(margin)
-}
-
-// find gives a widget's area in layout units.
-func (s *Screen) find(id ui.ID) (gfx.Rect, bool) {
-	pixels, ok := s.ctx.Find(id)
-	unit := 1 / s.ctx.Scale()
-	return gfx.R(pixels.X*unit, pixels.Y*unit, pixels.W*unit, pixels.H*unit), ok
 }

@@ -6,45 +6,46 @@ import (
 	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/paint"
+	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/ui"
 )
 
 // drawHint acts a hint out with a gloved hand, beside its words.
-func (s *Screen) drawHint(h hint) {
-	target, ok := s.find(h.at)
-	if !ok || s.dragging() && h.to == (gfx.Vec2{}) {
+func drawHint(c *screen.Context, h hint, dragging bool) {
+	target, ok := find(c, h.at)
+	if !ok || dragging && h.to == (gfx.Vec2{}) {
 		return
 	}
 	if h.step > 0 {
-		s.ctx.HideTooltip()
+		c.HideTooltip()
 	}
 	if h.to == (gfx.Vec2{}) {
-		s.drawBubble(h, target)
-		s.mimeClick(target.At(0.62, 0.6))
+		drawBubble(c, h, target)
+		mimeClick(c, target.At(0.62, 0.6))
 		return
 	}
-	s.ctx.Ring(h.to, 58+8*s.breath(), paint.RingStyle{Color: paint.Cream, Inside: paint.Cream.Fade(0.15), Width: 6, Dashes: 10})
-	if !s.dragging() {
-		s.drawBubble(h, gfx.Centered(h.to, 130, 130))
-		s.mimeDrag(target.Center(), h.to)
+	c.Ring(h.to, 58+8*breath(c), paint.RingStyle{Color: paint.Cream, Inside: paint.Cream.Fade(0.15), Width: 6, Dashes: 10})
+	if !dragging {
+		drawBubble(c, h, gfx.Centered(h.to, 130, 130))
+		mimeDrag(c, target.Center(), h.to)
 	}
 }
 
-func (s *Screen) mimeClick(at gfx.Vec2) {
-	t := s.ctx.Cycle(1.1)
+func mimeClick(c *screen.Context, at gfx.Vec2) {
+	t := c.Cycle(1.1)
 	ripple := fx.Span(t, 0.25, 0.9)
-	s.ctx.Ring(at, 14+50*fx.Out(ripple), paint.RingStyle{Color: paint.Cream.Fade(fx.Arch(ripple)), Width: 7})
-	s.drawHand(at.Add(gfx.V(8, 14).Mul(1-fx.Pulse(t, 0.25, 0.5))), 1)
+	c.Ring(at, 14+50*fx.Out(ripple), paint.RingStyle{Color: paint.Cream.Fade(fx.Arch(ripple)), Width: 7})
+	drawHand(c, at.Add(gfx.V(8, 14).Mul(1-fx.Pulse(t, 0.25, 0.5))), 1)
 }
 
-func (s *Screen) mimeDrag(from, to gfx.Vec2) {
+func mimeDrag(c *screen.Context, from, to gfx.Vec2) {
 	const dots = 12
-	t := s.ctx.Cycle(2.2)
+	t := c.Cycle(2.2)
 	control := from.Lerp(to, 0.5).Add(gfx.V(110, -20))
 	for i := 1; i < dots; i++ {
-		s.ctx.Disc(fx.Curve(from, control, to, float32(i)/dots), 8, paint.BoxStyle{Top: paint.Cream, Line: 3})
+		c.Disc(fx.Curve(from, control, to, float32(i)/dots), 8, paint.BoxStyle{Top: paint.Cream, Line: 3})
 	}
-	s.drawHand(fx.Curve(from, control, to, fx.InOut(fx.Span(t, 0.2, 0.75))), fx.Span(t, 0, 0.1)-fx.Span(t, 0.9, 1))
+	drawHand(c, fx.Curve(from, control, to, fx.InOut(fx.Span(t, 0.2, 0.75))), fx.Span(t, 0, 0.1)-fx.Span(t, 0.9, 1))
 }
 
 // glove is the pointing hand as capsules, with the fingertip at the origin.
@@ -58,9 +59,8 @@ var glove = [...]struct {
 	{gfx.V(10, 74), gfx.V(32, 74), 42}, // palm
 }
 
-func (s *Screen) drawHand(tip gfx.Vec2, alpha float32) {
+func drawHand(c *screen.Context, tip gfx.Vec2, alpha float32) {
 	const lean, outline, reach = -0.5, 9, 110
-	c := s.ctx
 	hand := float32(1)
 	if tip.X > c.Size.X-reach {
 		hand = -1 // the left one, which stays inside the frame
@@ -77,9 +77,8 @@ func (s *Screen) drawHand(tip gfx.Vec2, alpha float32) {
 }
 
 // drawBubble writes a hint's words above what it is about, or below where there is no room.
-func (s *Screen) drawBubble(h hint, about gfx.Rect) {
+func drawBubble(c *screen.Context, h hint, about gfx.Rect) {
 	const size, padding, narrowest, widest, footer, tail = 31, 22, 320, 500, 56, 18
-	c := s.ctx
 	words := c.T(h.key)
 	width := float32(narrowest)
 	for line := range strings.SplitSeq(words, "\n") {
@@ -107,12 +106,11 @@ func (s *Screen) drawBubble(h hint, about gfx.Rect) {
 	inside := bubble.Inset(padding).Move(gfx.V(0, -4))
 	c.Paragraph(words, inside, paint.TextStyle{Size: size, Color: c.Ink(), Align: paint.Center, Bare: true})
 	if h.step > 0 {
-		s.drawLessonFooter(h.step, ui.CutBottom(&inside, footer-8, 0).Move(gfx.V(0, 10)))
+		drawLessonFooter(c, h.step, ui.CutBottom(&inside, footer-8, 0).Move(gfx.V(0, 10)))
 	}
 }
 
-func (s *Screen) drawLessonFooter(step int, row gfx.Rect) {
-	c := s.ctx
+func drawLessonFooter(c *screen.Context, step int, row gfx.Rect) {
 	for i := range lessonSteps {
 		color := paint.Lavender
 		if i < step {

@@ -26,8 +26,8 @@ func Poses() []screen.Pose {
 		{Name: "wave-5", Open: posed(siege, 4*100+53, nil)},
 		{Name: "wave-10", Open: posed(siege, 9*100+45, (*Screen).letSwarmIn)},
 		{Name: "classic", Open: posed(classic, 422, nil)},
-		{Name: "tower-panel", Open: posed(siege, 5*100+47, (*Screen).selectBest)},
-		{Name: "upgrades", Open: posed(siege, 6*100+46, func(s *Screen) { s.panel.upgrades = true })},
+		{Name: "tower-panel", Open: posed(siege, 5*100+47, func(s *Screen) { s.selection.selectTopDealer() })},
+		{Name: "upgrades", Open: posed(siege, 6*100+46, func(s *Screen) { s.selection.upgrades = true })},
 		{Name: "items", Open: posed(siege, 6*100+46, func(s *Screen) { s.bench.show(itemsTab) })},
 		{Name: "chest-odds", Open: posed(siege, 100+46, nil), Hover: session.RewardsID},
 		{Name: "merge-preview", Open: poseMerge},
@@ -104,40 +104,40 @@ func playedBy(ctx *screen.Context, name, mode string, seconds int) (*Screen, err
 }
 
 // spreadOut gives each tower a post of its own, since a bot packs them too closely to be told apart.
-func (s *Screen) spreadOut() { s.standDown(0) }
+func (r *run) spreadOut() { r.standDown(0) }
 
 // standDown benches the placed towers for some ticks, and then deploys them again.
-func (s *Screen) standDown(ticks int) {
-	placed := slices.Clone(s.game.Field)
+func (r *run) standDown(ticks int) {
+	placed := slices.Clone(r.game.Field)
 	for _, t := range placed {
-		s.apply(defense.Return(t.ID))
+		r.apply(defense.Return(t.ID))
 	}
-	s.playOn(ticks)
+	r.playOn(ticks)
 	for _, t := range placed {
-		s.apply(deploy(s.game, t.ID))
+		r.apply(deploy(r.game, t.ID))
 	}
 }
 
-func (s *Screen) playOn(ticks int) {
+func (r *run) playOn(ticks int) {
 	for range ticks {
-		s.clock = fx.Seconds(s.game.Tick)
-		s.tick()
+		r.clock = fx.Seconds(r.game.Tick)
+		r.tick()
 	}
-	s.cues = nil
+	r.cues = nil
 }
 
 // letSwarmIn holds fire until a crowd and the boss are on the field, since the expert kills them as they come.
-func (s *Screen) letSwarmIn() {
+func (r *run) letSwarmIn() {
 	const heldFor, foughtFor = 7.1 * sim.TicksPerSecond, 1.2 * sim.TicksPerSecond
-	s.standDown(heldFor)
-	s.playOn(foughtFor)
+	r.standDown(heldFor)
+	r.playOn(foughtFor)
 }
 
-func (s *Screen) selectBest() {
+func (s *selection) selectTopDealer() {
 	var most int64
 	for _, t := range s.game.Field {
 		if t.Dealt >= most {
-			s.panel.tower, most = t.ID, t.Dealt
+			s.towerID, most = t.ID, t.Dealt
 		}
 	}
 }
@@ -161,7 +161,7 @@ type heldOver struct {
 
 func (h heldOver) Frame(ctx *screen.Context) {
 	if area, ok := ctx.Find(towerID(h.target)); ok {
-		h.grip = grip{id: h.held, lifted: true}
+		h.grip.id, h.grip.lifted = h.held, true
 		// The frame begins again, with the cursor on the target and nothing else to land on.
 		ctx.Region(towerID(h.target), ctx.Frame())
 		ctx.BeginFrame(&gfx.Input{Cursor: area.At(0.8, 0.6), Left: gfx.Button{Down: true}}, ctx.Now)

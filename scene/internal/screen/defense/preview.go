@@ -17,35 +17,35 @@ type preview struct {
 	picture         func(area gfx.Rect)
 }
 
-// drawDrag shows what is held, and what dropping it would do.
-func (s *Screen) drawDrag() {
-	if s.dragging() {
-		s.drawHeld()
-		s.drawPreview(s.drop())
+// draw shows what is held, and what dropping it would do.
+func (d *drag) draw() {
+	if d.grip.dragging() {
+		d.drawHeld()
+		d.drawPreview(d.dropCommands())
 	}
 }
 
 // drawHeld draws the dragged thing under the cursor.
-func (s *Screen) drawHeld() {
+func (d *drag) drawHeld() {
 	const leastUnit, itemSize = 56, 84
-	c := s.ctx
-	if t := s.game.Tower(s.grip.id); t != nil {
-		feet := s.heldFeet().Add(gfx.V(0, -10))
-		art.DrawTower(c.Canvas, art.TowerOf(t.TowerTag), feet, max(s.layout.field.Unit, leastUnit), art.TowerPose{Aim: 1, Time: float32(s.clock), Grow: 0.1})
-		s.levelTag(t.Level, feet.Add(gfx.V(-54, 4)))
-	} else if item, _ := s.game.Item(s.grip.id); item != nil {
-		s.itemCard(*item, gfx.Centered(c.Cursor, itemSize, itemSize))
+	c := d.ctx
+	if t := d.game.Tower(d.grip.id); t != nil {
+		feet := d.heldFeet().Add(gfx.V(0, -10))
+		art.DrawTower(c.Canvas, art.TowerOf(t.TowerTag), feet, max(d.layout.field.Unit, leastUnit), art.TowerPose{Aim: 1, Time: float32(d.run.clock), Grow: 0.1})
+		drawLevelTag(c, t.Level, feet.Add(gfx.V(-54, 4)))
+	} else if item, _ := d.game.Item(d.grip.id); item != nil {
+		drawItemCard(c, *item, gfx.Centered(c.Cursor, itemSize, itemSize))
 	}
 }
 
-func (s *Screen) previewOf(commands []defense.Command) preview {
-	c, g, command := s.ctx, s.game, commands[0]
+func (d describer) drop(commands []defense.Command) preview {
+	c, g, command := d.ctx, d.game, commands[0]
 	if refusal := g.Check(command); refusal != defense.Allowed {
-		return preview{warnings: []string{s.reason(refusal)}}
+		return preview{warnings: []string{d.reason(refusal)}}
 	}
 	switch command.Op {
 	case defense.OpMerge:
-		return s.mergePreview(command)
+		return d.merge(command)
 	case defense.OpMergeItems:
 		held, _ := g.Item(command.ID)
 		target, _ := g.Item(command.Target)
@@ -56,35 +56,35 @@ func (s *Screen) previewOf(commands []defense.Command) preview {
 			picture: func(area gfx.Rect) { art.ItemIcon(c.Canvas, held.Kind, area.Inset(10)) },
 		}
 	case defense.OpEquip:
-		return preview{title: c.T("defense.equip"), lines: s.equipChanges(command)}
+		return preview{title: c.T("defense.equip"), lines: d.equipChanges(command)}
 	case defense.OpUnequip:
 		return preview{title: c.T("defense.unequip")}
 	case defense.OpDiscard, defense.OpDiscardItem:
 		return preview{warnings: []string{c.T("defense.discard_warning")}}
 	case defense.OpReturn:
 		if len(commands) > 1 {
-			return preview{title: c.T("defense.swap"), lines: []string{s.dpsChange(g.Tower(command.ID), g.Tower(s.grip.id))}}
+			return preview{title: c.T("defense.swap"), lines: []string{d.dpsChange(g.Tower(command.ID), g.Tower(commands[1].ID))}}
 		}
 		return preview{title: c.T("defense.return")}
 	}
 	return preview{}
 }
 
-func (s *Screen) dpsChange(before, after *defense.Tower) string {
-	return becomes(s.dpsLine(before), dpsFigure.write(s.game.Stats(after)))
+func (d describer) dpsChange(before, after *defense.Tower) string {
+	return becomes(d.dpsLine(before), dpsFigure.write(d.game.Stats(after)))
 }
 
-func (s *Screen) mergePreview(command defense.Command) preview {
-	c, merge := s.ctx, s.game.PreviewMerge(command.ID, command.Target)
+func (d describer) merge(command defense.Command) preview {
+	c, merge := d.ctx, d.game.PreviewMerge(command.ID, command.Target)
 	p := preview{
-		title:   s.towerName(merge.Result.TowerTag),
-		lines:   []string{s.dpsChange(s.game.Tower(command.Target), &merge.Result)},
-		picture: func(area gfx.Rect) { s.towerCard(&merge.Result, area) },
+		title:   d.towerName(merge.Result.TowerTag),
+		lines:   []string{d.dpsChange(d.game.Tower(command.Target), &merge.Result)},
+		picture: func(area gfx.Rect) { drawTowerCard(c, &merge.Result, area) },
 	}
 	if merge.BallTakesOver {
-		p.warnings = append(p.warnings, c.T("defense.ball_warning", s.attributeName(merge.LostAttribute)))
+		p.warnings = append(p.warnings, c.T("defense.ball_warning", d.attributeName(merge.LostAttribute)))
 	} else if merge.LostAttribute != kind.Plain {
-		p.warnings = append(p.warnings, c.T("defense.attribute_warning", s.attributeName(merge.LostAttribute)))
+		p.warnings = append(p.warnings, c.T("defense.attribute_warning", d.attributeName(merge.LostAttribute)))
 	}
 	if merge.UpgradesLost {
 		p.warnings = append(p.warnings, c.T("defense.upgrades_warning"))
@@ -93,12 +93,12 @@ func (s *Screen) mergePreview(command defense.Command) preview {
 }
 
 // drawPreview shows, clear of the cursor, what a drop would do.
-func (s *Screen) drawPreview(commands []defense.Command) {
+func (d *drag) drawPreview(commands []defense.Command) {
 	const padding, titleSize, lineSize, lineHeight, pictureSide, clearance = 18, 34, 26, 36, 112, 96
 	if len(commands) == 0 {
 		return
 	}
-	c, p := s.ctx, s.previewOf(commands)
+	c, p := d.ctx, d.words.drop(commands)
 	type row struct {
 		words string
 		style paint.TextStyle

@@ -50,8 +50,7 @@ func TestPreviewTellsWhatADropWouldDo(t *testing.T) {
 			tower(plain, kind.Plain, 0), tower(fire, kind.Fire, 0), tower(water, kind.Water, 0), tower(ball, kind.Ball, 0), tower(veteran, kind.Plain, 9),
 		}
 		g.Items = []defense.Item{{ID: oil, Kind: kind.Oil, Percent: 20}, {ID: moreOil, Kind: kind.Oil, Percent: 30}, {ID: powder, Kind: kind.Powder, Percent: 20}}
-		s := &Screen{ctx: &screen.Context{UI: &ui.UI{Canvas: canvas}}, run: run{game: g}}
-		p := s.previewOf([]defense.Command{c.drop})
+		p := describer{&screen.Context{UI: &ui.UI{Canvas: canvas}}, g}.drop([]defense.Command{c.drop})
 		if got := slices.Concat([]string{p.title}, p.lines, p.warnings); !slices.Equal(got, c.want) {
 			t.Errorf("got %q, want %q", got, c.want)
 		}

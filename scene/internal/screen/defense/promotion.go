@@ -7,18 +7,18 @@ import (
 	"mergekeep/sim/replay"
 )
 
-func ofLevel(p replay.Promotion) bool { return p.To.Level > p.From.Level }
+func raisesLevel(p replay.Promotion) bool { return p.To.Level > p.From.Level }
 
-// notice queues the promotion that an event calls for.
-func (s *Screen) notice(e *defense.Event) {
-	g := s.game
+// queuePromotion queues the promotion that an event calls for.
+func (r *run) queuePromotion(e *defense.Event) {
+	g := r.game
 	switch e.Kind {
 	case defense.EventSummon, defense.EventMerge, defense.EventChestOpened, defense.EventStar:
 	default:
 		return
 	}
-	s.topLevel, s.topStar = max(s.topLevel, e.Tower.Level), max(s.topStar, e.Tower.Star)
-	if s.Practice || e.Tower.ID == 0 {
+	r.topLevel, r.topStar = max(r.topLevel, e.Tower.Level), max(r.topStar, e.Tower.Star)
+	if r.Practice || e.Tower.ID == 0 {
 		return
 	}
 	// "Merge all" may have merged it again already, and then only its tag is left.
@@ -30,14 +30,14 @@ func (s *Screen) notice(e *defense.Event) {
 	before := tower
 	if e.Kind == defense.EventStar && tower.Star == defense.MaxStar {
 		before.Star--
-		s.Promotions = append(s.Promotions, replay.Promotion{From: figures(g, &before), To: figures(g, &tower)})
-	} else if previous, higher := s.Profile.ReachLevel(tower.Level); higher && previous > 0 {
+		r.Promotions = append(r.Promotions, replay.Promotion{From: figures(g, &before), To: figures(g, &tower)})
+	} else if previous, higher := r.Profile.ReachLevel(tower.Level); higher && previous > 0 {
 		before.Level = previous
-		if waiting := slices.IndexFunc(s.Promotions, ofLevel); waiting >= 0 {
-			before.Level = s.Promotions[waiting].From.Level
-			s.Promotions = slices.Delete(s.Promotions, waiting, waiting+1)
+		if waiting := slices.IndexFunc(r.Promotions, raisesLevel); waiting >= 0 {
+			before.Level = r.Promotions[waiting].From.Level
+			r.Promotions = slices.Delete(r.Promotions, waiting, waiting+1)
 		}
-		s.Promotions = append(s.Promotions, replay.Promotion{From: figures(g, &before), To: figures(g, &tower)})
+		r.Promotions = append(r.Promotions, replay.Promotion{From: figures(g, &before), To: figures(g, &tower)})
 	}
 }
 

@@ -3,6 +3,7 @@ package defense
 import (
 	"mergekeep/assets/synth"
 	"mergekeep/scene/internal/screen"
+	"mergekeep/scene/internal/session"
 	"mergekeep/scene/internal/view/field"
 	"mergekeep/scene/internal/view/spectacle"
 	"mergekeep/sim/bot"
@@ -13,78 +14,85 @@ import (
 
 var speeds = [...]int{1, 2, 5}
 
-// run is the game, and all that follows its events.
+// run is the game and its session. It runs the ticks, applies commands, and passes the events on.
 type run struct {
-	game    *defense.Game
-	bot     *bot.Bot
-	view    *field.View
-	ticker  screen.Ticker
-	history history
-	finder  highlight.Finder
-	clock   float64 // the field's presentation time, which stands still under another screen
-	cues    []synth.Cue
+	*session.Session
+	ctx    *screen.Context
+	game   *defense.Game
+	layout *layout
+	words  describer
+	bot    *bot.Bot // nil while the player plays
 
+	speed  int // an index into speeds
+	ticker screen.Ticker
+	clock  float64 // the field's presentation time, which stands still under another screen
+
+	view    *field.View
+	cues    []synth.Cue // the sounds that this frame has yet to play
+	onEvent func(*defense.Event)
+
+	// What the medals, the highlights and the summary need to know of the run's course.
+	history           history
+	finder            highlight.Finder
 	topLevel, topStar int
-	heroes            []defense.Tower // by damage dealt, once it has ended
 }
 
-// advance runs the ticks that this frame owes.
-func (s *Screen) advance() {
-	s.clock += float64(min(s.ctx.Delta, screen.LongestFrame))
-	speed := speeds[s.speed]
-	if s.frozen() {
+// advance runs the ticks that have come due since the last frame.
+func (r *run) advance(stopped bool) {
+	r.clock += float64(min(r.ctx.Delta, screen.LongestFrame))
+	speed := speeds[r.speed]
+	if stopped {
 		speed = 0
 	}
-	for range s.ticker.Advance(s.ctx.Delta, speed) {
-		s.tick()
+	for range r.ticker.Advance(r.ctx.Delta, speed) {
+		r.tick()
 	}
-	s.Keep(speed)
+	r.Keep(speed)
 }
 
-func (s *Screen) tick() {
-	if s.game.Over {
+func (r *run) tick() {
+	if r.game.Over {
 		return
 	}
-	if s.bot != nil {
-		if command, ok := s.bot.Next(s.game); ok {
-			s.apply(command)
+	if r.bot != nil {
+		if command, ok := r.bot.Next(r.game); ok {
+			r.apply(command)
 		}
 	}
-	s.Step()
-	s.observe()
-	s.history.note(s.game)
+	r.Step()
+	r.observe()
+	r.history.note(r.game)
 }
 
 // apply carries out a command that has been checked. It fails only once the run's replay is full.
-func (s *Screen) apply(command defense.Command) bool {
-	if s.Do(replay.FromDefense(command)) != nil {
+func (r *run) apply(command defense.Command) bool {
+	if r.Do(replay.FromDefense(command)) != nil {
 		return false
 	}
-	s.observe()
+	r.observe()
 	return true
 }
 
-func (s *Screen) observe() {
-	events := s.game.Events()
-	s.finder.Note(s.game)
-	s.view.Observe(events, s.clock)
-	s.cues = field.AppendCues(s.cues, events, s.game, s.layout.field.Portrait)
+func (r *run) observe() {
+	events := r.game.Events()
+	r.finder.Note(r.game)
+	r.view.Observe(events, r.clock)
+	r.cues = field.AppendCues(r.cues, events, r.game, r.layout.field.Portrait)
 	for i := range events {
 		e := &events[i]
-		s.notice(e)
-		s.bench.notice(e, s.ctx.Now)
-		s.lesson.notice(e)
+		r.queuePromotion(e)
+		r.onEvent(e)
 		if e.Kind == defense.EventItemMissed {
-			s.Warn(s.reason(defense.InventoryFull))
+			r.Warn(r.words.reason(defense.InventoryFull))
 		}
 	}
 }
 
 // playSound sounds this frame's events, under music that follows the danger.
-func (s *Screen) playSound() {
-	for _, cue := range s.cues {
-		s.ctx.Play(cue)
+func (r *run) playSound(stopped bool) {
+	for _, cue := range r.cues {
+		r.ctx.Play(cue)
 	}
-	s.cues = s.cues[:0]
-	s.ctx.Mixer.SetMusic(spectacle.Music(replay.Defense{Game: s.game}, !s.frozen()))
+	r.cues = r.cues[:0]
+	r.ctx.Mixer.SetMusic(spectacle.Music(replay.Defense{Game: r.game}, !stopped))
 }

@@ -1,9 +1,7 @@
 package defense
 
 import (
-	"cmp"
 	"math/bits"
-	"slices"
 
 	"mergekeep/assets/rules"
 	"mergekeep/scene/internal/fx"
@@ -22,7 +20,8 @@ import (
 // New starts a run. It fails if the route names a bot that does not exist.
 func New(ctx *screen.Context, to screen.Run) (*Screen, error) {
 	modeRules, custom := ctx.Rules(to.Mode)
-	s := &Screen{ctx: ctx, run: run{game: defense.New(modeRules, to.Seed), view: field.New()}}
+	s := &Screen{}
+	s.assemble(ctx, defense.New(modeRules, to.Seed))
 	if to.Bot != "" {
 		var err error
 		if s.bot, err = bot.New(to.Bot, to.Seed); err != nil {
@@ -30,16 +29,15 @@ func New(ctx *screen.Context, to screen.Run) (*Screen, error) {
 		}
 	}
 	s.Session = session.Begin(ctx, mode{s}, to, rules.NewReplay(modeRules, to.Seed), replay.Defense{Game: s.game}, custom)
-	s.history.note(s.game)
 	return s, nil
 }
 
 // Continue resumes the saved run, as session.Resume does.
 func Continue(ctx *screen.Context) (*Screen, error) {
-	s := &Screen{ctx: ctx, run: run{view: field.New()}}
+	s := &Screen{}
 	return s, session.Resume(ctx, mode{s}, func(resumed *session.Session, game replay.Simulation) func() {
-		s.Session, s.game = resumed, game.(replay.Defense).Game
-		s.history.note(s.game)
+		s.assemble(ctx, game.(replay.Defense).Game)
+		s.Session = resumed
 		remembered := ctx.Saved().Ticks - field.Memory*sim.TicksPerSecond
 		return func() {
 			events := s.game.Events()
@@ -47,8 +45,8 @@ func Continue(ctx *screen.Context) (*Screen, error) {
 				s.view.Observe(events, s.clock)
 			}
 			for i := range events {
-				s.notice(&events[i])
-				s.lesson.notice(&events[i])
+				s.queuePromotion(&events[i])
+				s.tutorial.notice(&events[i])
 			}
 			s.history.note(s.game)
 			s.finder.Note(s.game)
@@ -90,11 +88,10 @@ func (m mode) OpenChests(count int) {
 
 func (mode) RewardsKey() screen.Action { return screen.KeyRewards }
 
-func (m mode) LetGo() { m.grip = grip{} }
+func (m mode) LetGo() { m.grip.release() }
 
 func (m mode) Conclude(r *replay.Replay) ([]highlight.Moment, float64) {
-	m.panel = panel{}
-	m.heroes = slices.DeleteFunc(slices.Concat(m.game.Field, m.game.Bench), func(t defense.Tower) bool { return t.Dealt == 0 })
-	slices.SortStableFunc(m.heroes, func(a, b defense.Tower) int { return cmp.Compare(b.Dealt, a.Dealt) })
+	m.selection.close()
+	m.report.rankTowers()
 	return m.finder.Best(r), field.FallSeconds
 }

@@ -1,8 +1,6 @@
 package defense
 
 import (
-	"maps"
-
 	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/paint"
@@ -13,18 +11,18 @@ import (
 var shelfID = ui.Named("shelf")
 
 // drawShelf draws the rows of the bench that are in view, and no others.
-func (s *Screen) drawShelf() {
+func (b *bench) drawShelf() {
 	const rim, padding = 4, 3
-	c, b, l := s.ctx, &s.bench, &s.layout
+	c, l := b.ctx, b.layout
 	edge, floor := c.Ink(), night
 	if b.discarding {
 		edge, floor = ui.Red, night.Mix(ui.Red, 0.25)
 	}
 	c.Rect(l.shelf.Inset(rim), floor)
-	s.outline(l.shelf, rim, edge)
+	drawOutline(c, l.shelf, rim, edge)
 	c.Region(shelfID, l.shelf)
 
-	b.sort(s.game)
+	b.sort(b.game)
 	inside := l.shelf.Inset(rim + padding)
 	pitch := gfx.V(0, inside.H/float32(l.shelfRows))
 	columns := max(int((inside.W-ui.ScrollBarWidth)/pitch.Y+0.35), 1)
@@ -43,12 +41,12 @@ func (s *Screen) drawShelf() {
 			c.Box(cell(i).Inset(3).Move(content.At(0, 0)), paint.BoxStyle{Top: floor.Mix(paint.Panel, 0.3), Radius: 14})
 		}
 		for i := first; i < min(last, len(b.sorted)); i++ {
-			s.drawShelved(b.sorted[i], cell(i), content.At(0, 0))
+			b.drawCard(b.sorted[i], cell(i), content.At(0, 0))
 		}
 	})
 	b.places, b.nextPlaces = b.nextPlaces, b.places
 	clear(b.nextPlaces)
-	maps.DeleteFunc(b.arrivals, func(_ defense.ID, at float64) bool { return c.Since(at) > popSeconds })
+	b.cards.forgetSettled()
 
 	if len(b.sorted) == 0 {
 		hint := [...]string{towersTab: "defense.no_towers", itemsTab: "defense.no_items"}[b.tab]
@@ -56,36 +54,27 @@ func (s *Screen) drawShelf() {
 	}
 }
 
-// outline frames an area with four thin boxes, which fill far fewer pixels than one large one.
-func (s *Screen) outline(area gfx.Rect, width float32, color gfx.Color) {
-	area = area.Inset(width / 2)
-	corners := [...]gfx.Vec2{area.At(0, 0), area.At(1, 0), area.At(1, 1), area.At(0, 1)}
-	for i, from := range corners {
-		s.ctx.Line(from, corners[(i+1)%len(corners)], width+2, paint.BoxStyle{Top: color})
-	}
-}
-
-func (s *Screen) drawShelved(index int, cell gfx.Rect, origin gfx.Vec2) {
-	if s.bench.tab == towersTab {
-		t := &s.game.Bench[index]
-		area := s.slide(t.ID, cell).Move(origin)
-		s.drawCard(t.ID, area, func() { s.towerCard(t, area) })
-		s.explain(towerID(t.ID), area, func() string { return s.describeTower(t) })
+func (b *bench) drawCard(index int, cell gfx.Rect, origin gfx.Vec2) {
+	if b.tab == towersTab {
+		t := &b.game.Bench[index]
+		area := b.slide(t.ID, cell).Move(origin)
+		b.cards.draw(t.ID, area, func() { drawTowerCard(b.ctx, t, area) })
+		explain(b.ctx, towerID(t.ID), area, func() string { return b.words.tower(t) })
 	} else {
-		item := s.game.Items[index]
-		area := s.slide(item.ID, cell).Move(origin)
-		s.drawCard(item.ID, area, func() { s.itemCard(item, area) })
-		s.explain(itemID(item.ID), area, func() string { return s.describeItem(item) })
+		item := b.game.Items[index]
+		area := b.slide(item.ID, cell).Move(origin)
+		b.cards.draw(item.ID, area, func() { drawItemCard(b.ctx, item, area) })
+		explain(b.ctx, itemID(item.ID), area, func() string { return b.words.item(item, b.selection.tower()) })
 	}
 }
 
 // slide eases a card towards its cell.
-func (s *Screen) slide(id defense.ID, cell gfx.Rect) gfx.Rect {
+func (b *bench) slide(id defense.ID, cell gfx.Rect) gfx.Rect {
 	const easeRate = 22
 	at := cell.At(0, 0)
-	if was, shown := s.bench.places[id]; shown {
-		at = at.Lerp(was, s.ctx.Motion()*fx.Exp(-easeRate*s.ctx.Delta))
+	if was, shown := b.places[id]; shown {
+		at = at.Lerp(was, b.ctx.Motion()*fx.Exp(-easeRate*b.ctx.Delta))
 	}
-	s.bench.nextPlaces[id] = at
+	b.nextPlaces[id] = at
 	return gfx.R(at.X, at.Y, cell.W, cell.H)
 }

@@ -1,31 +1,47 @@
 package defense
 
 import (
+	"cmp"
+	"slices"
+
 	"mergekeep/scene/internal/art"
 	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/glyph"
 	"mergekeep/scene/internal/paint"
+	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/session"
 	"mergekeep/scene/internal/ui"
 	"mergekeep/sim/defense"
 )
 
-func (s *Screen) summary() session.Summary {
-	summary := session.Summary{Size: gfx.V(1400, 1024), Body: s.drawSummary}
-	if s.ctx.Portrait() {
+// report is this screen's part of the summary that ends a run.
+type report struct {
+	shared
+	topTowers []defense.Tower // by damage dealt
+}
+
+// rankTowers is called once, when the run ends.
+func (r *report) rankTowers() {
+	r.topTowers = slices.DeleteFunc(slices.Concat(r.game.Field, r.game.Bench), func(t defense.Tower) bool { return t.Dealt == 0 })
+	slices.SortStableFunc(r.topTowers, func(a, b defense.Tower) int { return cmp.Compare(b.Dealt, a.Dealt) })
+}
+
+func (r *report) summary() session.Summary {
+	summary := session.Summary{Size: gfx.V(1400, 1024), Body: r.draw}
+	if r.ctx.Portrait() {
 		summary.Size = gfx.V(752, 1472)
 	}
-	if s.game.Won {
+	if r.game.Won {
 		summary.Title, summary.Metal, summary.Won = "summary.victory", paint.Gold, true
-	} else if s.game.Over {
+	} else if r.game.Over {
 		summary.Title, summary.Metal = "summary.fallen", ui.Red
 	}
 	return summary
 }
 
-func (s *Screen) drawSummary(area gfx.Rect, age float32) {
-	c := s.ctx
+func (r *report) draw(area gfx.Rect, age float32) {
+	c := r.ctx
 	var score, tallies, chart gfx.Rect
 	if c.Portrait() {
 		score, tallies, chart = ui.CutTop(&area, 210, gap), ui.CutTop(&area, 88, 16), ui.CutTop(&area, 230, 16)
@@ -34,26 +50,25 @@ func (s *Screen) drawSummary(area gfx.Rect, age float32) {
 		score = ui.CutLeft(&top, 760, 16)
 		tallies, chart = top, ui.CutLeft(&area, 760, 16)
 	}
-	if len(s.heroes) > 0 {
-		s.drawBestTower(s.heroes[0].TowerTag, ui.CutLeft(&score, score.H*1.05, gap))
+	if len(r.topTowers) > 0 {
+		drawBestTower(c, r.topTowers[0].TowerTag, ui.CutLeft(&score, score.H*1.05, gap))
 	}
-	s.DrawScore(score, c.T("summary.survived", s.Nickname()), age)
-	s.drawRunTallies(tallies)
+	r.run.DrawScore(score, c.T("summary.survived", r.run.Nickname()), age)
+	r.drawTallies(tallies)
 	grown := fx.InOut(fx.Span(age, 0.3, 1.5))
-	s.drawChart(chart, grown)
-	s.drawHeroes(area, grown)
+	r.drawChart(chart, grown)
+	r.drawTopTowers(area, grown)
 }
 
-func (s *Screen) drawBestTower(t defense.TowerTag, area gfx.Rect) {
-	c := s.ctx
+func drawBestTower(c *screen.Context, t defense.TowerTag, area gfx.Rect) {
 	c.Sunburst(area.Inset(-30), paint.Gold)
 	c.Shadow(area.At(0.5, 0.9), area.W*0.36, area.H*0.08, c.Ink().Fade(0.5))
 	art.TowerIcon(c.Canvas, art.TowerOf(t), area.Move(gfx.V(0, -10)))
 	c.Notch(area.At(0.5, 0.92), c.T("summary.mvp"), ui.Amber)
 }
 
-func (s *Screen) drawRunTallies(area gfx.Rect) {
-	c, g := s.ctx, s.game
+func (r *report) drawTallies(area gfx.Rect) {
+	c, g := r.ctx, r.game
 	stage, reached := "summary.wave", g.Waves().Number
 	if g.Rules.Mode == defense.Classic {
 		stage, reached = "summary.threat", g.TopLevel()
@@ -67,8 +82,8 @@ func (s *Screen) drawRunTallies(area gfx.Rect) {
 		value     int
 	}{
 		{glyph.Shield, stage, reached}, {glyph.Sword, "defense.kills", g.Tally.Kills},
-		{glyph.Skull, "summary.bosses", g.Tally.Bosses}, {glyph.Up, "summary.top_level", s.topLevel},
+		{glyph.Skull, "summary.bosses", g.Tally.Bosses}, {glyph.Up, "summary.top_level", r.run.topLevel},
 	} {
-		s.ctx.Figure(ui.Cell(area, columns, rows, gap, i), c.T(tally.key), tally.icon+" "+paint.Short(int64(tally.value)))
+		c.Figure(ui.Cell(area, columns, rows, gap, i), c.T(tally.key), tally.icon+" "+paint.Short(int64(tally.value)))
 	}
 }

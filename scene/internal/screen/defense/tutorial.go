@@ -8,10 +8,16 @@ import (
 	"mergekeep/sim/defense"
 )
 
-// lesson is how far a first run has come. The rest is read from the run itself, so the player may
-// do things in any order.
-type lesson struct {
-	upgraded bool
+// tutorial points at what to do next. It remembers little and reads the rest from the game, so the
+// player may do things in any order.
+type tutorial struct {
+	shared
+	selection *selection
+	shop      *shop
+	grip      *grip
+	bench     *bench
+
+	upgraded bool    // the player has bought one of a tower's own upgrades
 	farewell float32 // seconds for which the last hint has shown
 }
 
@@ -26,33 +32,33 @@ type hint struct {
 	to   gfx.Vec2
 }
 
-func (l *lesson) notice(e *defense.Event) {
-	l.upgraded = l.upgraded || e.Kind == defense.EventUpgrade && e.Upgrade.IsOwn()
+func (tu *tutorial) notice(e *defense.Event) {
+	tu.upgraded = tu.upgraded || e.Kind == defense.EventUpgrade && e.Upgrade.IsOwn()
 }
 
-// teach points at what to do next: all through a first run, and at the start of any other.
-func (s *Screen) teach() {
-	c := s.ctx
-	if s.bot != nil || s.Paused {
+// draw points at what to do next: all through a first run, and at the start of any other.
+func (tu *tutorial) draw() {
+	c := tu.ctx
+	if tu.run.bot != nil || tu.run.Paused {
 		return
 	}
-	h := s.openingHint()
+	h := tu.openingHint()
 	switch {
-	case c.Settings.TutorialDone && (s.panel.open() || s.game.Tally.Kills > 0):
-		h = s.chestHint()
+	case c.Settings.TutorialDone && (tu.selection.open() || tu.game.Tally.Kills > 0):
+		h = tu.chestHint()
 	case c.Settings.TutorialDone:
 		h.step = 0
 	case h.key == "":
-		h = s.lessonHint()
+		h = tu.lessonHint()
 	}
 	if h.key != "" {
-		s.drawHint(h)
+		drawHint(c, h, tu.grip.dragging())
 	}
 }
 
 // openingHint gets the first tower onto the field.
-func (s *Screen) openingHint() hint {
-	g := s.game
+func (tu *tutorial) openingHint() hint {
+	g := tu.game
 	switch {
 	case len(g.Field) > 0:
 		return hint{}
@@ -60,49 +66,41 @@ func (s *Screen) openingHint() hint {
 		return hint{key: "tutorial.summon", step: 1, at: summonID}
 	}
 	post := deploy(g, g.Bench[0].ID)
-	return hint{key: "tutorial.place", step: 2, at: s.firstOnShow(), to: s.layout.field.TowerBounds(defense.At(post.X, post.Y)).Center()}
+	return hint{key: "tutorial.place", step: 2, at: tu.bench.firstTowerID(), to: tu.layout.field.TowerBounds(defense.At(post.X, post.Y)).Center()}
 }
 
-// firstOnShow is the bench's first tower, or the tab that shows the towers.
-func (s *Screen) firstOnShow() ui.ID {
-	if b := &s.bench; b.tab == towersTab && len(b.sorted) > 0 && b.sorted[0] < len(s.game.Bench) {
-		return towerID(s.game.Bench[b.sorted[0]].ID)
-	}
-	return ui.ID{Name: "tab", N: towersTab}
-}
-
-func (s *Screen) lessonHint() hint {
+func (tu *tutorial) lessonHint() hint {
 	const farewellSeconds = 7
-	g, l, selected := s.game, &s.lesson, s.selected()
+	g, selected := tu.game, tu.selection.tower()
 	switch {
-	case g.Tally.Merges == 0 && !s.panel.open():
-		return s.mergeHint()
-	case !l.upgraded && !s.panel.open():
+	case g.Tally.Merges == 0 && !tu.selection.open():
+		return tu.mergeHint()
+	case !tu.upgraded && !tu.selection.open():
 		return hint{key: "tutorial.select", step: 4, at: towerID(g.Field[0].ID)}
 	case selected != nil:
 		for _, currency := range [...]defense.Currency{defense.Gold, defense.Time} {
-			if !l.upgraded && g.Check(defense.BuyOwn(selected.ID, defense.UpPower, currency, amounts[s.amount])) == defense.Allowed {
+			if !tu.upgraded && g.Check(defense.BuyOwn(selected.ID, defense.UpPower, currency, tu.shop.steps())) == defense.Allowed {
 				return hint{key: "tutorial.buy", step: 4, at: buyID(defense.UpPower, currency)}
 			}
 		}
 		return hint{key: "tutorial.close", step: 4, at: closeID}
-	case !l.upgraded || g.Tally.Merges == 0:
+	case !tu.upgraded || g.Tally.Merges == 0:
 		return hint{}
 	}
-	l.farewell += min(s.ctx.Delta, screen.LongestFrame)
-	s.ctx.Settings.TutorialDone = l.farewell > farewellSeconds || s.panel.upgrades
+	tu.farewell += min(tu.ctx.Delta, screen.LongestFrame)
+	tu.ctx.Settings.TutorialDone = tu.farewell > farewellSeconds || tu.selection.upgrades
 	return hint{key: "tutorial.farewell", step: lessonSteps, at: upgradesID}
 }
 
 // mergeHint shows a drag of a tower onto a placed one of its level, or asks for another tower.
-func (s *Screen) mergeHint() hint {
-	g := s.game
+func (tu *tutorial) mergeHint() hint {
+	g := tu.game
 	for _, from := range [...][]defense.Tower{g.Bench, g.Field} {
 		for i := range from {
 			for j := range g.Field {
 				dragged, target := &from[i], &g.Field[j]
-				if _, onShow := s.find(towerID(dragged.ID)); onShow && dragged != target && dragged.Level == target.Level {
-					return hint{key: "tutorial.merge", step: 3, at: towerID(dragged.ID), to: s.layout.field.TowerBounds(target.Pos).Center()}
+				if _, onShow := find(tu.ctx, towerID(dragged.ID)); onShow && dragged != target && dragged.Level == target.Level {
+					return hint{key: "tutorial.merge", step: 3, at: towerID(dragged.ID), to: tu.layout.field.TowerBounds(target.Pos).Center()}
 				}
 			}
 		}
@@ -111,8 +109,8 @@ func (s *Screen) mergeHint() hint {
 }
 
 // chestHint points at the first chest that a player ever gets.
-func (s *Screen) chestHint() hint {
-	if s.Profile.Opened > 0 || len(s.game.Chests) == 0 || s.panel.open() {
+func (tu *tutorial) chestHint() hint {
+	if tu.run.Profile.Opened > 0 || len(tu.game.Chests) == 0 || tu.selection.open() {
 		return hint{}
 	}
 	return hint{key: "tutorial.chest", at: session.RewardsID}

@@ -11,6 +11,9 @@ import (
 	"mergekeep/sim/defense"
 )
 
+// waveCard is the HUD's card that tells what is coming.
+type waveCard struct{ shared }
+
 // forecast is what the wave card tells: where the run stands, and what comes next.
 type forecast struct {
 	title, countdown string
@@ -20,15 +23,15 @@ type forecast struct {
 	details          string
 }
 
-func (s *Screen) siegeForecast() forecast {
-	c, rules, status := s.ctx, &s.game.Rules.Waves, s.game.Waves()
+func (w *waveCard) siegeForecast() forecast {
+	c, rules, status := w.ctx, &w.game.Rules.Waves, w.game.Waves()
 	next, length := status.Next, float32(rules.Length.Ticks())
 	f := forecast{
 		title:     c.T("defense.wave", status.Number),
 		countdown: c.T("defense.next_in", countdown(status.NextIn)),
 		progress:  1 - float32(status.NextIn)/length,
 		coming: [...]art.Monster{
-			{Level: next.BossLevel, Star: next.BossStar, Boss: true}, s.walker(next.TopLevel), s.walker(next.SwarmLevel),
+			{Level: next.BossLevel, Star: next.BossStar, Boss: true}, w.walker(next.TopLevel), w.walker(next.SwarmLevel),
 		},
 		details: c.T("defense.wave_tip", status.Number+1, next.Swarm*len(rules.SwarmsAt), next.SwarmLevel, next.Regulars, next.TopLevel, next.BossLevel, rules.Victory),
 	}
@@ -38,12 +41,12 @@ func (s *Screen) siegeForecast() forecast {
 	return f
 }
 
-func (s *Screen) classicForecast() forecast {
-	c, g := s.ctx, s.game
+func (w *waveCard) classicForecast() forecast {
+	c, g := w.ctx, w.game
 	trickle, top := g.Rules.Trickle, g.TopLevel()
 	toCome := trickle.PerLevel - g.Spawner.Regulars%trickle.PerLevel
 	wait := sim.Tick(toCome-1)*trickle.Interval.Ticks() + max(g.Spawner.Due-g.Tick, 0)
-	next := s.walker(top + 1)
+	next := w.walker(top + 1)
 	if g.Rules.Enemies.KindAt(top+1) == defense.Boss {
 		next = art.Monster{Level: top + 1, Star: 1, Boss: true}
 	}
@@ -57,8 +60,8 @@ func (s *Screen) classicForecast() forecast {
 }
 
 // walker is the ordinary enemy of a level, or of the level below if that one is a boss's.
-func (s *Screen) walker(level int) art.Monster {
-	enemies := &s.game.Rules.Enemies
+func (w *waveCard) walker(level int) art.Monster {
+	enemies := &w.game.Rules.Enemies
 	if enemies.KindAt(level) == defense.Boss {
 		level--
 	}
@@ -69,24 +72,24 @@ func countdown(ticks sim.Tick) string {
 	return paint.GameClock(ticks + sim.TicksPerSecond - 1)
 }
 
-func (s *Screen) drawWave(area gfx.Rect) {
+func (w *waveCard) draw(area gfx.Rect) {
 	const leastForWords = 250
-	c := s.ctx
+	c := w.ctx
 	var f forecast
-	if s.game.Rules.Mode == defense.Siege {
-		f = s.siegeForecast()
+	if w.game.Rules.Mode == defense.Siege {
+		f = w.siegeForecast()
 	} else {
-		f = s.classicForecast()
+		f = w.classicForecast()
 	}
 	c.Readout(area)
-	s.explain(ui.Named("wave"), area, func() string { return f.details })
+	explain(c, ui.Named("wave"), area, func() string { return f.details })
 
 	inside := area.Inset(10)
 	for i, monster := range f.coming {
 		if monster.Level == 0 || i > 0 && inside.W-inside.H < leastForWords {
 			break
 		}
-		s.drawComing(monster, ui.CutRight(&inside, inside.H, 4))
+		drawComing(c, monster, ui.CutRight(&inside, inside.H, 4))
 	}
 	inside = gfx.R(inside.X+8, inside.Y, inside.W-14, inside.H-2)
 	title := ui.CutTop(&inside, inside.H*0.6, 2)
@@ -99,8 +102,8 @@ func (s *Screen) drawWave(area gfx.Rect) {
 }
 
 // drawComing is the portrait of an enemy that the next wave brings.
-func (s *Screen) drawComing(monster art.Monster, area gfx.Rect) {
-	c, color := s.ctx, screen.Slate
+func drawComing(c *screen.Context, monster art.Monster, area gfx.Rect) {
+	color := screen.Slate
 	if monster.Boss {
 		color = ui.Red
 	}
