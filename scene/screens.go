@@ -54,6 +54,29 @@ type running interface {
 	Abandon()
 }
 
+// runScreen is the two ways into the screen on which a mode is played.
+type runScreen struct {
+	begin  func(*screen.Context, screen.Run) (running, error)
+	resume func(*screen.Context) (running, error)
+}
+
+func newRunScreen[S running](begin func(*screen.Context, screen.Run) (S, error), resume func(*screen.Context) (S, error)) runScreen {
+	return runScreen{
+		begin:  func(ctx *screen.Context, to screen.Run) (running, error) { return begin(ctx, to) },
+		resume: func(ctx *screen.Context) (running, error) { return resume(ctx) },
+	}
+}
+
+// ownScreens lists the modes that are not played on the tower defense's screen.
+var ownScreens = map[string]runScreen{stones.Mode: newRunScreen(quarry.New, quarry.Continue)}
+
+func runScreenOf(mode string) runScreen {
+	if own, ok := ownScreens[mode]; ok {
+		return own
+	}
+	return newRunScreen(defense.New, defense.Continue)
+}
+
 // begin starts a run. One that waits to be continued is given up first, unless the new one is a bot's.
 func begin(ctx *screen.Context, to screen.Run) (running, error) {
 	if to.Bot == "" && ctx.Saved() != nil {
@@ -63,17 +86,15 @@ func begin(ctx *screen.Context, to screen.Run) (running, error) {
 			saved.Abandon()
 		}
 	}
-	if to.Mode == stones.Mode {
-		return quarry.New(ctx, to)
-	}
-	return defense.New(ctx, to)
+	return runScreenOf(to.Mode).begin(ctx, to)
 }
 
 func resume(ctx *screen.Context) (running, error) {
-	if saved := ctx.Saved(); saved != nil && saved.Mode == stones.Mode {
-		return quarry.Continue(ctx)
+	var mode string // With no save, the tower defense's screen says so.
+	if saved := ctx.Saved(); saved != nil {
+		mode = saved.Mode
 	}
-	return defense.Continue(ctx)
+	return runScreenOf(mode).resume(ctx)
 }
 
 // screenNames describes a stack for the log, as in "menu/vault/opening".

@@ -37,7 +37,7 @@ var pushes = [...]struct{ wide, upright, comes, arrives, leaves, gone float32 }{
 
 // frameMoments adds the close-ups that highlights ask for, once the whole run has been noted.
 func (a *action) frameMoments(moments []highlight.Moment, r *replay.Replay) {
-	if len(a.samples) == 0 { // Quarry
+	if len(a.samples) == 0 { // The game has no field.
 		return
 	}
 	gate := defense.At(defense.GateX, defense.GateY)

@@ -8,7 +8,6 @@ import (
 	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/look"
 	"mergekeep/scene/internal/view/reveal"
-	"mergekeep/scene/internal/view/spectacle"
 	"mergekeep/sim"
 	"mergekeep/sim/highlight"
 	"mergekeep/sim/kind"
@@ -97,7 +96,7 @@ func (f *Film) addStretch(from, to sim.Tick, tier kind.Tier) {
 // hold is how long the picture stays after a battle's last tick, for a lost game to play out.
 func (f *Film) hold(from, to sim.Tick) float64 {
 	if r := f.source.replay; from < to && to == r.Ticks && r.Ending == replay.Over {
-		return spectacle.FallSeconds(r.Mode) + afterTheFall
+		return f.source.game.FallSeconds() + afterTheFall
 	}
 	return 0
 }

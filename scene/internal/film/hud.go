@@ -8,7 +8,6 @@ import (
 	"mergekeep/scene/internal/view/field"
 	"mergekeep/scene/internal/view/spectacle"
 	"mergekeep/sim/defense"
-	"mergekeep/sim/replay"
 )
 
 // hud is where the figures stand, and what they leave clear of the safe area.
@@ -28,7 +27,7 @@ func newHUD(c *paint.Canvas) (h hud) {
 }
 
 // drawHUD clears the figures away for a close-up or a caption. What is at stake stays: the boss's bar, or at the gate the castle's.
-func (p *Projector) drawHUD(h hud, frame field.Frame, fr framing, captioned float32) {
+func (p *Projector) drawHUD(view *field.View, h hud, frame field.Frame, fr framing, captioned float32) {
 	c, g := &p.ctx, frame.Game
 	figures := (1 - captioned) * fx.Span(fr.closeness, 0.4, 0.1)
 	if figures > 0 {
@@ -43,7 +42,7 @@ func (p *Projector) drawHUD(h hud, frame field.Frame, fr framing, captioned floa
 		}
 		top, raised := h.sight.At(0.5, 0), (h.sight.Y-titleArea(c.Canvas).Y)*(1-figures)
 		c.Push(gfx.Place(top.Mul(1-scale).Sub(gfx.V(0, raised)), 0, scale, scale), bar)
-		p.view.Field.DrawBossBar(c.Canvas, frame)
+		view.DrawBossBar(c.Canvas, frame)
 		c.Pop()
 	}
 	if health := fx.Span(fr.share[onGate], 0.5, 0.9); health > 0 && !g.Over {
@@ -64,7 +63,7 @@ func (p *Projector) drawFigures(h hud, g *defense.Game) {
 	plate := gfx.Centered(h.time.Center(), h.time.W, 66)
 	c.Readout(plate)
 	if !c.Portrait() {
-		stage := spectacle.Stage(c.Canvas, replay.Defense{Game: g})
+		stage := spectacle.Of(p.player.Game()).Stage(c.Canvas)
 		left := ui.CutLeft(&plate, plate.W*0.52, 0)
 		c.Text(stage, left.At(0.55, 0.5), paint.TextStyle{Size: 36, Color: paint.Lavender, Align: paint.Center, MaxWidth: left.W - 30})
 	}

@@ -5,11 +5,9 @@ import (
 	"slices"
 
 	"mergekeep/sim"
-	"mergekeep/sim/defense"
 	"mergekeep/sim/kind"
 	"mergekeep/sim/loot"
 	"mergekeep/sim/profile"
-	"mergekeep/sim/quarry"
 	"mergekeep/sim/replay"
 )
 
@@ -24,43 +22,25 @@ type opening struct {
 // chestWatch makes up what a profile would have supplied, for a run whose track has no reveals.
 type chestWatch struct {
 	dropped map[int]loot.Chest // by index, since one that has been opened is gone from the game
-	settled sim.Tick           // when the latest in Quarry has flown to its place
-	balance profile.Balance
-	opened  []opening
+	// busyUntil is when the picture has settled after the latest drop, so that a film may cut away.
+	busyUntil sim.Tick
+	balance   profile.Balance
+	opened    []opening
 }
 
-func (w *chestWatch) noteField(g *defense.Game, busyUntil sim.Tick) {
-	events := g.Events()
-	for i := range events {
-		if e := &events[i]; e.Kind == defense.EventChestDrop {
-			for _, queued := range g.Chests {
-				w.dropped[queued.Index] = queued.Chest
-			}
-		} else if e.Kind == defense.EventChestOpened {
-			w.open(e.Tick, busyUntil, w.dropped[e.Index], g.Gold)
-		}
-	}
+// Dropped implements spectacle.ChestListener.
+func (w *chestWatch) Dropped(index int, chest loot.Chest, landed sim.Tick) {
+	w.dropped[index], w.busyUntil = chest, max(w.busyUntil, landed)
 }
 
-func (w *chestWatch) noteWell(g *quarry.Game) {
-	const flight = 2 * sim.TicksPerSecond
-	events := g.Events()
-	for i := range events {
-		if e := &events[i]; e.Kind == quarry.EventChestDrop {
-			w.dropped[e.Index], w.settled = g.Chests[len(g.Chests)-1].Chest, e.Tick+flight
-		} else if e.Kind == quarry.EventChestOpened {
-			w.open(e.Tick, w.settled, w.dropped[e.Index], 0)
-		}
-	}
-}
-
-// open takes the run's gold as it is once the chest has paid.
-func (w *chestWatch) open(tick, busyUntil sim.Tick, chest loot.Chest, gold int64) {
+// Opened implements spectacle.ChestListener. Chests that open in one tick share a reveal.
+func (w *chestWatch) Opened(index int, tick sim.Tick, gold int64) {
+	chest := w.dropped[index]
 	if chest.PaysRun() {
 		w.balance.Coins = gold - chest.Coins
 	}
 	if n := len(w.opened); n == 0 || w.opened[n-1].tick != tick {
-		w.opened = append(w.opened, opening{tick, max(tick, busyUntil), replay.Prize{Before: w.balance}, replay.Viewing{Auto: true}})
+		w.opened = append(w.opened, opening{tick, max(tick, w.busyUntil), replay.Prize{Before: w.balance}, replay.Viewing{Auto: true}})
 	}
 	w.balance = profile.Balance{Coins: sim.Add(w.balance.Coins, chest.Coins), Gems: sim.Add(w.balance.Gems, chest.Gems)}
 	prize := &w.opened[len(w.opened)-1].prize

@@ -12,10 +12,7 @@ import (
 	"mergekeep/scene/internal/view/field"
 	"mergekeep/scene/internal/view/reveal"
 	"mergekeep/scene/internal/view/spectacle"
-	"mergekeep/scene/internal/view/well"
 	"mergekeep/sim"
-	"mergekeep/sim/defense"
-	"mergekeep/sim/quarry"
 	"mergekeep/sim/replay"
 )
 
@@ -33,7 +30,7 @@ type Projector struct {
 // NewProjector draws on a canvas, and keeps meshes until its window closes.
 // Without the HUD there is only the action, and a reel's cards.
 func NewProjector(f *Film, c *paint.Canvas, hud bool) *Projector {
-	return &Projector{film: f, hud: hud, ctx: screen.Context{UI: &ui.UI{Canvas: c}}, view: spectacle.New()}
+	return &Projector{film: f, hud: hud, ctx: screen.Context{UI: &ui.UI{Canvas: c}}, view: f.source.game.NewView()}
 }
 
 // Draw fills the frame with a time of the film.
@@ -75,16 +72,16 @@ func (p *Projector) drawBattle(b battle, age float64) {
 	gameTime := min(now*float64(p.film.speed), fx.Seconds(b.to))
 	tick, between := math.Modf(gameTime * sim.TicksPerSecond)
 	p.windTo(sim.Tick(tick))
-	switch game := p.player.Game().(type) {
-	case replay.Defense:
-		p.drawField(game.Game, b, now, float32(between))
-	case replay.Quarry:
-		p.drawWell(game.Game, b, now)
+	switch view := p.view.(type) {
+	case spectacle.FieldView:
+		p.drawField(view.View, b, now, float32(between))
+	case spectacle.WholeView:
+		p.drawWhole(view, b, now)
 	}
 }
 
-// drawWell holds still: the whole well is the action, and fits in the safe area.
-func (p *Projector) drawWell(g *quarry.Game, b battle, now float64) {
+// drawWhole keeps the camera still, and fits the whole game into the safe area.
+func (p *Projector) drawWhole(view spectacle.WholeView, b battle, now float64) {
 	const nameWidth, nameHeight = 292, 80
 	c := &p.ctx
 	area, name := c.Frame(), gfx.R(16, 16, nameWidth, nameHeight)
@@ -92,20 +89,20 @@ func (p *Projector) drawWell(g *quarry.Game, b battle, now float64) {
 		area = safeArea(c.Canvas)
 		name = gfx.Centered(area.At(0.5, 0).Sub(gfx.V(0, nameHeight*0.7)), nameWidth, nameHeight)
 	}
-	if p.hud && len(b.captions) > 0 { // the well makes room for them, all through the shot
+	if p.hud && len(b.captions) > 0 { // The game makes room for them, all through the shot.
 		strip := captionStrip(c.Canvas)
 		left := 1 - (strip.Y+strip.H-area.Y)/area.H
 		area = gfx.Centered(area.At(0.5, 1-left/2), area.W*left, area.H*left)
 	}
-	p.view.Well.Draw(c.Canvas, well.Frame{Game: g, Now: now, Theme: p.film.source.replay.Theme, Area: area, NoBoards: !p.hud})
+	view.Draw(c.Canvas, p.player.Game(), spectacle.Frame{Now: now, Theme: p.film.source.replay.Theme, Area: area, NoBoards: !p.hud})
 	if p.hud {
-		c.Nametag(name, p.playerName(), glyph.Clock+" "+paint.GameClock(g.Tick))
+		c.Nametag(name, p.playerName(), glyph.Clock+" "+paint.GameClock(p.player.Tick()))
 		p.drawCaption(p.film.captionAt(b, now))
 	}
 }
 
-func (p *Projector) drawField(g *defense.Game, b battle, now float64, between float32) {
-	c, view := p.ctx.Canvas, p.view.Field
+func (p *Projector) drawField(view *field.View, b battle, now float64, between float32) {
+	c, g := p.ctx.Canvas, p.player.Game().(replay.Defense).Game
 	hud := newHUD(c)
 	cam := newCamera(c, hud.sight)
 	fr := p.film.framing(b, now, field.NewLayout(cam.area, c.Portrait()))
@@ -126,7 +123,7 @@ func (p *Projector) drawField(g *defense.Game, b battle, now float64, between fl
 		return
 	}
 	words, age := p.film.captionAt(b, now)
-	p.drawHUD(hud, frame, fr, words.presence(age))
+	p.drawHUD(view, hud, frame, fr, words.presence(age))
 	if spotlight == 0 {
 		cam.shoot(c, func() { view.DrawLoot(c, frame) })
 	}

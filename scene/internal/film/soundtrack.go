@@ -71,7 +71,7 @@ func (s *Soundtrack) mixStep() {
 
 // listen gathers a shot's cues between two of its own times, and sets the music.
 func (s *Soundtrack) listen(sh *shot, from, until float64) {
-	first, mode := len(s.cues), s.film.source.replay.Mode
+	first, game := len(s.cues), s.film.source.game
 	sound := func(at float64, which synth.Sound, step int) {
 		if at >= from && at < until {
 			s.cues = append(s.cues, synth.Cue{Sound: which, At: at, Step: step, Seed: uint32(s.shot)})
@@ -85,7 +85,7 @@ func (s *Soundtrack) listen(sh *shot, from, until float64) {
 		s.listenToBattle(subject, until)
 	case *reveal.Show:
 		s.cues = subject.Cues(s.cues, float32(from), float32(until))
-		s.mixer.SetMusic(spectacle.Track(mode, false), 0)
+		s.mixer.SetMusic(game.Track(false), 0)
 	case titleCard:
 		const heardLetters = 5
 		sound(iconLands, synth.Land, int(sh.tier))
@@ -93,13 +93,13 @@ func (s *Soundtrack) listen(sh *shot, from, until float64) {
 		for letter := range heardLetters {
 			sound(titleStarts+screen.SlamFall+titleTakes*float64(letter)/heardLetters, synth.LetterSlam, letter)
 		}
-		s.mixer.SetMusic(spectacle.Track(mode, true), 0.5)
+		s.mixer.SetMusic(game.Track(true), 0.5)
 	case endCard:
 		for letter := range len(gameName) {
 			sound(screen.SlamFall+logoLetterEvery*float64(letter), synth.LetterSlam, letter)
 		}
 		sound(logoLetterEvery*float64(len(gameName))+titleStarts, synth.Fanfare, int(kind.Rare))
-		s.mixer.SetMusic(spectacle.Track(mode, false), 0)
+		s.mixer.SetMusic(game.Track(false), 0)
 	}
 	for i := first; i < len(s.cues); i++ {
 		s.cues[i].At += sh.start
@@ -115,7 +115,7 @@ func (s *Soundtrack) listenToBattle(b battle, until float64) {
 	game := s.player.Game()
 	for s.player.Next(min(b.from+sim.Tick(until*sim.TicksPerSecond*float64(s.film.speed)), b.to)) {
 		first := len(s.cues)
-		s.cues = spectacle.AppendCues(s.cues, game, s.portrait)
+		s.cues = spectacle.Of(game).AppendCues(s.cues, s.portrait)
 		for i := first; i < len(s.cues); i++ {
 			s.cues[i].At = s.film.clock(s.player.Tick() - b.from)
 		}

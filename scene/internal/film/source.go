@@ -2,6 +2,7 @@ package film
 
 import (
 	"mergekeep/assets/rules"
+	"mergekeep/scene/internal/view/spectacle"
 	"mergekeep/sim/highlight"
 	"mergekeep/sim/loot"
 	"mergekeep/sim/replay"
@@ -14,6 +15,7 @@ type Source struct {
 
 	replay   *replay.Replay
 	tape     *replay.Tape
+	game     spectacle.Game // at its end
 	action   action
 	openings []opening
 }
@@ -24,18 +26,16 @@ func Scan(r *replay.Replay) (*Source, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Source{replay: r, tape: replay.NewTape(scout)}
+	s := &Source{replay: r, tape: replay.NewTape(scout), game: spectacle.Of(scout.Game())}
 	var finder highlight.Finder
 	chests := chestWatch{dropped: map[int]loot.Chest{}}
 	for s.tape.Scan() {
 		finder.Watch(scout.Game())
-		switch game := scout.Game().(type) {
-		case replay.Defense:
-			s.action.note(game.Game)
-			chests.noteField(game.Game, s.action.busyUntil)
-		case replay.Quarry:
-			chests.noteWell(game.Game)
+		if battle, ok := scout.Game().(replay.Defense); ok { // Only the field is filmed with a moving camera.
+			s.action.note(battle.Game)
+			chests.busyUntil = s.action.busyUntil
 		}
+		s.game.ReportChests(&chests)
 	}
 	s.Moments, s.openings = finder.Best(r), chests.openings(r.Track.Reveals)
 	s.action.frameMoments(s.Moments, r)

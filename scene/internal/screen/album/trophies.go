@@ -7,11 +7,10 @@ import (
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/ui"
+	"mergekeep/scene/internal/view/modes"
 	"mergekeep/scene/internal/view/score"
-	"mergekeep/sim/defense"
 	"mergekeep/sim/kind"
 	"mergekeep/sim/profile"
-	"mergekeep/sim/quarry"
 )
 
 func (a *album) drawMedals(ctx *screen.Context, body gfx.Rect) {
@@ -53,36 +52,41 @@ func drawMedal(ctx *screen.Context, area gfx.Rect, medal profile.Medal) {
 type record struct {
 	name    string
 	value   int64
+	tier    kind.Tier // whose colours it is shown in
 	format  func(int64) string
 	picture func(gfx.Rect)
 }
 
 func (a *album) drawRecords(ctx *screen.Context, body gfx.Rect) {
 	p, c := ctx.Profile, ctx.Canvas
-	records := [...]record{
-		{"best_siege", p.Best(defense.Siege), paint.Clock, func(in gfx.Rect) { art.MonsterIcon(c, art.Monster{Level: 20, Star: 1, Boss: true}, in) }},
-		{"best_classic", p.Best(defense.Classic), paint.Clock, func(in gfx.Rect) { art.MonsterIcon(c, art.Monster{Level: 2, Star: 1}, in.Inset(in.W*0.1)) }},
-		{"best_quarry", p.Best(quarry.Mode), score.Points, func(in gfx.Rect) { art.QuarryIcon(c, in.Inset(in.W*0.1)) }},
-		{"highest_level", int64(p.HighestLevel), paint.Short, func(in gfx.Rect) {
+	var records []record
+	for i, mode := range modes.All {
+		records = append(records, record{
+			"best_" + mode.Name, p.Best(mode.Name), kind.Tier(i % kind.TierCount),
+			func(best int64) string { return score.Write(mode.Name, best) }, func(in gfx.Rect) { mode.Trophy(c, in) },
+		})
+	}
+	records = append(records,
+		record{"highest_level", int64(p.HighestLevel), kind.Rare, paint.Short, func(in gfx.Rect) {
 			art.TowerIcon(c, art.Tower{Attribute: kind.Power, Level: max(p.HighestLevel, 1), Star: 1}, in)
 		}},
-		{"opened", p.Opened, paint.Short, func(in gfx.Rect) { art.ChestIcon(c, kind.Legendary, in) }},
-	}
+		record{"opened", p.Opened, kind.Legendary, paint.Short, func(in gfx.Rect) { art.ChestIcon(c, kind.Legendary, in) }},
+	)
 	columns := len(records)
 	if ctx.Portrait() {
 		columns = 2
 	}
-	tiers := [len(records)]kind.Tier{kind.Common, kind.Rare, kind.Epic, kind.Rare, kind.Legendary}
 	a.grid(ctx, body, len(records), columns, 0, func(i int, cell gfx.Rect) {
-		if ctx.Portrait() && i == len(records)-1 { // it is alone in its row
+		if ctx.Portrait() && i == len(records)-1 && i%columns == 0 { // It is alone in its row.
 			cell.X = body.Center().X - cell.W/2
 		}
-		records[i].draw(ctx, cell, tiers[i], a.page.Filled())
+		records[i].draw(ctx, cell, a.page.Filled())
 	})
 }
 
-// draw shows the record in a tier's colours, with its figure rolled up to a share of its value.
-func (r record) draw(ctx *screen.Context, area gfx.Rect, tier kind.Tier, rolled float32) {
+// draw shows the record with its figure rolled up to a share of its value.
+func (r record) draw(ctx *screen.Context, area gfx.Rect, rolled float32) {
+	tier := r.tier
 	ctx.Plate(area)
 	area = area.Inset(16)
 	figure, style := ctx.T("album.none"), paint.TextStyle{Size: 40, Color: paint.Lavender, Align: paint.Center, MaxWidth: area.W - 20}

@@ -1,8 +1,6 @@
 package menu
 
 import (
-	"slices"
-
 	"mergekeep/assets/settings"
 	"mergekeep/assets/synth"
 	"mergekeep/scene/internal/art"
@@ -13,12 +11,11 @@ import (
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/ui"
+	"mergekeep/scene/internal/view/modes"
 	"mergekeep/scene/internal/view/reveal"
 	"mergekeep/scene/internal/view/score"
-	"mergekeep/sim/defense"
 	"mergekeep/sim/kind"
 	"mergekeep/sim/loot"
-	"mergekeep/sim/quarry"
 )
 
 // door is a tile that opens another screen. Its name is its ID and its text key.
@@ -67,23 +64,19 @@ func (t *title) doors(ctx *screen.Context, area gfx.Rect) {
 	}
 }
 
-type mode struct{ name, icon string }
-
-var modes = [...]mode{{defense.Siege, glyph.Sword}, {defense.Classic, glyph.Shield}, {quarry.Mode, glyph.Stones}}
-
-func (t *title) modes(ctx *screen.Context, area gfx.Rect) {
-	// The nickname has the letters, but not the arrows.
+func (t *title) chooseMode(ctx *screen.Context, area gfx.Rect) {
+	// Letters are typed into the nickname, so only the arrows choose a mode.
 	for i, key := range [...]gfx.Key{gfx.KeyLeft, gfx.KeyRight} {
 		if ctx.Input.Pressed(key) {
-			beside := slices.IndexFunc(modes[:], func(m mode) bool { return m.name == t.mode }) + 2*i - 1
-			t.mode = modes[min(max(beside, 0), len(modes)-1)].name
+			beside := modes.Index(t.mode) + 2*i - 1
+			t.mode = modes.All[min(max(beside, 0), len(modes.All)-1)].Name
 			ctx.Sound(synth.Click)
 		}
 	}
-	for i, mode := range modes {
-		tile := ui.Cell(area, len(modes), 1, screen.Gap, i)
-		chosen := t.mode == mode.name
-		button := ui.Button{Color: ui.Violet, Face: func(face gfx.Rect) { drawMode(ctx, face, mode.name, mode.icon) }}
+	for i, mode := range modes.All {
+		tile := ui.Cell(area, len(modes.All), 1, screen.Gap, i)
+		chosen := t.mode == mode.Name
+		button := ui.Button{Color: ui.Violet, Face: func(face gfx.Rect) { drawMode(ctx, face, mode.Name, mode.Symbol) }}
 		if chosen {
 			button.Color = ui.Blue
 		}
@@ -91,8 +84,8 @@ func (t *title) modes(ctx *screen.Context, area gfx.Rect) {
 		if chosen {
 			ctx.Box(tile.Inset(-8), paint.BoxStyle{Top: paint.Gold, Bottom: paint.GoldDeep, Radius: 34, Line: 4})
 		}
-		if ctx.Button(ui.Named(mode.name), tile, button) {
-			t.mode = mode.name
+		if ctx.Button(ui.Named(mode.Name), tile, button) {
+			t.mode = mode.Name
 		}
 		if chosen {
 			ctx.Notch(tile.At(1, 0).Add(gfx.V(-12, 4)), glyph.Check, ui.Green)
@@ -121,7 +114,7 @@ func drawMode(ctx *screen.Context, face gfx.Rect, mode, icon string) {
 
 // start takes the nickname, and begins the run.
 func (t *title) start(ctx *screen.Context, name, play gfx.Rect) {
-	t.entrance.PushSolid(ctx, len(doors)+len(modes))
+	t.entrance.PushSolid(ctx, len(doors)+len(modes.All))
 	defer ctx.Pop()
 	ctx.Settings.Nickname = ctx.TextField(ui.Named("nickname"), name, ctx.Settings.Nickname, ctx.T("menu.nickname"), settings.CheckNickname)
 

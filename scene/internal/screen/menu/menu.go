@@ -11,6 +11,7 @@ import (
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/ui"
 	"mergekeep/scene/internal/view/landscape"
+	"mergekeep/scene/internal/view/modes"
 	"mergekeep/sim/defense"
 	"mergekeep/sim/kind"
 	"mergekeep/sim/replay"
@@ -25,10 +26,10 @@ type title struct {
 
 // New opens the title screen. Unless it is told a mode, it chooses the one that has custom rules, or else Siege.
 func New(ctx *screen.Context, to screen.Title) screen.Screen {
-	usual := defense.Siege
-	for _, mode := range modes {
-		if _, custom := ctx.RuleSet(mode.name); custom {
-			usual = mode.name
+	usual := modes.All[0].Name
+	for _, mode := range modes.All {
+		if _, custom := ctx.RuleSet(mode.Name); custom {
+			usual = mode.Name
 		}
 	}
 	return &title{mode: cmp.Or(to.Mode, usual)}
@@ -60,7 +61,7 @@ func (t *title) Frame(ctx *screen.Context) {
 		ctx.Open(screen.Settings{})
 	}
 	t.doors(ctx, l.doors)
-	t.modes(ctx, l.modes)
+	t.chooseMode(ctx, l.modes)
 	t.daily(ctx, l.daily)
 	t.resume(ctx, l.resume)
 	t.start(ctx, l.name, l.play)

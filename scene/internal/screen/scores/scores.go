@@ -3,33 +3,23 @@
 package scores
 
 import (
-	"slices"
 	"time"
 
 	"mergekeep/assets/rules"
 	"mergekeep/assets/synth"
-	"mergekeep/scene/internal/art"
 	"mergekeep/scene/internal/gfx"
-	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/ui"
+	"mergekeep/scene/internal/view/modes"
 	"mergekeep/sim/board"
-	"mergekeep/sim/defense"
-	"mergekeep/sim/quarry"
 )
 
-var (
-	modes = [...]string{defense.Siege, defense.Classic, quarry.Mode}
-	tabs  = []screen.Tab{
-		{Key: "menu.siege", Picture: func(c *paint.Canvas, area gfx.Rect) {
-			art.MonsterIcon(c, art.Monster{Level: 20, Star: 1, Boss: true}, area)
-		}},
-		{Key: "menu.classic", Picture: func(c *paint.Canvas, area gfx.Rect) {
-			art.MonsterIcon(c, art.Monster{Level: 2, Star: 1}, area.Inset(area.W*0.08))
-		}},
-		{Key: "menu.quarry", Picture: art.QuarryIcon},
+var tabs = func() (all []screen.Tab) {
+	for _, mode := range modes.All {
+		all = append(all, screen.Tab{Key: "menu." + mode.Name, Picture: mode.Tab})
 	}
-)
+	return all
+}()
 
 // choice is which board the player has asked for. Each field is the place of a button in its row.
 type choice struct{ mode, source, period int }
@@ -50,7 +40,7 @@ type scores struct {
 
 // New opens the player's own board of a mode.
 func New(_ *screen.Context, to screen.Scores) screen.Screen {
-	return &scores{choice: choice{mode: max(slices.Index(modes[:], to.Mode), 0)}, clock: (*screen.Context).UnixMillis, zone: time.Local}
+	return &scores{choice: choice{mode: modes.Index(to.Mode)}, clock: (*screen.Context).UnixMillis, zone: time.Local}
 }
 
 func (s *scores) Frame(ctx *screen.Context) {
@@ -78,7 +68,7 @@ func (s *scores) Frame(ctx *screen.Context) {
 
 // follow keeps the standing up with the choice, the date and the server.
 func (s *scores) follow(ctx *screen.Context) {
-	q := board.Query{Mode: modes[s.mode]}
+	q := board.Query{Mode: modes.All[s.mode].Name}
 	if s.period == today {
 		q.Daily = board.DayOf(s.clock(ctx))
 	}

@@ -7,6 +7,7 @@ import (
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/ui"
+	"mergekeep/scene/internal/view/modes"
 	"mergekeep/sim/board"
 )
 
@@ -52,7 +53,7 @@ func (s *scores) drawMessage(ctx *screen.Context, area gfx.Rect) {
 // drawFooter explains the board, beside the button that starts a run for it.
 func (s *scores) drawFooter(ctx *screen.Context, area gfx.Rect) {
 	now := s.clock(ctx)
-	run, label := screen.Run{Mode: modes[s.mode], Seed: uint64(now)}, "scores.play"
+	run, label := screen.Run{Mode: modes.All[s.mode].Name, Seed: uint64(now)}, "scores.play"
 	if s.period == today {
 		run, label = screen.DailyRun(run.Mode, now), "scores.play_daily"
 	}

@@ -46,7 +46,7 @@ func (s *Screen) drawMarquee(area gfx.Rect) {
 	stamp := ui.CutRight(&inside, inside.H, gap)
 	c.Disc(stamp.Center(), stamp.H*0.44, paint.BoxStyle{Top: color, Bottom: paint.Deepen(color), Line: 3.5, Bevel: 3})
 	c.Text(seal, stamp.Center(), paint.TextStyle{Size: 30, Align: paint.Center})
-	c.Text(spectacle.Stage(c.Canvas, s.game()), inside.Center(), paint.TextStyle{Size: 40, Color: paint.Cream, Lower: paint.Gold, Align: paint.Center, MaxWidth: inside.W})
+	c.Text(spectacle.Of(s.game()).Stage(c.Canvas), inside.Center(), paint.TextStyle{Size: 40, Color: paint.Cream, Lower: paint.Gold, Align: paint.Center, MaxWidth: inside.W})
 }
 
 // keepButton is the switch that spares a stored run from pruning. A square one has no room for words.

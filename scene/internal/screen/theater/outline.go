@@ -3,10 +3,6 @@ package theater
 import (
 	"mergekeep/scene/internal/art"
 	"mergekeep/sim"
-	"mergekeep/sim/defense"
-	"mergekeep/sim/highlight"
-	"mergekeep/sim/quarry"
-	"mergekeep/sim/replay"
 )
 
 // stretches is how many equal parts of a run the timeline draws.
@@ -36,45 +32,22 @@ type bossMark struct {
 	monster art.Monster
 }
 
-// note takes in the game after a command or a step.
-func (o *outline) note(game replay.Simulation) {
-	switch g := game.(type) {
-	case replay.Defense:
-		o.noteField(g.Game)
-	case replay.Quarry:
-		o.noteWell(g.Game)
-	}
-}
-
-// raise gives the stretch of a tick, with a crowd at least as large as this one.
-func (o *outline) raise(tick sim.Tick, crowd int) *stretch {
+// Pressure implements spectacle.Timeline.
+func (o *outline) Pressure(tick sim.Tick, size int, harmful bool) {
 	s := &o.stretches[min(int(tick*stretches/o.length), stretches-1)]
-	s.crowd, o.crowd = max(s.crowd, crowd), max(o.crowd, crowd)
-	return s
+	s.crowd, s.hurt, o.crowd = max(s.crowd, size), s.hurt || harmful, max(o.crowd, size)
 }
 
-func (o *outline) noteWell(g *quarry.Game) {
-	stack := g.Well.Stack()
-	s := o.raise(g.Tick, stack*stack) // a bar is as high as the root of its crowd
-	s.hurt = s.hurt || stack >= highlight.PerilStack
-	if n := len(o.waves); n == 0 || o.waves[n-1].number != g.Level {
-		o.waves = append(o.waves, waveMark{g.Tick, g.Level})
+// Stage implements spectacle.Timeline.
+func (o *outline) Stage(tick sim.Tick, number int) {
+	if n := len(o.waves); n == 0 || o.waves[n-1].number != number {
+		o.waves = append(o.waves, waveMark{tick, number})
 	}
 }
 
-func (o *outline) noteField(g *defense.Game) {
-	s := o.raise(g.Tick, len(g.Enemies))
-	events := g.Events()
-	for i := range events {
-		switch e := &events[i]; e.Kind {
-		case defense.EventCastleHit:
-			s.hurt = true
-		case defense.EventWaveStart:
-			o.waves = append(o.waves, waveMark{e.Tick, e.Index})
-		case defense.EventBossSpawn:
-			o.bosses = append(o.bosses, bossMark{e.Tick, art.Monster{Level: e.Enemy.Level, Star: e.Enemy.Star, Boss: true}})
-		}
-	}
+// Boss implements spectacle.Timeline.
+func (o *outline) Boss(tick sim.Tick, boss art.Monster) {
+	o.bosses = append(o.bosses, bossMark{tick, boss})
 }
 
 // share is how far along the run a tick is, from 0 to 1.

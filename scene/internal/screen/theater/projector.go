@@ -35,7 +35,7 @@ func newProjector(r *replay.Replay) (*projector, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &projector{replay: r, view: spectacle.New(), tape: replay.NewTape(scout), scout: scout, outline: outline{length: max(r.Ticks, 1)}}
+	p := &projector{replay: r, view: spectacle.Of(scout.Game()).NewView(), tape: replay.NewTape(scout), scout: scout, outline: outline{length: max(r.Ticks, 1)}}
 	p.seek(0)
 	return p, nil
 }
@@ -46,7 +46,7 @@ func (p *projector) game() replay.Simulation { return p.player.Game() }
 func (p *projector) scan(moves int) {
 	for ; moves > 0 && !p.scanned; moves-- {
 		if p.scanned = !p.tape.Scan(); !p.scanned {
-			p.outline.note(p.scout.Game())
+			spectacle.Of(p.scout.Game()).Chart(&p.outline)
 			p.finder.Watch(p.scout.Game())
 		} else if p.scout.Err() == nil {
 			p.moments = p.finder.Best(p.replay)

@@ -10,10 +10,9 @@ import (
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/ui"
+	"mergekeep/scene/internal/view/modes"
 	"mergekeep/scene/internal/view/score"
-	"mergekeep/sim/defense"
 	"mergekeep/sim/kind"
-	"mergekeep/sim/quarry"
 	"mergekeep/sim/replay"
 )
 
@@ -97,21 +96,11 @@ func distinction(c *screen.Context, run replay.Summary) (string, gfx.Color) {
 	return "", gfx.Color{}
 }
 
-// drawPoster gives each seed a monster, or Quarry its stones, in a light that is richer the better the run.
+// drawPoster shows a run's picture in a light that is richer the better its score.
 func drawPoster(c *screen.Context, area gfx.Rect, run replay.Summary) {
-	const monsters, bossEvery = 7, 5
-	rank := 1 + int(run.Seed%monsters)
-	monster := art.Monster{Level: rank, Star: 1}
-	if run.Mode == defense.Siege {
-		monster = art.Monster{Level: bossEvery * rank, Star: 1, Boss: true}
-	}
 	c.Alcove(area, score.Tier(run.Mode, int64(run.Score)))
 	c.Glow(area.Center(), area.W/2, area.H/2, paint.Cream.Fade(0.85))
-	if run.Mode == quarry.Mode {
-		art.QuarryIcon(c.Canvas, area.Inset(10))
-	} else {
-		art.MonsterIcon(c.Canvas, monster, area.Inset(6))
-	}
+	modes.Named(run.Mode).Poster(c.Canvas, area, run.Seed)
 }
 
 func drawEmpty(c *screen.Context, area gfx.Rect) {

@@ -71,11 +71,11 @@ func (s *Screen) Frame(*screen.Context) {
 	s.scanAWhile()
 	s.advance()
 
-	switch game := s.game().(type) {
-	case replay.Defense:
-		s.drawField(game.Game)
-	case replay.Quarry:
-		s.drawWell(game.Game)
+	switch view := s.view.(type) {
+	case spectacle.FieldView:
+		s.drawField(view.View)
+	case spectacle.WholeView:
+		s.drawWhole(view)
 	}
 }
 
@@ -104,7 +104,7 @@ func (s *Screen) advance() {
 		s.cues = s.cues[:0]
 		s.play(float64(min(c.Delta, screen.LongestFrame)), speed, func() {
 			if speed <= fastestHeard {
-				s.cues = spectacle.AppendCues(s.cues, s.game(), c.Portrait())
+				s.cues = spectacle.Of(s.game()).AppendCues(s.cues, c.Portrait())
 			}
 		})
 		for _, cue := range s.cues {

@@ -1,4 +1,4 @@
-// Package score writes a mode's score, which is a time in Siege and Classic and points in Quarry.
+// Package score writes a mode's score, which is either a time or points.
 package score
 
 import (
@@ -8,46 +8,41 @@ import (
 	"mergekeep/sim/quarry"
 )
 
-// Write gives a score as it is shown.
-func Write(mode string, score int64) string {
-	if mode == quarry.Mode {
-		return Points(score)
-	}
-	return paint.Clock(score)
+// unit is how one kind of score is shown.
+type unit struct {
+	write               func(int64) string
+	icon                string
+	nameKey, captionKey string
+	perTier             int64
 }
+
+var (
+	seconds = unit{paint.Clock, glyph.Clock, "reveal.time", "summary.survived", 6 * 60}
+	points  = unit{Points, glyph.Star, "reveal.points", "quarry.scored", 50_000}
+)
+
+func unitOf(modeName string) *unit {
+	if modeName == quarry.Mode {
+		return &points
+	}
+	return &seconds
+}
+
+// Write gives a score as it is shown.
+func Write(mode string, score int64) string { return unitOf(mode).write(score) }
 
 // Icon is the character that stands before a mode's score.
-func Icon(mode string) string {
-	if mode == quarry.Mode {
-		return glyph.Star
-	}
-	return glyph.Clock
-}
+func Icon(mode string) string { return unitOf(mode).icon }
 
 // Name is the text key of what a mode's score measures.
-func Name(mode string) string {
-	if mode == quarry.Mode {
-		return "reveal.points"
-	}
-	return "reveal.time"
-}
+func Name(mode string) string { return unitOf(mode).nameKey }
 
 // Caption is the text key of the words that lead up to a score. Its blank is the player's name.
-func Caption(mode string) string {
-	if mode == quarry.Mode {
-		return "quarry.scored"
-	}
-	return "summary.survived"
-}
+func Caption(mode string) string { return unitOf(mode).captionKey }
 
 // Tier is how grandly a score is shown.
 func Tier(mode string, score int64) kind.Tier {
-	const secondsPerTier, pointsPerTier = 6 * 60, 50_000
-	perTier := int64(secondsPerTier)
-	if mode == quarry.Mode {
-		perTier = pointsPerTier
-	}
-	return kind.Tier(min(score/perTier, int64(kind.Legendary)))
+	return kind.Tier(min(score/unitOf(mode).perTier, int64(kind.Legendary)))
 }
 
 // Points writes every digit, in groups of three.

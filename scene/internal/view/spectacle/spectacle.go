@@ -1,94 +1,114 @@
 // Package spectacle shows a game of any mode to someone who only watches: in the theater, or in a film.
+//
+//	view := spectacle.Of(game).NewView()
+//	view.Observe(game, now) // after every command and every step
+//	cues = spectacle.Of(game).AppendCues(cues, portrait)
+//
+// Each kind of simulation has a file here that implements [Game], and a case in [Of].
 package spectacle
 
 import (
+	"fmt"
+
 	"mergekeep/assets/synth"
+	"mergekeep/scene/internal/art"
+	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/view/field"
 	"mergekeep/scene/internal/view/well"
-	"mergekeep/sim/defense"
-	"mergekeep/sim/quarry"
+	"mergekeep/sim"
+	"mergekeep/sim/loot"
+	"mergekeep/sim/profile"
 	"mergekeep/sim/replay"
 )
 
-// Memory is how many seconds an event can matter to the picture.
-const Memory = max(field.Memory, well.Memory)
-
-// View has each kind of game's view. The one that never draws costs nothing.
-type View struct {
-	Field *field.View
-	Well  *well.View
+// Game is a simulation as a spectator sees and hears it. Its methods read the state and the latest events.
+type Game interface {
+	// NewView needs no window until the view draws.
+	NewView() View
+	// AppendCues adds the sounds of the latest events to cues.
+	AppendCues(cues []synth.Cue, portrait bool) []synth.Cue
+	// Track is the game's music, which is ducked while the game stands still.
+	Track(playing bool) synth.Track
+	// Danger runs from 0 to 1, and the music follows it.
+	Danger() float32
+	// FallSeconds is how long a lost game takes to play out.
+	FallSeconds() float64
+	// Stage says how far the game has come.
+	Stage(c *paint.Canvas) string
+	// Chart tells a timeline of the present tick.
+	Chart(t Timeline)
+	// ReportChests tells of the chests that have just dropped or been opened.
+	ReportChests(to ChestListener)
 }
 
-// New makes a view. It needs no window until it draws.
-func New() View { return View{field.New(), well.New()} }
-
-// Observe takes in a game's latest events, at a time of the presentation clock.
-func (v View) Observe(game replay.Simulation, now float64) {
+// Of wraps a simulation. It allocates nothing, so it may be called on every tick.
+func Of(game replay.Simulation) Game {
 	switch g := game.(type) {
 	case replay.Defense:
-		v.Field.Observe(g.Events(), now)
+		return defenseGame{g.Game}
 	case replay.Quarry:
-		v.Well.Observe(g.Events(), now)
+		return quarryGame{g.Game}
 	}
-}
-
-// Reset forgets every event, for a seek.
-func (v View) Reset() {
-	v.Field.Reset()
-	v.Well.Reset()
-}
-
-// Close frees the landscape.
-func (v View) Close() {
-	v.Field.Close()
-	v.Well.Close()
-}
-
-// AppendCues adds the sounds of a game's latest events to cues.
-func AppendCues(cues []synth.Cue, game replay.Simulation, portrait bool) []synth.Cue {
-	if g, ok := game.(replay.Defense); ok {
-		return field.AppendCues(cues, g.Events(), g.Game, portrait)
-	}
-	return well.AppendCues(cues, game.(replay.Quarry).Events())
+	panic(fmt.Sprintf("spectacle: %T has no case in Of", game))
 }
 
 // Music gives a game's track, and the danger that it follows.
 func Music(game replay.Simulation, playing bool) (synth.Track, float32) {
-	if g, ok := game.(replay.Defense); ok {
-		return Track(g.Rules.Mode, playing), field.Danger(g.Game)
-	}
-	return Track(quarry.Mode, playing), well.Danger(game.(replay.Quarry).Game)
+	g := Of(game)
+	return g.Track(playing), g.Danger()
 }
 
-// Track is a mode's music, which is ducked while the game stands still.
-func Track(mode string, playing bool) synth.Track {
-	full, ducked := synth.FieldMusic, synth.DuckedMusic
-	if mode == quarry.Mode {
-		full, ducked = synth.QuarryMusic, synth.DuckedQuarryMusic
-	}
-	if playing {
-		return full
-	}
-	return ducked
+// View remembers a game's recent events. It is a [FieldView], which leaves the camera and the
+// figures to its screen, or else a [WholeView].
+type View interface {
+	// Observe takes in a game's latest events, at a time of the presentation clock.
+	Observe(game replay.Simulation, now float64)
+	// Reset forgets every event, for a seek.
+	Reset()
+	// Close frees its textures.
+	Close()
 }
 
-// FallSeconds is how long a mode's lost game takes to play out.
-func FallSeconds(mode string) float64 {
-	if mode == quarry.Mode {
-		return well.FallSeconds
-	}
-	return field.FallSeconds
+// WholeView draws the whole of its game and its own scoreboards, so the theater and films need
+// only give it room.
+type WholeView interface {
+	View
+	Draw(c *paint.Canvas, game replay.Simulation, f Frame)
 }
 
-// Stage says how far a game has come.
-func Stage(c *paint.Canvas, game replay.Simulation) string {
-	g, ok := game.(replay.Defense)
-	switch {
-	case !ok:
-		return c.T("quarry.stage", game.(replay.Quarry).Level)
-	case g.Rules.Mode == defense.Siege:
-		return c.T("defense.wave", g.Waves().Number)
-	}
-	return c.T("defense.threat", g.TopLevel())
+// Frame is how a screen wants a WholeView drawn. Places are in layout units.
+type Frame struct {
+	// Now is the presentation clock that Observe is given, in seconds.
+	Now   float64
+	Theme profile.Theme
+	// Area is the room for the game. Its scenery fills the whole frame.
+	Area gfx.Rect
+	// ChestButton is where a chest flies to. If it is zero, the chest flies off the bottom.
+	ChestButton gfx.Vec2
+	// Covered is how much of the frame's foot the screen will draw over.
+	Covered float32
+	// NoBoards leaves out the scoreboards.
+	NoBoards bool
+}
+
+// Memory is how many seconds an event can matter to the picture, in any game.
+const Memory = max(field.Memory, well.Memory)
+
+// Timeline collects the shape of a run.
+type Timeline interface {
+	// Pressure is the size of the threat at a tick, in any unit, and whether it is doing harm.
+	Pressure(tick sim.Tick, size int, harmful bool)
+	// Stage is the wave or level that is under way. It may be told many times.
+	Stage(tick sim.Tick, number int)
+	// Boss is a boss's arrival.
+	Boss(tick sim.Tick, boss art.Monster)
+}
+
+// ChestListener hears of a run's chests, each by its index in the run.
+type ChestListener interface {
+	// Dropped gives the tick at which the chest has finished its flight.
+	Dropped(index int, chest loot.Chest, landed sim.Tick)
+	// Opened gives the run's gold once the chest has paid.
+	Opened(index int, tick sim.Tick, gold int64)
 }
