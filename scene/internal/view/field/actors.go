@@ -3,8 +3,6 @@ package field
 import (
 	"cmp"
 	"slices"
-
-	"mergekeep/scene/internal/art"
 )
 
 type role uint8
@@ -22,27 +20,31 @@ type actor struct {
 	index int // in its role's queue
 }
 
-func (s *stage) drawActors() {
-	slices.SortFunc(s.actors, func(a, b actor) int {
+// actors draws the castle, the towers and the monsters from the back of the field to its front.
+type actors struct{ order []actor }
+
+func (as *actors) draw(castle *fortress, ts *towers, cr *crowd) {
+	as.order = append(as.order[:0], actor{depth: castle.depth(), role: castleRole})
+	for i := range ts.actors {
+		as.order = append(as.order, actor{ts.actors[i].depth, towerRole, i})
+	}
+	for i := range cr.monsters {
+		as.order = append(as.order, actor{cr.monsters[i].depth, monsterRole, i})
+	}
+	slices.SortFunc(as.order, func(a, b actor) int {
 		if a.depth != b.depth {
 			return cmp.Compare(a.depth, b.depth)
 		}
 		return cmp.Or(cmp.Compare(a.role, b.role), a.index-b.index)
 	})
-	for _, a := range s.actors {
+	for _, a := range as.order {
 		switch a.role {
 		case castleRole:
-			s.drawCastle()
+			castle.draw()
 		case towerRole:
-			s.drawTower(&s.towers[a.index])
+			ts.draw(&ts.actors[a.index])
 		case monsterRole:
-			s.drawMonster(&s.monsters[a.index])
+			cr.draw(&cr.monsters[a.index])
 		}
 	}
-}
-
-func (s *stage) drawTower(t *towerActor) {
-	s.c.PushScale(t.feet, 1, t.opacity)
-	art.DrawTower(s.c, t.Tower, t.feet, s.Unit, t.pose)
-	s.c.Pop()
 }

@@ -8,73 +8,44 @@ import (
 // AppendCues adds the sounds of some events to cues, for commands as well as combat. The game is
 // as the events left it. Each cue's At is 0. What makes no event, such as a refusal, is the screen's to sound.
 func AppendCues(cues []synth.Cue, events []defense.Event, g *defense.Game, portrait bool) []synth.Cue {
-	for i := range events {
-		e := &events[i]
-		sound := func(s synth.Sound, step int) {
-			cues = append(cues, synth.Cue{Sound: s, Step: step, Seed: uint32(e.ID>>32*31 + e.ID), Pan: pan(e.Pos, portrait)})
-		}
-		switch e.Kind {
-		case defense.EventSummon:
-			sound(synth.Summon, e.Tower.Star)
-		case defense.EventMerge:
-			sound(synth.Merge, e.Tower.Level)
-		case defense.EventPlace, defense.EventMove, defense.EventReturn:
-			sound(synth.Place, 0)
-		case defense.EventDiscard, defense.EventItemDiscard:
-			sound(synth.Discard, 0)
-		case defense.EventUpgrade:
-			if !e.Auto {
-				sound(synth.UpgradeBought, e.Count-1)
+	for n := range events {
+		e := &events[n]
+		for _, i := range effectsOn[e.Kind] {
+			effect := &effects[i]
+			if effect.sound == nil || !effect.takes(e) {
+				continue
 			}
-		case defense.EventStar:
-			sound(synth.Summon, e.Tower.Star)
-		case defense.EventEquip:
-			sound(synth.Equip, 0)
-		case defense.EventUnequip:
-			sound(synth.PickUp, 0)
-		case defense.EventItemMerge:
-			sound(synth.Merge, 1)
-		case defense.EventItemDrop:
-			sound(synth.ItemDrop, 0)
-		case defense.EventShot:
-			sound(synth.Shot, int(e.Tower.Attribute))
-		case defense.EventHit, defense.EventBlast:
-			if !isDirect(e) {
-				break
+			if cue, ok := effect.sound(e, g); ok {
+				cue.Seed, cue.Pan = uint32(e.ID>>32*31+e.ID), pan(e.Pos, portrait)
+				cues = append(cues, cue)
 			}
-			sound(synth.Impact, int(e.Tower.Attribute))
-			if e.Crit {
-				sound(synth.Critical, 0)
-			}
-		case defense.EventPromote:
-			sound(synth.GemChime, 0)
-		case defense.EventKill:
-			if isBoss(e) {
-				sound(synth.BossDeath, 0)
-			} else {
-				sound(synth.Kill, 0)
-			}
-			if paysRichly(e) {
-				sound(synth.Jackpot, 0)
-			}
-		case defense.EventBossSpawn:
-			sound(synth.BossHorn, 0)
-		case defense.EventWaveStart:
-			sound(synth.WaveStart, 0)
-		case defense.EventCastleHit:
-			sound(synth.CastleHit, 0)
-			if Failing(g) {
-				sound(synth.CastleWarning, 0)
-			}
-		case defense.EventChestDrop:
-			sound(synth.ChestDrop, 0)
-		case defense.EventVictory:
-			sound(synth.Victory, 0)
-		case defense.EventGameOver:
-			sound(synth.GameOver, 0)
 		}
 	}
 	return cues
+}
+
+// voice chooses the sound and step of an event's cue, or reports that it has none.
+type voice func(*defense.Event, *defense.Game) (synth.Cue, bool)
+
+// plain is a sound that has no steps.
+func plain(sound synth.Sound) voice {
+	return func(*defense.Event, *defense.Game) (synth.Cue, bool) { return synth.Cue{Sound: sound}, true }
+}
+
+// stepped is a sound whose step comes from the event.
+func stepped(sound synth.Sound, step func(*defense.Event) int) voice {
+	return func(e *defense.Event, _ *defense.Game) (synth.Cue, bool) {
+		return synth.Cue{Sound: sound, Step: step(e)}, true
+	}
+}
+
+func attributeOf(e *defense.Event) int { return int(e.Tower.Attribute) }
+func levelOf(e *defense.Event) int     { return e.Tower.Level }
+func starOf(e *defense.Event) int      { return e.Tower.Star }
+func extraSteps(e *defense.Event) int  { return e.Count - 1 }
+
+func castleWarning(_ *defense.Event, g *defense.Game) (synth.Cue, bool) {
+	return synth.Cue{Sound: synth.CastleWarning}, Failing(g)
 }
 
 // pan follows the screen's left and right. The bench has no place on the field, and is central.

@@ -8,67 +8,67 @@ import (
 	"mergekeep/scene/internal/paint"
 )
 
-func (s *stage) corpse(m moment) {
-	s.castMonster(&monsterActor{
+func corpse(s *stage, m moment) {
+	s.crowd.add(&monsterActor{
 		Monster: monsterOf(m.Enemy), ground: m.at, opacity: 1, grow: growthOf(m.Enemy),
 		pose: art.MonsterPose{Death: max(m.t, 0.01), Wash: s.flashing(gfx.White, 0.5*fx.Span(m.t, 0.2, 0))},
 	})
 }
 
-func (s *stage) deathPuff(m moment) {
-	monster, at := monsterOf(m.Enemy), s.chest(m.Enemy, m.at)
+func deathPuff(s *stage, m moment) {
+	monster, at := monsterOf(m.Enemy), s.hitPoint(m.Enemy, m.at)
 	if poof, ok := m.later(0.12, deathSeconds); ok {
-		s.cloud(poof, at, 0, spray{count: 5, speed: monster.Height() * 0.5, size: monster.Height() * 0.27, color: paint.Cream.Mix(monster.Color(), 0.15)})
+		s.particles.cloud(poof, at, 0, spray{count: 5, speed: monster.Height() * 0.5, size: monster.Height() * 0.27, color: paint.Cream.Mix(monster.Color(), 0.15)})
 	}
-	s.droplets(m, at, spray{count: 5, speed: 6.5, size: 0.12, color: monster.Color()})
+	s.particles.droplets(m, at, spray{count: 5, speed: 6.5, size: 0.12, color: monster.Color()})
 }
 
-func (s *stage) splat(m moment) {
+func splat(s *stage, m moment) {
 	monster := monsterOf(m.Enemy)
-	s.stain(m.at, monster.Radius()*1.2*fx.Back(fx.Span(m.age, 0.1, 0.3)), 0.3, monster.Color().Mix(s.c.Ink(), 0.2).Fade(0.4*shrink(m.t)))
+	s.brush.stain(m.at, monster.Radius()*1.2*fx.Back(fx.Span(m.age, 0.1, 0.3)), 0.3, monster.Color().Mix(s.c.Ink(), 0.2).Fade(0.4*shrink(m.t)))
 }
 
 // bossDeath: it reels and goes down under small blasts while light leaks out of it, then bursts.
-func (s *stage) bossDeath(m moment) {
+func bossDeath(s *stage, m moment) {
 	const blasts, blastGap, reelSeconds, burstAt = 3, 0.34, 0.2, bossBurstSeconds
 	monster, at := monsterOf(m.Enemy), s.above(m.at, monsterOf(m.Enemy).Height()*0.4)
 	if dying := fx.Span(m.age, 0, burstAt+reelSeconds); dying < 1 {
 		tumble := 1 - 0.75*s.Film.Closeness // close by, the whole of it would flash
-		s.castMonster(&monsterActor{
+		s.crowd.add(&monsterActor{
 			Monster: monster, ground: s.moved(m.at, fx.Tremble(m.age).Mul(0.08*s.c.Shake())), opacity: 1,
 			pose: art.MonsterPose{Hurt: 1, Death: fx.Span(m.age, reelSeconds, burstAt+reelSeconds) * tumble, Tint: s.glowing(0.8 * fx.In(dying))},
 		})
 	}
 	for i := range blasts {
 		if blast, ok := m.later(blastGap*float32(i), blastGap*float32(i)+0.55); ok {
-			s.fireball(blast, s.moved(at, gfx.Polar(float32(i)*2.3+0.5, monster.Radius()*0.85)), 0.7*s.fineness())
+			s.particles.fireball(blast, s.moved(at, gfx.Polar(float32(i)*2.3+0.5, monster.Radius()*0.85)), 0.7*s.closeUpScale())
 		}
 	}
 	if leak, ok := m.later(0.2, burstAt); ok {
 		for i := range s.c.Particles(7) {
 			ray := gfx.Polar(float32(i)*0.9+leak.t*0.3, 6*fx.Out(fx.Span(leak.t, float32(i)*0.09, 1)))
-			s.light(light{shape: streakLight, at: at, tail: s.moved(at, ray), radius: 0.45, color: paint.Gold.Fade(0.6 * leak.t)})
+			s.brush.light(light{shape: streakLight, at: at, tail: s.moved(at, ray), radius: 0.45, color: paint.Gold.Fade(0.6 * leak.t)})
 		}
-		s.rumble(0.04)
+		s.quake.rumble(0.04)
 	}
 	if burst, ok := m.later(burstAt, bossDeathSeconds); ok {
-		s.fireball(burst, at, 1.7)
-		s.pow(pow{at: at, radius: 3.2, t: burst.t * 3.5, spikes: 12, color: paint.GoldDeep})
-		s.ripple(m.at, 6, burst.t*1.5, paint.Gold)
-		s.debris(burst, at, shot.Chip, spray{count: 12, speed: 14, size: 1.1 * s.fineness(), color: monster.Color()})
-		s.twinkles(burst, at, spray{count: 12, speed: 14, size: 0.55, color: paint.Gold})
-		s.rumble(0.22 * fx.Pulse(burst.age, 0.02, 0.6))
+		s.particles.fireball(burst, at, 1.7)
+		s.brush.starburst(starburst{at: at, radius: 3.2, t: burst.t * 3.5, spikes: 12, color: paint.GoldDeep})
+		s.brush.ripple(m.at, 6, burst.t*1.5, paint.Gold)
+		s.particles.debris(burst, at, shot.Chip, spray{count: 12, speed: 14, size: 1.1 * s.closeUpScale(), color: monster.Color()})
+		s.particles.twinkles(burst, at, spray{count: 12, speed: 14, size: 0.55, color: paint.Gold})
+		s.quake.rumble(0.22 * fx.Pulse(burst.age, 0.02, 0.6))
 	}
 }
 
 // bossBurstSeconds is when a dying boss bursts, and lets go of its gold and its chest.
 const bossBurstSeconds = 1.0
 
-func (s *stage) bossLanding(m moment) {
+func bossLanding(s *stage, m moment) {
 	if landed, ok := m.later(bossDropSeconds, bossDropSeconds+0.9); ok {
-		s.dust(landed, m.at, 3)
-		s.ripple(m.at, 6, landed.t, paint.Loss)
-		s.debris(landed, m.at, shot.Chip, spray{count: 9, speed: 11, size: 0.8, color: stone})
-		s.rumble(0.24 * fx.Pulse(landed.age, 0.02, 0.6))
+		s.particles.dust(landed, m.at, 3)
+		s.brush.ripple(m.at, 6, landed.t, paint.Loss)
+		s.particles.debris(landed, m.at, shot.Chip, spray{count: 9, speed: 11, size: 0.8, color: stone})
+		s.quake.rumble(0.24 * fx.Pulse(landed.age, 0.02, 0.6))
 	}
 }

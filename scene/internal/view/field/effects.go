@@ -1,64 +1,10 @@
 package field
 
 import (
+	"mergekeep/assets/synth"
 	"mergekeep/sim/defense"
 	"mergekeep/sim/kind"
 )
-
-// clock is what an effect ages by.
-type clock uint8
-
-const (
-	// gameClock freezes in a pause, and races at 5×.
-	gameClock clock = iota
-	// pacedClock freezes too, but never runs faster than the viewer's own time. It is for whatever
-	// must be read, or is large enough to flash.
-	pacedClock
-	// wallClock is presentation time, which runs on through a pause.
-	wallClock
-)
-
-type layer uint8
-
-const (
-	fieldLayer layer = iota
-	overlay
-	bannerLayer
-)
-
-// effect is one storyboard, and the events that start it.
-type effect struct {
-	on    kinds
-	when  func(*defense.Event) bool // nil takes them all
-	life  float32                   // seconds
-	clock clock
-	layer layer
-	limit limit
-	play  func(*stage, moment)
-}
-
-// limit thins an effect in a crowd: at most count start in each window of presentation time, at
-// least apart field pixels from each other. The windows lie on a fixed grid, so what is let in does
-// not depend on the distant past. The zero limit lets everything in.
-type limit struct {
-	count  int
-	window float64
-	apart  int32
-	// pools adds the amount of an event that is kept out to the nearest one that got in.
-	pools bool
-}
-
-// flashWindow keeps whatever starts once in it to three flashes in any second.
-const flashWindow = 0.5
-
-type kinds uint64
-
-func on(list ...defense.EventKind) (set kinds) {
-	for _, k := range list {
-		set |= 1 << k
-	}
-	return set
-}
 
 // The lives of effects whose storyboards or neighbours need them.
 const (
@@ -70,45 +16,54 @@ const (
 	waveSeconds      = 2.4
 )
 
-// effects lists every effect, in the order that they are drawn within a layer.
+// effects lists what every event looks and sounds like. A new event needs a row here and a storyboard.
+// Within a layer, later rows are drawn over earlier ones.
 var effects = [...]effect{
-	{on: on(defense.EventBlast), life: 3, limit: limit{count: 3, window: flashWindow, apart: 120}, play: (*stage).scorch},
-	{on: on(defense.EventKill), life: 2.5, limit: limit{count: 2, window: 0.1}, play: (*stage).splat},
-	{on: on(defense.EventShot), life: 0.2, limit: limit{count: 10, window: 0.1}, play: (*stage).muzzleFlash},
-	{on: on(defense.EventHit), when: isDirect, life: 0.45, limit: limit{count: 6, window: 0.1}, play: (*stage).impact},
-	{on: on(defense.EventBlast), life: 0.4, clock: pacedClock, limit: limit{count: 2, window: 0.125, apart: 60}, play: (*stage).bombPop},
-	{on: on(defense.EventBlast), life: 0.9, clock: pacedClock, limit: limit{count: 3, window: flashWindow, apart: 260}, play: (*stage).explosion},
-	{on: on(defense.EventHit, defense.EventBlast), when: isCritical, life: 0.35, clock: pacedClock, limit: limit{count: 3, window: flashWindow, apart: 120}, play: (*stage).critical},
-	{on: on(defense.EventHit), when: isBite, life: 1.5, limit: limit{count: 3, window: flashWindow, apart: 20}, play: (*stage).bite},
-	{on: on(defense.EventPromote), life: 0.9, clock: pacedClock, limit: limit{count: 2, window: flashWindow}, play: (*stage).promotion},
-	{on: on(defense.EventHeal), life: healSeconds, clock: pacedClock, limit: limit{count: 2, window: flashWindow, pools: true}, play: (*stage).bloodFlight},
-	{on: on(defense.EventKill), when: isMinion, life: deathSeconds, limit: limit{count: 24, window: 0.1}, play: (*stage).corpse},
-	{on: on(defense.EventKill), when: isMinion, life: deathSeconds, limit: limit{count: 4, window: 0.1}, play: (*stage).deathPuff},
-	{on: on(defense.EventKill), when: isBoss, life: bossDeathSeconds, clock: wallClock, play: (*stage).bossDeath},
-	{on: on(defense.EventBossSpawn), life: 1.6, play: (*stage).bossLanding},
-	{on: on(defense.EventCastleHit), life: 0.5, clock: pacedClock, limit: limit{count: 1, window: flashWindow}, play: (*stage).castleJolt},
-	{on: on(defense.EventCastleHit), life: 0.6, limit: limit{count: 1, window: 0.1}, play: (*stage).castleChips},
-	{on: on(defense.EventGameOver), life: FallSeconds + 1.5, clock: wallClock, play: (*stage).castleFall},
+	{on: on(defense.EventBlast), life: 3, limit: limit{count: 3, window: flashWindow, apart: 120}, play: scorch},
+	{on: on(defense.EventKill), life: 2.5, limit: limit{count: 2, window: 0.1}, play: splat},
+	{on: on(defense.EventShot), life: 0.2, limit: limit{count: 10, window: 0.1}, play: muzzleFlash, sound: stepped(synth.Shot, attributeOf)},
+	{on: on(defense.EventHit), when: isDirect, life: 0.45, limit: limit{count: 6, window: 0.1}, play: impact, sound: stepped(synth.Impact, attributeOf)},
+	{on: on(defense.EventBlast), life: 0.4, clock: pacedClock, limit: limit{count: 2, window: 0.125, apart: 60}, play: bombPop, sound: stepped(synth.Impact, attributeOf)},
+	{on: on(defense.EventBlast), life: 0.9, clock: pacedClock, limit: limit{count: 3, window: flashWindow, apart: 260}, play: explosion},
+	{on: on(defense.EventHit, defense.EventBlast), when: isCritical, life: 0.35, clock: pacedClock, limit: limit{count: 3, window: flashWindow, apart: 120}, play: critical, sound: plain(synth.Critical)},
+	{on: on(defense.EventHit), when: isBite, life: 1.5, limit: limit{count: 3, window: flashWindow, apart: 20}, play: bite},
+	{on: on(defense.EventPromote), life: 0.9, clock: pacedClock, limit: limit{count: 2, window: flashWindow}, play: promotion, sound: plain(synth.GemChime)},
+	{on: on(defense.EventHeal), life: healSeconds, clock: pacedClock, limit: limit{count: 2, window: flashWindow, pools: true}, play: bloodFlight},
+	{on: on(defense.EventKill), when: isMinion, life: deathSeconds, limit: limit{count: 24, window: 0.1}, play: corpse, sound: plain(synth.Kill)},
+	{on: on(defense.EventKill), when: isMinion, life: deathSeconds, limit: limit{count: 4, window: 0.1}, play: deathPuff},
+	{on: on(defense.EventKill), when: isBoss, life: bossDeathSeconds, clock: wallClock, play: bossDeath, sound: plain(synth.BossDeath)},
+	{on: on(defense.EventBossSpawn), life: 1.6, play: bossLanding, sound: plain(synth.BossHorn)},
+	{on: on(defense.EventCastleHit), life: 0.5, clock: pacedClock, limit: limit{count: 1, window: flashWindow}, play: castleJolt, sound: plain(synth.CastleHit)},
+	{on: on(defense.EventCastleHit), life: 0.6, limit: limit{count: 1, window: 0.1}, play: castleChips, sound: castleWarning},
+	{on: on(defense.EventGameOver), life: FallSeconds + 1.5, clock: wallClock, play: castleFall, sound: plain(synth.GameOver)},
 
-	{on: on(defense.EventPlace, defense.EventMove), life: 0.7, clock: wallClock, play: (*stage).landing},
-	{on: on(defense.EventMove, defense.EventReturn, defense.EventDiscard), life: 0.5, clock: wallClock, play: (*stage).departure},
-	{on: on(defense.EventMerge), life: 1.3, clock: wallClock, play: (*stage).merge},
-	{on: on(defense.EventUpgrade), when: isBought, life: 0.8, clock: wallClock, limit: limit{count: 2, window: flashWindow}, play: (*stage).upgrade},
-	{on: on(defense.EventUpgrade), when: isAuto, life: 0.7, clock: pacedClock, limit: limit{count: 3, window: flashWindow, apart: 1}, play: (*stage).autoUpgrade},
-	{on: on(defense.EventStar), when: isOnField, life: 1.4, clock: wallClock, play: (*stage).newStar},
-	{on: on(defense.EventEquip, defense.EventItemMerge), when: isOnField, life: 0.8, clock: wallClock, layer: overlay, play: (*stage).equip},
+	{on: on(defense.EventPlace, defense.EventMove), life: 0.7, clock: wallClock, play: landing, sound: plain(synth.Place)},
+	{on: on(defense.EventMove, defense.EventReturn, defense.EventDiscard), life: 0.5, clock: wallClock, play: departure},
+	{on: on(defense.EventMerge), life: 1.3, clock: wallClock, play: merge, sound: stepped(synth.Merge, levelOf)},
+	{on: on(defense.EventUpgrade), when: isBought, life: 0.8, clock: wallClock, limit: limit{count: 2, window: flashWindow}, play: upgrade, sound: stepped(synth.UpgradeBought, extraSteps)},
+	{on: on(defense.EventUpgrade), when: isAuto, life: 0.7, clock: pacedClock, limit: limit{count: 3, window: flashWindow, apart: 1}, play: autoUpgrade},
+	{on: on(defense.EventStar), when: isOnField, life: 1.4, clock: wallClock, play: newStar},
+	{on: on(defense.EventEquip, defense.EventItemMerge), when: isOnField, life: 0.8, clock: wallClock, layer: overlay, play: equip},
 
-	{on: on(defense.EventHit, defense.EventBurn), when: isOrdinary, life: 0.85, clock: pacedClock, limit: limit{count: 7, window: flashWindow, apart: 130, pools: true}, play: (*stage).damageNumber},
-	{on: on(defense.EventHit), when: isCrit, life: 0.95, clock: pacedClock, limit: limit{count: 2, window: flashWindow, apart: 220, pools: true}, play: (*stage).critNumber},
-	{on: on(defense.EventCastleHit), life: 0.9, clock: pacedClock, limit: limit{count: 1, window: flashWindow, pools: true}, play: (*stage).castleNumber},
+	{on: on(defense.EventHit, defense.EventBurn), when: isOrdinary, life: 0.85, clock: pacedClock, limit: limit{count: 7, window: flashWindow, apart: 130, pools: true}, play: damageNumber},
+	{on: on(defense.EventHit), when: isCrit, life: 0.95, clock: pacedClock, limit: limit{count: 2, window: flashWindow, apart: 220, pools: true}, play: critNumber},
+	{on: on(defense.EventCastleHit), life: 0.9, clock: pacedClock, limit: limit{count: 1, window: flashWindow, pools: true}, play: castleNumber},
 
-	{on: on(defense.EventKill), when: paysPlainly, life: 1.2, clock: wallClock, layer: overlay, limit: limit{count: 3, window: 0.25, pools: true}, play: (*stage).coins},
-	{on: on(defense.EventKill), when: paysRichly, life: bossBurstSeconds + 1.9, clock: wallClock, layer: overlay, limit: limit{count: 1, window: 1, pools: true}, play: (*stage).jackpot},
-	{on: on(defense.EventItemDrop), life: 1.7, clock: wallClock, layer: overlay, limit: limit{count: 4, window: flashWindow}, play: (*stage).itemDrop},
-	{on: on(defense.EventChestDrop), life: bossBurstSeconds + 2.5, clock: wallClock, layer: overlay, play: (*stage).chestDrop},
-	{on: on(defense.EventVictory), life: victorySeconds, clock: wallClock, layer: bannerLayer, play: (*stage).victory},
-	{on: on(defense.EventWaveStart), life: waveSeconds, clock: wallClock, layer: bannerLayer, limit: limit{count: 1, window: 1}, play: (*stage).waveBanner},
-	{on: on(defense.EventBossSpawn), life: entranceSeconds, clock: wallClock, layer: bannerLayer, limit: limit{count: 1, window: 1}, play: (*stage).bossBanner},
+	{on: on(defense.EventKill), when: paysPlainly, life: 1.2, clock: wallClock, layer: overlay, limit: limit{count: 3, window: 0.25, pools: true}, play: coins},
+	{on: on(defense.EventKill), when: paysRichly, life: bossBurstSeconds + 1.9, clock: wallClock, layer: overlay, limit: limit{count: 1, window: 1, pools: true}, play: jackpot, sound: plain(synth.Jackpot)},
+	{on: on(defense.EventItemDrop), life: 1.7, clock: wallClock, layer: overlay, limit: limit{count: 4, window: flashWindow}, play: itemDrop, sound: plain(synth.ItemDrop)},
+	{on: on(defense.EventChestDrop), life: bossBurstSeconds + 2.5, clock: wallClock, layer: overlay, play: chestDrop, sound: plain(synth.ChestDrop)},
+	{on: on(defense.EventVictory), life: victorySeconds, clock: wallClock, layer: bannerLayer, play: victory, sound: plain(synth.Victory)},
+	{on: on(defense.EventWaveStart), life: waveSeconds, clock: wallClock, layer: bannerLayer, limit: limit{count: 1, window: 1}, play: waveBanner, sound: plain(synth.WaveStart)},
+	{on: on(defense.EventBossSpawn), life: entranceSeconds, clock: wallClock, layer: bannerLayer, limit: limit{count: 1, window: 1}, play: bossBanner},
+
+	// These sound wherever they happen, on the bench too.
+	{on: on(defense.EventSummon, defense.EventStar), sound: stepped(synth.Summon, starOf)},
+	{on: on(defense.EventReturn), sound: plain(synth.Place)},
+	{on: on(defense.EventDiscard, defense.EventItemDiscard), sound: plain(synth.Discard)},
+	{on: on(defense.EventEquip), sound: plain(synth.Equip)},
+	{on: on(defense.EventUnequip), sound: plain(synth.PickUp)},
+	{on: on(defense.EventItemMerge), sound: stepped(synth.Merge, func(*defense.Event) int { return 1 })},
 }
 
 func isBoss(e *defense.Event) bool   { return e.Enemy.Kind == defense.Boss }

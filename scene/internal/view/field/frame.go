@@ -26,7 +26,7 @@ type Frame struct {
 	Lifted defense.ID
 	// Selected and Hovered are lit and show their range.
 	Selected, Hovered defense.ID
-	// Partners are the towers that would take what is being dragged. They beckon.
+	// Partners are the towers that would take what is being dragged. They hop under an arrow.
 	Partners []defense.ID
 	Preview  Preview
 }
@@ -37,7 +37,7 @@ type Film struct {
 	// Land is what the landscape fills, at Pixels for each layout unit.
 	Land   gfx.Rect
 	Pixels float32
-	// Sight is the part of the frame to which banners and the boss's bar keep.
+	// Sight is the part of the frame that banners and the boss's bar stay inside.
 	Sight gfx.Rect
 	// Closeness runs from 0 to 1 as the camera pushes in, which sends a boss's banner and enemies' numbers away.
 	Closeness float32

@@ -36,7 +36,7 @@ func TestAnEnemyUnderFireLightsAtMostThreeTimesASecond(t *testing.T) {
 		for frame := range 60 {
 			now := start + float64(frame)/60
 			j.observe([]defense.Event{{Kind: defense.EventHit, Enemy: defense.EnemyTag{ID: id}}}, now)
-			light, _ := j.flashOf(id, now)
+			light, _ := j.wounds.flashOf(id, now)
 			if light > before {
 				flashes++
 			}

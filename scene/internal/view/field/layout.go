@@ -99,3 +99,15 @@ func (l Layout) Gate() gfx.Vec2 { return l.ToScreen(defense.At(defense.GateX, de
 
 // radii gives the ellipse that a circle of field pixels makes on the screen.
 func (l Layout) radii(pixels int) gfx.Vec2 { return l.scale.Mul(float32(pixels)) }
+
+// moved is a point moved by an offset in model units.
+func (l Layout) moved(at, by gfx.Vec2) gfx.Vec2 { return at.Add(by.Mul(l.Unit)) }
+
+// onGround is the offset at an angle and distance along the ground, which is seen at a slant.
+func onGround(angle, distance float32) gfx.Vec2 {
+	v := gfx.Polar(angle, distance)
+	return gfx.V(v.X, v.Y*groundSlant)
+}
+
+// groundSlant is the height of a circle on the ground, as a share of its width.
+const groundSlant = 0.45

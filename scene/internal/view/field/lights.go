@@ -24,20 +24,20 @@ type light struct {
 	color               gfx.Color
 }
 
-func (s *stage) light(l light) {
+func (b *brush) light(l light) {
 	if l.color.A > 0 {
-		s.lights = append(s.lights, l)
+		b.lights = append(b.lights, l)
 	}
 }
 
 // ripple spreads a ring along the ground, fading as t runs to 1.
-func (s *stage) ripple(at gfx.Vec2, radius, t float32, color gfx.Color) {
+func (b *brush) ripple(at gfx.Vec2, radius, t float32, color gfx.Color) {
 	if t > 0 && t < 1 {
-		s.floorLights = append(s.floorLights, light{shape: ringLight, at: at, radius: radius * fx.Out(t), flat: 1 - groundSlant, color: color.Fade(1 - fx.In(t))})
+		b.floorLights = append(b.floorLights, light{shape: ringLight, at: at, radius: radius * fx.Out(t), flat: 1 - groundSlant, color: color.Fade(1 - fx.In(t))})
 	}
 }
 
-func (s *stage) drawLights(lights []light) {
+func (b *brush) drawLights(lights []light) {
 	const ringWidth = 0.42
 	for batch := glowLight; batch <= sparkLight; batch++ {
 		for i := range lights {
@@ -45,18 +45,24 @@ func (s *stage) drawLights(lights []light) {
 			if min(l.shape, sparkLight) != batch {
 				continue
 			}
-			switch radius := l.radius * s.Unit; l.shape {
+			switch radius := l.radius * b.Unit; l.shape {
 			case glowLight:
-				s.c.Glow(l.at, radius, radius*(1-l.flat), l.color.Fade(s.c.Look.Intensity.Glow))
+				b.c.Glow(l.at, radius, radius*(1-l.flat), l.color.Fade(b.c.Look.Intensity.Glow))
 			case ringLight:
-				s.c.Shockwave(l.at, radius, radius*(1-l.flat), ringWidth, l.color)
+				b.c.Shockwave(l.at, radius, radius*(1-l.flat), ringWidth, l.color)
 			case sparkLight:
-				s.c.Spark(l.at, radius, l.color)
+				b.c.Spark(l.at, radius, l.color)
 			case twinkleLight:
-				s.c.Twinkle(l.at, radius, l.angle, l.color)
+				b.c.Twinkle(l.at, radius, l.angle, l.color)
 			case streakLight:
-				s.c.Streak(l.tail, l.at, radius, l.color)
+				b.c.Streak(l.tail, l.at, radius, l.color)
 			}
 		}
 	}
+}
+
+// halo marks the ground under a tower.
+func (b *brush) halo(ground gfx.Vec2, color gfx.Color) {
+	b.stain(ground, 1.02, 0, color.Fade(0.6))
+	b.floorLights = append(b.floorLights, light{shape: ringLight, at: ground, radius: 1.05, flat: 1 - groundSlant, color: color})
 }

@@ -17,18 +17,18 @@ var (
 	sootTint   = gfx.Color{R: 0.72, G: 0.68, B: 0.66, A: 1}
 )
 
-// mark shows what the towers have done to an enemy, for as long as it lasts.
-func (s *stage) mark(e *defense.Enemy, m *monsterActor) {
+// showAfflictions shows what the towers have done to an enemy, for as long as it lasts.
+func (cr *crowd) showAfflictions(e *defense.Enemy, m *monsterActor) {
 	const fadeSeconds, sootSeconds = 0.2, 3
-	now := s.Game.Tick
-	lasting := func(until sim.Tick) float32 { return fx.Span(-s.since(until), 0, fadeSeconds) }
+	now := cr.Game.Tick
+	lasting := func(until sim.Tick) float32 { return fx.Span(-cr.since(until), 0, fadeSeconds) }
 	if e.Slowed(now) {
 		wet, water := lasting(e.SlowUntil), paint.AttributeColor(kind.Water)
 		m.dye(wetTint, wet)
-		s.stain(m.ground, m.Radius()*1.35*wet, 0.14, water.Mix(gfx.White, 0.2).Fade(0.75))
-		drip := fx.Fract(s.time*1.4 + m.phase)
-		at := s.moved(m.ground, gfx.V(m.Radius()*(m.phase*2-1), -m.Height()*0.5*(1-fx.In(drip))))
-		s.piece(piece{model: shot.Drop, at: at, angle: fx.Tau / 4, size: 0.42 * wet * min(1, 2*fx.Arch(drip))})
+		cr.brush.stain(m.ground, m.Radius()*1.35*wet, 0.14, water.Mix(gfx.White, 0.2).Fade(0.75))
+		drip := fx.Fract(cr.time*1.4 + m.phase)
+		at := cr.moved(m.ground, gfx.V(m.Radius()*(m.phase*2-1), -m.Height()*0.5*(1-fx.In(drip))))
+		cr.brush.piece(piece{model: shot.Drop, at: at, angle: fx.Tau / 4, size: 0.42 * wet * min(1, 2*fx.Arch(drip))})
 	}
 	if e.Burning(now) {
 		m.burning = lasting(e.BurnUntil)
@@ -36,8 +36,8 @@ func (s *stage) mark(e *defense.Enemy, m *monsterActor) {
 			m.dye(scorchTint, m.burning)
 		}
 	}
-	if tick, ok := s.journal.blasted(e.ID); ok {
-		m.sooty = fx.Span(s.since(tick), sootSeconds, sootSeconds/2.0)
+	if tick, ok := cr.wounds.blasted(e.ID); ok {
+		m.sooty = fx.Span(cr.since(tick), sootSeconds, sootSeconds/2.0)
 		m.dye(sootTint, m.sooty)
 	}
 	if e.Stunned(now) {
@@ -55,43 +55,43 @@ func (m *monsterActor) dye(tint gfx.Color, strength float32) {
 	own.R, own.G, own.B = own.R*by.R, own.G*by.G, own.B*by.B
 }
 
-// drawMonster draws its marks with it, so that those in front hide them. Fire and smoke rise from
+// draw draws a monster together with its marks, so that monsters in front hide both. Fire and smoke rise from
 // behind it, and leave its face clear.
-func (s *stage) drawMonster(m *monsterActor) {
-	feet, height := s.above(m.ground, m.lift), m.Height()*(1+m.grow)
+func (cr *crowd) draw(m *monsterActor) {
+	feet, height := cr.above(m.ground, m.lift), m.Height()*(1+m.grow)
 	var room [5]piece
-	s.drawPieces(s.appendFumes(room[:0], m, feet, height))
+	cr.brush.drawPieces(cr.appendFumes(room[:0], m, feet, height))
 
-	s.c.PushScale(feet, 1+m.grow, m.opacity)
-	art.DrawMonster(s.c, m.Monster, feet, s.Unit, m.pose)
-	s.c.Pop()
+	cr.c.PushScale(feet, 1+m.grow, m.opacity)
+	art.DrawMonster(cr.c, m.Monster, feet, cr.Unit, m.pose)
+	cr.c.Pop()
 
 	if m.walled > 0 {
-		marks := append(room[:0], piece{model: shot.Barricade, at: s.above(m.ground, 0.06), size: min(0.32+0.3*height, 1.3) * m.walled})
+		marks := append(room[:0], piece{model: shot.Barricade, at: cr.above(m.ground, 0.06), size: min(0.32+0.3*height, 1.3) * m.walled})
 		for i := range 2 {
-			orbit := fx.Orbit(s.time*5+m.phase*6+float32(i)*fx.Tau/2, m.Radius()*0.8, 0.1, 0.15)
-			marks = append(marks, piece{model: shot.Star, at: s.moved(s.above(feet, height*1.02), orbit), size: (0.36 + 0.1*height) * m.walled, tint: paint.Gold})
+			orbit := fx.Orbit(cr.time*5+m.phase*6+float32(i)*fx.Tau/2, m.Radius()*0.8, 0.1, 0.15)
+			marks = append(marks, piece{model: shot.Star, at: cr.moved(cr.above(feet, height*1.02), orbit), size: (0.36 + 0.1*height) * m.walled, tint: paint.Gold})
 		}
-		s.drawPieces(marks)
+		cr.brush.drawPieces(marks)
 	}
 }
 
 // appendFumes adds the smoke of a sooty monster, and the flames of a burning one.
-func (s *stage) appendFumes(fumes []piece, m *monsterActor, feet gfx.Vec2, height float32) []piece {
+func (cr *crowd) appendFumes(fumes []piece, m *monsterActor, feet gfx.Vec2, height float32) []piece {
 	spots := [...]gfx.Vec2{{X: 0.1, Y: -1}, {X: 0.4, Y: -0.6}, {X: -0.36, Y: -0.72}}
 	flames, wisps := len(spots), 2
 	if m.Swarm {
 		flames, wisps = 1, 1
 	}
 	for i := 0; i < wisps && m.sooty > 0; i++ {
-		t := fx.Fract(s.time*0.9 + m.phase + float32(i)/2)
+		t := fx.Fract(cr.time*0.9 + m.phase + float32(i)/2)
 		at := gfx.V(height*(0.12+0.2*t+0.06*fx.Sin(t*7)), -height*0.85-(0.35+0.2*height)*t)
-		fumes = append(fumes, piece{model: shot.Smoke, at: s.moved(feet, at), size: (0.45 + 0.3*height) * fx.Arch(t) * m.sooty, angle: t - 0.5, tint: soot})
+		fumes = append(fumes, piece{model: shot.Smoke, at: cr.moved(feet, at), size: (0.45 + 0.3*height) * fx.Arch(t) * m.sooty, angle: t - 0.5, tint: soot})
 	}
 	for i := 0; i < flames && m.burning > 0; i++ {
-		flicker := s.time*11 + m.phase*9 + float32(i)*2
+		flicker := cr.time*11 + m.phase*9 + float32(i)*2
 		fumes = append(fumes, piece{
-			model: shot.Flame, at: s.moved(feet, spots[i].Mul(height)), size: (0.45 + 0.4*height) * m.burning / (1 + 0.15*float32(i)),
+			model: shot.Flame, at: cr.moved(feet, spots[i].Mul(height)), size: (0.45 + 0.4*height) * m.burning / (1 + 0.15*float32(i)),
 			angle: 0.14 * fx.Sin(flicker*0.7), stretch: 0.13 * fx.Sin(flicker),
 		})
 	}

@@ -10,16 +10,15 @@ import (
 	"mergekeep/sim/kind"
 )
 
-// struck casts one enemy, some seconds after a tower has hit it.
+// struck poses one enemy, some seconds after a tower has hit it.
 func struck(enemy defense.Enemy, by kind.Attribute, seconds float64) monsterActor {
 	g, j := newSiege(), newJournal()
 	enemy.ID, enemy.Level, enemy.Star, enemy.HP, enemy.MaxHP, enemy.Spawned = 7, 5, 1, 1, 2, -1000
 	g.Enemies, g.Tick = []defense.Enemy{enemy}, sim.Tick(seconds*sim.TicksPerSecond)
 	j.observe([]defense.Event{{Kind: defense.EventHit, Enemy: enemy.EnemyTag, Tower: defense.TowerTag{Attribute: by}}}, 0)
-	s := stage{Frame: Frame{Game: g, Now: seconds}, Layout: NewLayout(gfx.R(0, 0, 1920, 700), false), c: &paint.Canvas{}, journal: j}
-	s.c.Comfort.Flashes = 1
-	s.castEnemies()
-	return s.monsters[0]
+	s := new(stage).begin(&paint.Canvas{Comfort: paint.Comfort{Flashes: 1}}, Frame{Game: g, Now: seconds, Area: gfx.R(0, 0, 1920, 700)}, j)
+	s.crowd.addEnemies()
+	return s.crowd.monsters[0]
 }
 
 func TestOnlyABombLeavesSootAndItWearsOff(t *testing.T) {

@@ -4,8 +4,16 @@ import (
 	"mergekeep/assets/model/shot"
 	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/view/landscape"
 )
+
+// particles throws sprays of shapes onto a brush. It remembers nothing: each particle's place is
+// worked out from its effect's id and age.
+type particles struct {
+	*instant
+	brush *brush
+}
 
 // gravity is in model units a second, each second.
 const gravity = 17
@@ -21,50 +29,50 @@ type spray struct {
 }
 
 // thrown is where one of a fountain's particles is, and the angle that it has spun through.
-func (s *stage) thrown(m moment, from gfx.Vec2, dice *fx.Dice, speed float32) (gfx.Vec2, float32) {
+func (ps *particles) thrown(m moment, from gfx.Vec2, dice *fx.Dice, speed float32) (gfx.Vec2, float32) {
 	velocity := gfx.Polar(dice.Between(-2.9, -0.25), speed*dice.Between(0.55, 1))
-	return s.moved(from, fx.Thrown(velocity, gravity, 1.6, m.age)), dice.Angle() + m.age*velocity.X*4
+	return ps.moved(from, fx.Thrown(velocity, gravity, 1.6, m.age)), dice.Angle() + m.age*velocity.X*4
 }
 
 // debris throws up tumbling pieces.
-func (s *stage) debris(m moment, from gfx.Vec2, model shot.Piece, p spray) {
-	for i := range s.c.Particles(p.count) {
+func (ps *particles) debris(m moment, from gfx.Vec2, model shot.Piece, p spray) {
+	for i := range ps.c.Particles(p.count) {
 		dice := m.dice(100 + i)
-		at, angle := s.thrown(m, from, &dice, p.speed)
-		s.piece(piece{model: model, at: at, angle: angle, size: p.size * dice.Between(0.6, 1) * shrink(m.t), tint: p.color})
+		at, angle := ps.thrown(m, from, &dice, p.speed)
+		ps.brush.piece(piece{model: model, at: at, angle: angle, size: p.size * dice.Between(0.6, 1) * shrink(m.t), tint: p.color})
 	}
 }
 
 // droplets throws up beads of liquid.
-func (s *stage) droplets(m moment, from gfx.Vec2, p spray) {
-	for i := range s.c.Particles(p.count) {
+func (ps *particles) droplets(m moment, from gfx.Vec2, p spray) {
+	for i := range ps.c.Particles(p.count) {
 		dice := m.dice(200 + i)
-		at, _ := s.thrown(m, from, &dice, p.speed)
+		at, _ := ps.thrown(m, from, &dice, p.speed)
 		radius := p.size * dice.Between(0.55, 1) * shrink(m.t)
-		s.smoke = append(s.smoke, puff{at: at, radius: radius, color: p.color.Mix(gfx.White, 0.4), shade: p.color, line: 0.025})
+		ps.brush.puff(puff{at: at, radius: radius, color: p.color.Mix(gfx.White, 0.4), shade: p.color, line: 0.025})
 	}
 }
 
 // streaks shoots lines of light out in all directions; speed is how far they get.
-func (s *stage) streaks(m moment, from gfx.Vec2, p spray) {
-	count := s.c.Particles(p.count)
+func (ps *particles) streaks(m moment, from gfx.Vec2, p spray) {
+	count := ps.c.Particles(p.count)
 	for i := range count {
 		dice := m.dice(300 + i)
 		reach := gfx.Polar((float32(i)+dice.Between(0, 0.7))/float32(count)*fx.Tau, p.speed*dice.Between(0.65, 1))
-		s.light(light{
-			shape: streakLight, at: s.moved(from, reach.Mul(0.25+0.75*fx.Out(m.t))), tail: s.moved(from, reach.Mul(0.1+0.9*m.t)),
+		ps.brush.light(light{
+			shape: streakLight, at: ps.moved(from, reach.Mul(0.25+0.75*fx.Out(m.t))), tail: ps.moved(from, reach.Mul(0.1+0.9*m.t)),
 			radius: p.size, color: p.color.Fade(shrink(m.t)),
 		})
 	}
 }
 
 // twinkles lets stars of light drift out and up.
-func (s *stage) twinkles(m moment, from gfx.Vec2, p spray) {
-	for i := range s.c.Particles(p.count) {
+func (ps *particles) twinkles(m moment, from gfx.Vec2, p spray) {
+	for i := range ps.c.Particles(p.count) {
 		dice := m.dice(400 + i)
-		at := s.moved(from, fx.Thrown(gfx.Polar(dice.Angle(), p.speed*dice.Between(0.4, 1)), -1.5, 4, m.age))
+		at := ps.moved(from, fx.Thrown(gfx.Polar(dice.Angle(), p.speed*dice.Between(0.4, 1)), -1.5, 4, m.age))
 		life := fx.Span(m.t, 0, dice.Between(0.6, 1))
-		s.light(light{shape: twinkleLight, at: at, radius: p.size * dice.Between(0.6, 1) * fx.Pulse(life, 0.2, 0.8), color: p.color})
+		ps.brush.light(light{shape: twinkleLight, at: at, radius: p.size * dice.Between(0.6, 1) * fx.Pulse(life, 0.2, 0.8), color: p.color})
 	}
 }
 
@@ -74,20 +82,56 @@ func shadeOf(c gfx.Color) gfx.Color {
 }
 
 // cloud billows out as far as speed, rises and wears away. Flat is 0 in the air, and 1 along the ground.
-func (s *stage) cloud(m moment, from gfx.Vec2, flat float32, p spray) {
-	count := max(s.c.Particles(p.count), 1)
+func (ps *particles) cloud(m moment, from gfx.Vec2, flat float32, p spray) {
+	count := max(ps.c.Particles(p.count), 1)
 	for i := range count {
 		dice := m.dice(500 + i)
 		out := gfx.Polar((float32(i)+dice.Between(0, 0.8))/float32(count)*fx.Tau, p.speed*dice.Between(0.6+0.3*flat, 1)*fx.Out(m.t))
 		out.Y = out.Y*fx.Lerp(0.8, groundSlant, flat) - p.size*m.t*dice.Between(0.4, 1.6)
-		s.smoke = append(s.smoke, puff{
-			at: s.moved(from, out), radius: p.size * dice.Between(0.65, 1) * fx.Lerp(0.35, 1, fx.Out(fx.Span(m.t, 0, 0.3))) * (1 - 0.45*fx.In(m.t)),
+		ps.brush.puff(puff{
+			at: ps.moved(from, out), radius: p.size * dice.Between(0.65, 1) * fx.Lerp(0.35, 1, fx.Out(fx.Span(m.t, 0, 0.3))) * (1 - 0.45*fx.In(m.t)),
 			color: p.color, shade: shadeOf(p.color), line: 0.03, lumps: 0.13, turn: dice.Between(-1, 1), eaten: fx.InOut(fx.Span(m.t, dice.Between(0.25, 0.5), 1)),
 		})
 	}
 }
 
 // dust is a ring of the ground's own dust.
-func (s *stage) dust(m moment, from gfx.Vec2, reach float32) {
-	s.cloud(m, from, 1, spray{count: 6 + 2*reach, speed: reach, size: 0.1 + 0.13*reach, color: landscape.Dust(s.Theme)})
+func (ps *particles) dust(m moment, from gfx.Vec2, reach float32) {
+	ps.cloud(m, from, 1, spray{count: 6 + 2*reach, speed: reach, size: 0.1 + 0.13*reach, color: landscape.Dust(ps.Theme)})
+}
+
+// rising lets pieces float up one after another, speed to either side.
+func (ps *particles) rising(m moment, from gfx.Vec2, model shot.Piece, p spray) {
+	count := max(ps.c.Particles(p.count), 1)
+	for i := range count {
+		dice := m.dice(600 + i)
+		t := fx.Span(m.t, dice.Between(0, 0.3), 1)
+		offset := gfx.V(p.speed*(2*(float32(i)+0.5)/float32(count)-1)*1.3, -dice.Between(0.9, 1.5)*fx.Out(t))
+		ps.brush.piece(piece{model: model, at: ps.moved(from, offset), size: p.size * fx.Spring(t*2) * shrink(t), tint: p.color})
+	}
+}
+
+// fireball burns for most of its moment, throws embers, and leaves smoke rising behind it.
+func (ps *particles) fireball(m moment, at gfx.Vec2, size float32) {
+	const burnShare = 0.72
+	if smoke := m; m.t > 0.1 {
+		smoke.t = fx.Span(m.t, 0.1, 1)
+		ps.cloud(smoke, ps.above(at, size*(0.3+0.8*smoke.t)), 0, spray{count: 4, speed: size * 0.7, size: size * 0.68, color: soot.Mix(stone, smoke.t)})
+	}
+	if fire := m; m.t < burnShare {
+		fire.t /= burnShare
+		ps.flare(fire, at, size)
+	}
+	ps.droplets(m, at, spray{count: 5, speed: 9 * size, size: 0.09, color: paint.GoldDeep})
+	ps.brush.light(light{shape: glowLight, at: at, radius: size * 2, color: ps.flashing(paint.GoldDeep, 0.6*fx.Pulse(m.t, 0.05, 0.35))})
+}
+
+// flare is one billow of flame: lobes that redden around a yellow heart.
+func (ps *particles) flare(m moment, at gfx.Vec2, size float32) {
+	ps.cloud(m, at, 0, spray{count: 3 + 4*size, speed: size * 0.75, size: size * 0.68, color: paint.GoldDeep.Mix(ember, m.t)})
+	heart := blaze.Mix(paint.GoldDeep, fx.In(m.t))
+	ps.brush.puff(puff{
+		at: ps.above(at, size*0.6*m.t), radius: size * 0.75 * fx.Lerp(0.4, 1, fx.Out(fx.Span(m.t, 0, 0.3))) * shrink(fx.Span(m.t, 0, 0.85)),
+		color: heart, shade: heart.Mix(paint.GoldDeep, 0.5), lumps: 0.16, turn: m.t - 0.5,
+	})
 }

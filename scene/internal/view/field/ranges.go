@@ -7,32 +7,32 @@ import (
 	"mergekeep/sim/profile"
 )
 
-// chalk is the colour of ranges and other marks on the ground.
-func (s *stage) chalk(refused bool) gfx.Color {
+// markColor is the colour of ranges and other marks on the ground.
+func (in *instant) markColor(refused bool) gfx.Color {
 	switch {
 	case refused:
 		return paint.Loss
-	case s.Theme == profile.Snow:
+	case in.Theme == profile.Snow:
 		return bannerBlue
 	}
 	return gfx.White
 }
 
-func (s *stage) drawRanges() {
-	for i := range s.Game.Field {
-		if t := &s.Game.Field[i]; t.ID != s.Lifted && (t.ID == s.Selected || t.ID == s.Hovered) {
-			s.drawRange(t.Pos, s.Game.Stats(t).Range, s.chalk(false))
+func drawRanges(in *instant) {
+	for i := range in.Game.Field {
+		if t := &in.Game.Field[i]; t.ID != in.Lifted && (t.ID == in.Selected || t.ID == in.Hovered) {
+			drawRange(in, t.Pos, in.Game.Stats(t).Range, in.markColor(false))
 		}
 	}
-	if p := s.Preview; p.Range > 0 {
-		s.drawRange(p.At, p.Range, s.chalk(p.Refused))
+	if p := in.Preview; p.Range > 0 {
+		drawRange(in, p.At, p.Range, in.markColor(p.Refused))
 	}
 }
 
-func (s *stage) drawRange(centre defense.Point, pixels int, color gfx.Color) {
+func drawRange(in *instant, centre defense.Point, pixels int, color gfx.Color) {
 	const beyondTheField = 2400
-	radii := s.radii(min(pixels, beyondTheField))
-	s.c.Push(gfx.Place(s.ToScreen(centre), 0, 1, radii.Y/radii.X), 1)
-	s.c.Ring(gfx.Vec2{}, radii.X, paint.RingStyle{Color: color.Fade(0.9), Inside: color.Fade(0.13), Width: 0.08 * s.Unit})
-	s.c.Pop()
+	radii := in.radii(min(pixels, beyondTheField))
+	in.c.Push(gfx.Place(in.ToScreen(centre), 0, 1, radii.Y/radii.X), 1)
+	in.c.Ring(gfx.Vec2{}, radii.X, paint.RingStyle{Color: color.Fade(0.9), Inside: color.Fade(0.13), Width: 0.08 * in.Unit})
+	in.c.Pop()
 }

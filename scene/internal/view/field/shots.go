@@ -13,8 +13,8 @@ import (
 	"mergekeep/sim/kind"
 )
 
-// missile is how an attribute's shot flies.
-type missile struct {
+// shotStyle is how an attribute's shot flies.
+type shotStyle struct {
 	model shot.Piece
 	size  float32
 	// lob is its arc's height as a share of its flight's length, in this many hops.
@@ -26,7 +26,7 @@ type missile struct {
 	hue   uint32
 }
 
-var missiles = [kind.AttributeCount]missile{
+var shotStyles = [kind.AttributeCount]shotStyle{
 	kind.Plain: {model: shot.Dart, size: 0.72, lob: 0.04, hops: 1, trail: 1, hue: 0xFFFFFF},
 	kind.Water: {model: shot.Drop, size: 0.64, lob: 0.06, hops: 1, trail: 1.2, hue: 0x7ADCFF},
 	kind.Fire:  {model: shot.Flame, size: 0.6, nose: -fx.Tau / 4, trail: 1.3, hue: 0xFF8A2A},
@@ -39,7 +39,7 @@ var missiles = [kind.AttributeCount]missile{
 
 // flight is a shot's path as it stands now: its end follows the target.
 type flight struct {
-	*missile
+	*shotStyle
 	from, to gfx.Vec2
 	// rise is its length, up to a limit that keeps long lobs out of the sky.
 	length, rise float32
@@ -50,29 +50,29 @@ func (f flight) at(t float32) gfx.Vec2 {
 	return f.from.Lerp(f.to, t).Sub(gfx.V(0, hop*f.lob*f.rise))
 }
 
-func (s *stage) castShots() {
+func addShots(s *stage) {
 	const mostShots, mostTrails = 260, 120
 	if s.Game.Over {
 		return
 	}
 	shots := s.Game.Shots[:min(len(s.Game.Shots), mostShots)]
 	for i := range shots {
-		s.castShot(&shots[i], i >= len(shots)-s.c.Particles(mostTrails))
+		addShot(s, &shots[i], i >= len(shots)-s.c.Particles(mostTrails))
 	}
 }
 
-func (s *stage) castShot(sh *defense.Shot, trailed bool) {
+func addShot(s *stage, sh *defense.Shot, trailed bool) {
 	target := &s.Game.Enemies[sh.TargetIndex]
 	tower, now, goal := s.ToScreen(sh.By.Pos), s.between(sh.Prev, sh.Pos), s.between(target.Prev, target.Pos)
 	gone, left := now.Sub(tower).Len(), goal.Sub(now).Len()
 	t, goal := gone/max(gone+left, 1), s.jostled(target.EnemyTag, goal)
 	f := flight{
-		missile: &missiles[sh.By.Attribute], length: gone + left, rise: min(gone+left, 7*s.Unit),
-		from: s.muzzle(sh.By, tower, goal), to: s.chest(target.EnemyTag, goal),
+		shotStyle: &shotStyles[sh.By.Attribute], length: gone + left, rise: min(gone+left, 7*s.Unit),
+		from: s.muzzle(sh.By, tower, goal), to: s.hitPoint(target.EnemyTag, goal),
 	}
 	at, age := f.at(t), s.since(sh.Fired)
 	size := f.size * (0.93 + 0.07*float32(sh.By.Star)) * fx.Lerp(0.5, 1, fx.Span(age, 0, 0.08))
-	size *= s.fineness()
+	size *= s.closeUpScale()
 	if sh.Crit {
 		size *= 1.3
 	}
@@ -81,34 +81,34 @@ func (s *stage) castShot(sh *defense.Shot, trailed bool) {
 		p.angle, p.stretch = at.Sub(f.at(t-0.01)).Angle()+f.nose, 0.09*fx.Sin(age*24)
 	}
 	if trailed {
-		s.stain(tower.Lerp(goal, t), 0.3*size, 0, landscape.Shadow(s.Theme))
-		s.castTrail(f.at(max(t-f.trail*s.Unit/max(f.length, 1), 0)), at, 1.9*size, gfx.Hex(f.hue))
+		s.brush.stain(tower.Lerp(goal, t), 0.3*size, 0, landscape.Shadow(s.Theme))
+		addTrail(s, f.at(max(t-f.trail*s.Unit/max(f.length, 1), 0)), at, 1.9*size, gfx.Hex(f.hue))
 	}
-	s.missiles = append(s.missiles, p)
+	s.brush.missile(p)
 }
 
-// castTrail stretches a ribbon from where a shot has been to where it is.
-func (s *stage) castTrail(tail, head gfx.Vec2, width float32, color gfx.Color) {
+// addTrail stretches a ribbon from where a shot has been to where it is.
+func addTrail(s *stage, tail, head gfx.Vec2, width float32, color gfx.Color) {
 	along := head.Sub(tail)
 	if size := float32(math.Sqrt(float64(along.Len() / s.Unit * width))); size > 0 {
-		s.missiles = append(s.missiles, piece{model: shot.Trail, at: head, angle: along.Angle(), size: size, stretch: size/width - 1, tint: gfx.White.Fade(0.75), wash: color})
+		s.brush.missile(piece{model: shot.Trail, at: head, angle: along.Angle(), size: size, stretch: size/width - 1, tint: gfx.White.Fade(0.75), wash: color})
 	}
 }
 
 // muzzle is where a tower's shot at a point of the ground leaves it.
-func (s *stage) muzzle(t defense.TowerTag, ground, goal gfx.Vec2) gfx.Vec2 {
-	return s.moved(ground, art.Muzzle(art.TowerOf(t), goal.Sub(ground).Angle()))
+func (in *instant) muzzle(t defense.TowerTag, ground, goal gfx.Vec2) gfx.Vec2 {
+	return in.moved(ground, art.Muzzle(art.TowerOf(t), goal.Sub(ground).Angle()))
 }
 
-func (s *stage) muzzleFlash(m moment) {
+func muzzleFlash(s *stage, m moment) {
 	at, color := s.muzzle(m.Tower, m.at, s.ToScreen(m.Aim)), paint.AttributeColor(m.Tower.Attribute)
 	dice := m.dice(0)
 	switch m.Tower.Attribute {
 	case kind.Bomb, kind.Wall:
-		s.cloud(m, at, 0, spray{count: 3, speed: 0.3, size: 0.2, color: paint.Cream})
+		s.particles.cloud(m, at, 0, spray{count: 3, speed: 0.3, size: 0.2, color: paint.Cream})
 	case kind.Water, kind.Blood:
-		s.droplets(m, at, spray{count: 3, speed: 4.5, size: 0.12, color: color})
+		s.particles.droplets(m, at, spray{count: 3, speed: 4.5, size: 0.12, color: color})
 	default:
-		s.pow(pow{at: at, radius: 0.36, angle: dice.Angle(), t: m.t * 1.4, spikes: 5, color: color})
+		s.brush.starburst(starburst{at: at, radius: 0.36, angle: dice.Angle(), t: m.t * 1.4, spikes: 5, color: color})
 	}
 }

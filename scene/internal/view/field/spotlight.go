@@ -33,26 +33,26 @@ func rays(c *paint.Canvas, at gfx.Vec2, radius, turn, strength float32) {
 }
 
 // spotlight enlarges a tower at the spot, or the two that are merging there, and plays any other down.
-func (s *stage) spotlight(t *towerActor, ground gfx.Vec2) {
-	away := ground.Sub(s.ToScreen(s.Film.Spot))
-	if t.lit = s.Film.Spotlight > 0 && away.Y == 0 && away.Len() < 0.9*s.Unit; !t.lit {
+func (ts *towers) spotlight(t *towerActor, ground gfx.Vec2) {
+	away := ground.Sub(ts.ToScreen(ts.Film.Spot))
+	if t.lit = ts.Film.Spotlight > 0 && away.Y == 0 && away.Len() < 0.9*ts.Unit; !t.lit {
 		t.badge = 0
-		if s.Film.Gloom > 0 {
-			t.pose.Wash = indigo.Mix(s.c.Ink(), 0.5).Fade(0.5 * s.Film.Gloom)
+		if ts.Film.Gloom > 0 {
+			t.pose.Wash = indigo.Mix(ts.c.Ink(), 0.5).Fade(0.5 * ts.Film.Gloom)
 		}
 		return
 	}
-	t.pose.Grow, t.badge = t.pose.Grow+0.35*s.Film.Spotlight, t.badge*s.Film.Spotlight
+	t.pose.Grow, t.badge = t.pose.Grow+0.35*ts.Film.Spotlight, t.badge*ts.Film.Spotlight
 }
 
-func (s *stage) drawSpotlight() {
-	if s.Film.Spotlight == 0 {
+func (ts *towers) drawSpotlight() {
+	if ts.Film.Spotlight == 0 {
 		return
 	}
-	Glory(s.c, s.Film.Land.Inset(-s.Unit), s.above(s.ToScreen(s.Film.Spot), 1.1), 3.1*s.Unit, s.wall*0.25, s.Film.Spotlight)
-	for i := range s.towers {
-		if t := &s.towers[i]; t.lit {
-			s.drawTower(t)
+	Glory(ts.c, ts.Film.Land.Inset(-ts.Unit), ts.above(ts.ToScreen(ts.Film.Spot), 1.1), 3.1*ts.Unit, ts.wall*0.25, ts.Film.Spotlight)
+	for i := range ts.actors {
+		if t := &ts.actors[i]; t.lit {
+			ts.draw(t)
 		}
 	}
 }

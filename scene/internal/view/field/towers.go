@@ -13,6 +13,19 @@ import (
 	"mergekeep/sim/defense"
 )
 
+// towers is the towers of one frame, and what effects are doing to them.
+type towers struct {
+	*instant
+	brush  *brush
+	actors []towerActor
+	nudges []towerNudge
+}
+
+func (ts *towers) begin(in *instant, b *brush) {
+	*ts = towers{instant: in, brush: b, actors: ts.actors[:0], nudges: ts.nudges[:0]}
+}
+
+// towerActor is one tower, ready to be drawn.
 type towerActor struct {
 	art.Tower
 	feet    gfx.Vec2
@@ -21,6 +34,8 @@ type towerActor struct {
 	// badge is the size of its level badge: 1 as a rule, and 0 for none.
 	badge float32
 	lit   bool // by the spotlight
+	// depth is its place in the drawing order.
+	depth float32
 }
 
 // towerNudge is what an effect does to a standing tower.
@@ -31,7 +46,7 @@ type towerNudge struct {
 	hidden             bool
 }
 
-func (s *stage) nudge(n towerNudge) { s.nudges = append(s.nudges, n) }
+func (ts *towers) nudge(n towerNudge) { ts.nudges = append(ts.nudges, n) }
 
 const (
 	towerRadius = 0.74
@@ -42,20 +57,21 @@ const (
 // restingAim faces the enemies' side of the field, turned a little towards the viewer.
 const restingAim = 0.5
 
-func (s *stage) castTowers() {
+// addPlaced adds the towers that stand on the field. Call it after the effects have nudged them.
+func (ts *towers) addPlaced() {
 	const ghost = 0.35
-	if p := s.Preview; p.Range > 0 {
-		s.halo(s.ToScreen(p.At), s.chalk(p.Refused))
+	if p := ts.Preview; p.Range > 0 {
+		ts.brush.halo(ts.ToScreen(p.At), ts.markColor(p.Refused))
 	}
-	for i := range s.Game.Field {
-		t := &s.Game.Field[i]
-		ground := s.ToScreen(t.Pos)
-		a := towerActor{Tower: art.TowerOf(t.TowerTag), feet: ground, pose: s.towerPose(t, ground), opacity: 1, badge: 1}
-		for _, n := range s.nudges {
+	for i := range ts.Game.Field {
+		t := &ts.Game.Field[i]
+		ground := ts.ToScreen(t.Pos)
+		a := towerActor{Tower: art.TowerOf(t.TowerTag), feet: ground, pose: ts.pose(t, ground), opacity: 1, badge: 1}
+		for _, n := range ts.nudges {
 			if n.id != t.ID {
 				continue
 			}
-			a.feet = s.above(a.feet, n.lift)
+			a.feet = ts.above(a.feet, n.lift)
 			a.pose.Squash, a.pose.Grow, a.badge = a.pose.Squash+n.squash, a.pose.Grow+n.grow, a.badge+n.grow
 			if n.wash.A > a.pose.Wash.A {
 				a.pose.Wash = n.wash
@@ -67,58 +83,59 @@ func (s *stage) castTowers() {
 		switch {
 		case a.opacity == 0:
 			continue
-		case t.ID == s.Lifted:
+		case t.ID == ts.Lifted:
 			a.opacity, a.badge = ghost, 0
-		case slices.Contains(s.Partners, t.ID):
-			s.beckon(&a, ground)
-		case t.ID == s.Selected || t.ID == s.Hovered:
+		case slices.Contains(ts.Partners, t.ID):
+			ts.invite(&a, ground)
+		case t.ID == ts.Selected || t.ID == ts.Hovered:
 			a.pose.Grow += 0.06
-			s.halo(ground, s.chalk(false))
+			ts.brush.halo(ground, ts.markColor(false))
 		}
-		s.castTower(&a, ground)
+		ts.add(&a, ground)
 	}
 }
 
-func (s *stage) castTower(a *towerActor, ground gfx.Vec2) {
-	if s.filmed {
-		s.spotlight(a, ground)
+func (ts *towers) add(a *towerActor, ground gfx.Vec2) {
+	if ts.filmed {
+		ts.spotlight(a, ground)
 	}
-	s.stain(s.moved(ground, gfx.V(0.08, 0.08)), towerRadius, 0, landscape.Shadow(s.Theme).Fade(a.opacity))
-	s.actors = append(s.actors, actor{ground.Y, towerRole, len(s.towers)})
-	s.towers = append(s.towers, *a)
+	ts.brush.stain(ts.moved(ground, gfx.V(0.08, 0.08)), towerRadius, 0, landscape.Shadow(ts.Theme).Fade(a.opacity))
+	a.depth = ground.Y
+	ts.actors = append(ts.actors, *a)
 }
 
-func (s *stage) towerPose(t *defense.Tower, ground gfx.Vec2) art.TowerPose {
+func (ts *towers) pose(t *defense.Tower, ground gfx.Vec2) art.TowerPose {
 	const windUpSeconds, recoilSeconds, watchSeconds, lookTicks = 0.2, 0.3, 1.5, 10
-	pose := art.TowerPose{Aim: restingAim, Time: s.wall + float32(t.ID%16)}
-	if s.Game.Over {
+	pose := art.TowerPose{Aim: restingAim, Time: ts.wall + float32(t.ID%16)}
+	if ts.Game.Over {
 		return pose
 	}
-	sinceShot := s.since(t.LastShot)
+	sinceShot := ts.since(t.LastShot)
 	pose.Recoil = fx.In(fx.Span(sinceShot, recoilSeconds, 0))
-	if target := s.Game.Enemy(t.Target); target != nil {
-		pose.Aim = s.groundOf(target).Sub(ground).Angle()
+	if target := ts.Game.Enemy(t.Target); target != nil {
+		pose.Aim = ts.groundOf(target).Sub(ground).Angle()
 		if t.CooldownMicros > 0 {
 			// It fires at the first look that finds its cooldown spent.
 			const lookMicros = lookTicks * sim.TickMillis * 1000
 			ticksLeft := sim.Tick((t.CooldownMicros+lookMicros-1)/lookMicros)*lookTicks - t.Clock%lookTicks
-			pose.WindUp = fx.InOut(fx.Span(-s.since(s.Game.Tick+ticksLeft), windUpSeconds, 0)) * (1 - pose.Recoil)
+			pose.WindUp = fx.InOut(fx.Span(-ts.since(ts.Game.Tick+ticksLeft), windUpSeconds, 0)) * (1 - pose.Recoil)
 		}
 	} else if sinceShot < watchSeconds {
-		pose.Aim = s.ToScreen(t.Aim).Sub(ground).Angle()
+		pose.Aim = ts.ToScreen(t.Aim).Sub(ground).Angle()
 	}
 	return pose
 }
 
-// beckon makes a tower hop in a ring of light, under an arrow.
-func (s *stage) beckon(a *towerActor, ground gfx.Vec2) {
-	hop := fx.Arch(fx.Fract(s.wall * 1.8))
-	a.feet, a.pose.Squash = s.above(a.feet, 0.14*hop), a.pose.Squash+0.05-0.1*hop
-	s.halo(ground, paint.Gold)
-	s.piece(piece{model: shot.Arrow, at: s.above(ground, 2.3+0.22*hop), angle: fx.Tau / 2, size: 1.1, tint: paint.Gold})
+// invite marks a tower that would take the dragged one: it hops in a ring of light, under an arrow.
+func (ts *towers) invite(a *towerActor, ground gfx.Vec2) {
+	hop := fx.Arch(fx.Fract(ts.wall * 1.8))
+	a.feet, a.pose.Squash = ts.above(a.feet, 0.14*hop), a.pose.Squash+0.05-0.1*hop
+	ts.brush.halo(ground, paint.Gold)
+	ts.brush.piece(piece{model: shot.Arrow, at: ts.above(ground, 2.3+0.22*hop), angle: fx.Tau / 2, size: 1.1, tint: paint.Gold})
 }
 
-func (s *stage) halo(ground gfx.Vec2, color gfx.Color) {
-	s.stain(ground, 1.02, 0, color.Fade(0.6))
-	s.floorLights = append(s.floorLights, light{shape: ringLight, at: ground, radius: 1.05, flat: 1 - groundSlant, color: color})
+func (ts *towers) draw(t *towerActor) {
+	ts.c.PushScale(t.feet, 1, t.opacity)
+	art.DrawTower(ts.c, t.Tower, t.feet, ts.Unit, t.pose)
+	ts.c.Pop()
 }

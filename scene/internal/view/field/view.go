@@ -52,35 +52,30 @@ func (v *View) Observe(events []defense.Event, now float64) { v.journal.observe(
 func (v *View) Draw(c *paint.Canvas, f Frame) {
 	s := v.stage.begin(c, f, v.journal)
 	s.play(fieldLayer)
-	s.castEnemies()
-	s.castTowers()
-	s.castCastle()
-	s.castShots()
+	s.crowd.addEnemies()
+	s.towers.addPlaced()
+	addShots(s)
 
-	shake := s.shake()
+	shake := s.quake.offset()
 	v.land.Draw(c, landscape.Site{
 		Theme: f.Theme, Area: cmp.Or(f.Film.Land, c.Frame()), Pixels: f.Film.Pixels, Field: s.Field, Gate: s.Gate(), Portrait: s.Portrait, Unit: s.Unit,
 	}, landscape.Weather{Time: f.Now, Shake: shake, Vignette: s.vignette()})
 
 	c.Push(gfx.Place(shake, 0, 1, 1), 1)
-	s.drawPuffs(s.stains)
-	s.drawRanges()
-	s.drawLights(s.floorLights)
-	s.drawPieces(s.missiles) // under the cast, so that no shot covers a face
-	s.drawActors()
-	s.drawSpotlight()
-	s.drawPuffs(s.smoke)
-	s.drawPows()
-	s.drawPieces(s.pieces)
-	s.drawLights(s.lights)
+	s.brush.drawStains()
+	drawRanges(&s.instant)
+	s.brush.drawLow()
+	s.actors.draw(&s.castle, &s.towers, &s.crowd)
+	s.towers.drawSpotlight()
+	s.brush.drawAir()
 	if f.Film.Spotlight == 0 {
-		s.drawGauges()
+		s.crowd.drawGauges()
 	}
-	s.drawBadges()
-	s.drawLabels()
+	s.towers.drawBadges()
+	s.labels.draw(s.crowd.bossBody)
 	c.Pop()
 	if !s.filmed {
-		s.drawBossBar()
+		drawBossBar(&s.instant)
 	}
 }
 
@@ -99,11 +94,6 @@ func (v *View) DrawBanners(c *paint.Canvas, f Frame) {
 }
 
 // DrawBossBar is for a film, whose Draw leaves it out.
-func (v *View) DrawBossBar(c *paint.Canvas, f Frame) { v.stage.begin(c, f, v.journal).drawBossBar() }
-
-func (s *stage) drawLayer(which layer) {
-	s.play(which)
-	s.drawPieces(s.pieces)
-	s.drawLights(s.lights)
-	s.drawLabels()
+func (v *View) DrawBossBar(c *paint.Canvas, f Frame) {
+	drawBossBar(&v.stage.begin(c, f, v.journal).instant)
 }

@@ -116,7 +116,7 @@ func everyEffectShowsAndEnds(t *testing.T, easel *offscreen.Easel) {
 		return !bytes.Equal(bare.Pix, s.picture(easel).Pix)
 	}
 	for i := range effects {
-		if !differs(i, effects[i].life*0.45) {
+		if effects[i].play != nil && !differs(i, effects[i].life*0.45) {
 			t.Errorf("effect %d shows nothing in the middle of its life", i)
 		}
 		if differs(i, Memory) {

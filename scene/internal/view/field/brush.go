@@ -1,0 +1,153 @@
+package field
+
+import (
+	"mergekeep/assets/model/shot"
+	"mergekeep/scene/internal/fx"
+	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/paint"
+	"mergekeep/scene/internal/toon"
+)
+
+// brush collects a frame's loose shapes, and draws each kind as one batch.
+type brush struct {
+	*instant
+	// stains, floorLights and missiles are drawn under whoever stands on the field, and the rest over them.
+	stains, smoke       []puff
+	floorLights, lights []light
+	missiles, pieces    []piece
+	starbursts          []starburst
+	// sprites saves looking each piece's model up again.
+	sprites [shot.PieceCount]toon.Sprite
+}
+
+func (b *brush) begin(in *instant) {
+	*b = brush{
+		instant: in, stains: b.stains[:0], smoke: b.smoke[:0], floorLights: b.floorLights[:0], lights: b.lights[:0],
+		missiles: b.missiles[:0], pieces: b.pieces[:0], starbursts: b.starbursts[:0],
+	}
+}
+
+func (b *brush) drawStains() { b.drawPuffs(b.stains) }
+
+// drawLow draws the light on the ground, and the shots. Bodies come after, so that no shot covers a face.
+func (b *brush) drawLow() {
+	b.drawLights(b.floorLights)
+	b.drawPieces(b.missiles)
+}
+
+// drawAir draws everything that lies over the bodies.
+func (b *brush) drawAir() {
+	b.drawPuffs(b.smoke)
+	b.drawStarbursts()
+	b.drawFront()
+}
+
+// drawFront draws the pieces and lights so far, and forgets them, so that whatever is drawn next covers them.
+func (b *brush) drawFront() {
+	b.drawPieces(b.pieces)
+	b.drawLights(b.lights)
+	b.pieces, b.lights = b.pieces[:0], b.lights[:0]
+}
+
+// puff is a ball of smoke or liquid, or a stain on the ground.
+type puff struct {
+	at           gfx.Vec2
+	radius       float32
+	color, shade gfx.Color
+	// These run from 0 to 1: flat squashes it, lumps roughens its edge, turn rotates the lumps, and eaten wears it away.
+	flat, lumps, turn, eaten float32
+	// line is the width of a darker rim, in model units.
+	line float32
+}
+
+// puff adds one in the air.
+func (b *brush) puff(p puff) { b.smoke = append(b.smoke, p) }
+
+// groundPuff adds one under whoever stands on the field.
+func (b *brush) groundPuff(p puff) { b.stains = append(b.stains, p) }
+
+// stain adds a flat blot of one colour to the ground.
+func (b *brush) stain(at gfx.Vec2, radius, lumps float32, color gfx.Color) {
+	b.stains = append(b.stains, puff{at: at, radius: radius, color: color, shade: color, flat: 1 - groundSlant, lumps: lumps, turn: 0.4})
+}
+
+func (b *brush) drawPuffs(puffs []puff) {
+	for i := range puffs {
+		p := &puffs[i]
+		quad := paint.UnitDisc(gfx.Place(p.at, 0, p.radius*b.Unit, p.radius*b.Unit*(1-p.flat)), p.color, [4]float32{p.lumps, p.turn, p.eaten})
+		quad.Color2, quad.Color3 = p.shade, p.shade
+		if p.line > 0 {
+			quad.Color3, quad.Params[3] = p.shade.Mix(b.c.Ink(), 0.4), p.line/max(p.radius, p.line)
+		}
+		b.c.Quad(b.c.Passes.Puff, gfx.Texture{}, gfx.BlendAlpha, quad)
+	}
+}
+
+// starburst is the spiky star of a blow, which springs open and burns out from the middle as t runs to 1.
+type starburst struct {
+	at               gfx.Vec2
+	radius, angle, t float32
+	spikes           int
+	color            gfx.Color
+}
+
+func (b *brush) starburst(p starburst) {
+	if p.t < 1 {
+		b.starbursts = append(b.starbursts, p)
+	}
+}
+
+func (b *brush) drawStarbursts() {
+	const depth = 0.58
+	for _, p := range b.starbursts {
+		radius := p.radius * b.Unit * fx.Lerp(0.45, 1, fx.Out(p.t))
+		color := p.color.Mix(paint.Cream, 0.3+0.6*b.c.Comfort.Flashes)
+		quad := paint.UnitDisc(gfx.Place(p.at, p.angle, radius, radius), color, [4]float32{float32(p.spikes), depth, 0.9 * fx.Span(p.t, 0.3, 1)})
+		quad.Color2 = p.color
+		b.c.Quad(b.c.Passes.Pow, gfx.Texture{}, gfx.BlendAlpha, quad)
+	}
+}
+
+// piece is a baked shot, mark or scrap. A zero tint leaves its colours, and wash covers them and its outline.
+type piece struct {
+	model shot.Piece
+	at    gfx.Vec2
+	// stretch makes it longer and thinner.
+	size, angle, stretch float32
+	tint, wash           gfx.Color
+}
+
+func (b *brush) piece(p piece) { b.pieces = append(b.pieces, p) }
+
+// missile adds a piece that flies behind the bodies.
+func (b *brush) missile(p piece) { b.missiles = append(b.missiles, p) }
+
+func (b *brush) drawPieces(pieces []piece) {
+	for i := range pieces {
+		p := &pieces[i]
+		if b.sprites[p.model].Bounds.W == 0 {
+			b.sprites[p.model] = b.c.Bake(toon.Key{Name: "shot", Variant: [3]int16{int16(p.model)}}, b.Unit*1.2, pieceFigure)
+		}
+		tint, size := p.tint, p.size*b.Unit
+		if tint == (gfx.Color{}) {
+			tint = gfx.White
+		}
+		b.c.Sprite(b.sprites[p.model], gfx.Place(p.at, p.angle, size*(1+p.stretch), size/(1+p.stretch)), tint, p.wash)
+	}
+}
+
+func pieceFigure(key toon.Key) toon.Figure {
+	model := shot.Piece(key.Variant[0])
+	figure := toon.Figure{Mesh: shot.Build(model), Line: 0.036}
+	switch model {
+	case shot.Barricade:
+		figure.Pitch = 24
+	case shot.Trail:
+		figure.Line = 0.01
+	case shot.Trophy:
+		figure.Line = 0.08
+	case shot.Flame, shot.Smoke:
+		figure.Line = 0.022
+	}
+	return figure
+}

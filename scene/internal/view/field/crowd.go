@@ -1,0 +1,155 @@
+package field
+
+import (
+	"mergekeep/scene/internal/art"
+	"mergekeep/scene/internal/fx"
+	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/view/landscape"
+	"mergekeep/sim"
+	"mergekeep/sim/defense"
+)
+
+// crowd is the monsters of one frame, living and dying, and their health bars.
+type crowd struct {
+	*instant
+	brush    *brush
+	wounds   *wounds
+	monsters []monsterActor
+	gauges   []gauge
+	// bossBody is the area of the boss that came first. Other enemies' bars and numbers stay out of it.
+	bossBody gfx.Rect
+}
+
+func (cr *crowd) begin(in *instant, b *brush, w *wounds) {
+	*cr = crowd{instant: in, brush: b, wounds: w, monsters: cr.monsters[:0], gauges: cr.gauges[:0]}
+}
+
+// monsterActor is one monster, ready to be drawn.
+type monsterActor struct {
+	art.Monster
+	ground  gfx.Vec2
+	lift    float32
+	pose    art.MonsterPose
+	opacity float32
+	// walled, burning and sooty are how strong those marks are, from 0 to 1.
+	walled, burning, sooty float32
+	// grow adds to its size, so that no two of a swarm are alike.
+	grow float32
+	// phase, from 0 to 1, keeps its looping motions out of step with its neighbours'.
+	phase float32
+	// depth is its place in the drawing order.
+	depth float32
+}
+
+func monsterOf(e defense.EnemyTag) art.Monster {
+	m := art.Monster{Level: e.Level, Star: e.Star, Boss: e.Kind == defense.Boss, Speeder: e.Kind == defense.Speeder, Swarm: e.Swarm}
+	if e.Swarm { // half are the level's own species, and the rest are of two others
+		m.Kin = [...]int{0, 1, 0, 3, 0, 1}[e.ID%6]
+	}
+	return m
+}
+
+// growthOf is how much larger or smaller than its species an enemy is drawn.
+func growthOf(e defense.EnemyTag) float32 {
+	if !e.Swarm {
+		return 0
+	}
+	dice := fx.Roll(uint64(e.ID), 1)
+	return dice.Between(-0.2, 0.12)
+}
+
+// bossDropSeconds is how long a boss takes to come down from the sky.
+const bossDropSeconds = 0.45
+
+// addEnemies adds every living enemy.
+func (cr *crowd) addEnemies() {
+	const arrivalSeconds, bossDropHeight = 0.25, 16
+	for i := range cr.Game.Enemies {
+		e := &cr.Game.Enemies[i]
+		age := cr.since(e.Spawned)
+		m := monsterActor{
+			Monster: monsterOf(e.EnemyTag), ground: cr.groundOf(e), opacity: fx.Span(age, 0, arrivalSeconds),
+			phase: fx.Fract(float32(e.ID%1024) * 0.382), grow: growthOf(e.EnemyTag),
+		}
+		m.pose = cr.pose(e, m.phase)
+		switch {
+		case cr.Game.Over: // they jump for joy
+			m.lift = 0.35 * fx.Arch(fx.Fract(cr.time*1.6+m.phase)) * fx.Span(cr.fallen, 0.5, 1)
+		case m.Boss:
+			m.opacity = 1 // it falls in from beyond the frame
+			m.lift = bossDropHeight * (1 - fx.In(fx.Span(age, 0, bossDropSeconds)))
+			if !e.AtGate && !e.Stunned(cr.Game.Tick) && m.lift == 0 {
+				cr.raiseDust(&m)
+			}
+		default:
+			m.lift = 0.4 * fx.Arch(m.opacity)
+		}
+		if !cr.Game.Over {
+			cr.showAfflictions(e, &m)
+			if m.Boss && cr.bossBody.W == 0 { // its health is on the large bar
+				cr.bossBody = cr.bodyOf(e)
+			} else if cr.showsHealth(e) {
+				cr.gauges = append(cr.gauges, gauge{cr.above(m.ground, m.Height()+0.1), 0.2 + m.Height()*0.42, float32(e.HP) / float32(e.MaxHP)})
+			}
+		}
+		cr.add(&m)
+	}
+}
+
+// dense is how many enemies make a crowd.
+const dense = 80
+
+// raiseDust kicks up dust behind a boss as it walks.
+func (cr *crowd) raiseDust(m *monsterActor) {
+	const puffs, perUnit = 3, 0.9
+	behind := gfx.V(1, 0)
+	if cr.Portrait {
+		behind = gfx.V(0, -groundSlant)
+	}
+	dust := landscape.Dust(cr.Theme)
+	for i := range cr.c.Particles(puffs) {
+		t := fx.Fract(m.pose.Stride*perUnit + float32(i)/puffs)
+		side := gfx.V(-behind.Y*2, behind.X*groundSlant).Mul(m.Radius() * 0.6 * float32(i%puffs-1))
+		cr.brush.groundPuff(puff{
+			at: cr.moved(m.ground, side.Add(behind.Mul(m.Radius()*0.7+t))), radius: 0.36 * fx.Out(t),
+			color: dust, shade: shadeOf(dust), line: 0.03, lumps: 0.13, turn: t, eaten: fx.Span(t, 0.35, 1),
+		})
+	}
+}
+
+func (cr *crowd) add(m *monsterActor) {
+	m.pose.Portrait = cr.Portrait
+	if !m.Swarm || len(cr.Game.Enemies) < dense || cr.c.Toon.High { // a crowd hides most of its own shadows
+		cr.brush.stain(m.ground, m.Radius()/(1+0.15*m.lift), 0, landscape.Shadow(cr.Theme).Fade(m.opacity*(1-m.pose.Death)))
+	}
+	depth := m.ground.Y
+	if cr.filmed && m.Boss { // nobody picks towers in a film, so a boss may cover them
+		const towerHeight = 2
+		depth += towerHeight * cr.Unit
+		if cr.Portrait {
+			depth = min(depth, cr.Gate().Y-1)
+		}
+	}
+	m.depth = depth
+	cr.monsters = append(cr.monsters, *m)
+}
+
+func (cr *crowd) pose(e *defense.Enemy, phase float32) art.MonsterPose {
+	const windUpSeconds, followSeconds, strideLoop = 0.25, 0.25, 100
+	step := gfx.V(float32(e.Pos.X-e.Prev.X), float32(e.Pos.Y-e.Prev.Y)).Len()
+	left := (float32(e.Distance) + step*(1-cr.Between)) / (defense.Px * modelPixels)
+	light, flinch := cr.wounds.flashOf(e.ID, cr.Now)
+	pose := art.MonsterPose{Stride: strideLoop - left + phase*7, Hurt: flinch, Time: cr.time + phase*7, Tint: gfx.White}
+	if e.Kind == defense.Boss {
+		pose.Hurt, pose.Tint = 0.35*flinch, cr.glowing(light)
+	} else {
+		pose.Wash = cr.flashing(gfx.White, light)
+	}
+	// The blow lands in the middle of its animation.
+	if after := cr.since(e.LastStrike); after < followSeconds {
+		pose.Strike = 0.5 + 0.5*after/followSeconds
+	} else if e.AtGate && !e.Stunned(cr.Game.Tick) && !cr.Game.Over {
+		pose.Strike = 0.5 * fx.Span((float32(e.StrikeIn)-cr.Between)/sim.TicksPerSecond, windUpSeconds, 0)
+	}
+	return pose
+}
