@@ -6,6 +6,8 @@ import (
 	"os"
 	"strings"
 	"testing"
+
+	"mergekeep/scene"
 )
 
 // asGame makes the test binary act as the game, for the commands that start it again.
@@ -16,7 +18,7 @@ func TestMain(m *testing.M) {
 		main()
 		return
 	}
-	m.Run()
+	scene.ShareMainThread(func() { m.Run() })
 }
 
 func TestBenchReportsEveryFigureThatScriptsRelyOn(t *testing.T) {

@@ -14,10 +14,8 @@ import (
 	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"mergekeep/assets/icon"
+	"mergekeep/scene/internal/mainthread"
 )
-
-// Some systems take window calls from the process's first thread only.
-func init() { runtime.LockOSThread() }
 
 // errNoDisplay means that there is no screen to open a window on.
 var errNoDisplay = errors.New("cannot open a window, because there is no display: " +
@@ -42,9 +40,28 @@ type Window struct {
 	windowed struct{ x, y, width, height int } // where to return to from fullscreen
 }
 
-// OpenWindow opens the window and ties the calling goroutine to its thread.
-func OpenWindow(config WindowConfig) (*Window, error) {
+// OpenWindow opens the window and ties the calling goroutine to its thread. On macOS that must be
+// the main goroutine, unless the main thread is shared and the window is only drawn in and closed.
+func OpenWindow(config WindowConfig) (w *Window, err error) {
 	runtime.LockOSThread()
+	if mainthread.Call(func() { w, err = createWindow(config) }); err != nil {
+		return nil, err
+	}
+	w.native.MakeContextCurrent()
+	if err := gl.Init(); err != nil {
+		w.Close()
+		return nil, driverFault(err)
+	}
+	slog.Debug("window", "renderer", gl.GoStr(gl.GetString(gl.RENDERER)), "opengl", gl.GoStr(gl.GetString(gl.VERSION)))
+	return w, nil
+}
+
+func driverFault(err error) error {
+	return fmt.Errorf("cannot open an OpenGL 3.3 window (%w): install or update the graphics driver", err)
+}
+
+// createWindow is the part of opening that belongs on the main thread. It makes no OpenGL call.
+func createWindow(config WindowConfig) (*Window, error) {
 	if err := startGLFW(); err != nil {
 		return nil, err
 	}
@@ -67,15 +84,10 @@ func OpenWindow(config WindowConfig) (*Window, error) {
 	if err == nil && native == nil { // the binding only logs a platform's own errors
 		err = errors.New("the window system refused")
 	}
-	if err == nil {
-		native.MakeContextCurrent()
-		err = gl.Init()
-	}
 	if err != nil {
 		glfw.Terminate()
-		return nil, fmt.Errorf("cannot open an OpenGL 3.3 window (%w): install or update the graphics driver", err)
+		return nil, driverFault(err)
 	}
-	slog.Debug("window", "renderer", gl.GoStr(gl.GetString(gl.RENDERER)), "opengl", gl.GoStr(gl.GetString(gl.VERSION)))
 	if !config.Hidden {
 		native.SetIcon(icon.Images())
 	}
@@ -100,7 +112,10 @@ func startGLFW() (err error) {
 }
 
 // Close destroys the window and everything that was loaded on the GPU.
-func (w *Window) Close() { glfw.Terminate() }
+func (w *Window) Close() {
+	glfw.DetachCurrentContext() // GLFW cannot destroy a context that another thread is using
+	mainthread.Call(glfw.Terminate)
+}
 
 // ShouldClose reports whether the player has asked to close the window.
 func (w *Window) ShouldClose() bool { return w.native.ShouldClose() }

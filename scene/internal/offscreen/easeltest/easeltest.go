@@ -4,12 +4,19 @@ package easeltest
 import (
 	"testing"
 
+	"mergekeep/scene/internal/mainthread"
 	"mergekeep/scene/internal/offscreen"
 )
+
+// Main is the TestMain of a package whose tests draw.
+func Main(m *testing.M) { mainthread.Share(func() { m.Run() }) }
 
 // Open makes an easel that is closed when the test ends.
 func Open(t testing.TB) *offscreen.Easel {
 	t.Helper()
+	if !mainthread.Shared() {
+		t.Fatal("this would crash on macOS: give the package a TestMain that calls easeltest.Main")
+	}
 	easel, err := offscreen.Open()
 	if err != nil {
 		t.Fatal(err)

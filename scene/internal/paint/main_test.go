@@ -1,0 +1,9 @@
+package paint_test
+
+import (
+	"testing"
+
+	"mergekeep/scene/internal/offscreen/easeltest"
+)
+
+func TestMain(m *testing.M) { easeltest.Main(m) }
