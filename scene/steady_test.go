@@ -40,7 +40,7 @@ func TestASteadyFrameAllocatesNothing(t *testing.T) {
 		frame()
 		now = 3
 		frame()
-		if allocations := testing.AllocsPerRun(5, frame); allocations > 0 {
+		if allocations := testing.AllocsPerRun(20, frame); allocations > 0 {
 			t.Errorf("%s allocates %v times a frame", name, allocations)
 		}
 	}

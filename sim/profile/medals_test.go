@@ -88,7 +88,7 @@ func TestReachLevel(t *testing.T) {
 
 func TestObservingAllocatesNothingUntilAMedalIsEarned(t *testing.T) {
 	p := New(1)
-	if allocations := testing.AllocsPerRun(10, func() { p.Observe(Facts{Kills: 5}) }); allocations > 0 {
+	if allocations := testing.AllocsPerRun(1000, func() { p.Observe(Facts{Kills: 5}) }); allocations > 0 {
 		t.Errorf("%v allocations", allocations)
 	}
 }

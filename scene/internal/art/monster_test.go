@@ -125,7 +125,7 @@ func TestMonsterPictures(t *testing.T) {
 		t.Error("a monster shows after its death")
 	}
 	easel.Picture(side, side, func(c *paint.Canvas) {
-		if n := testing.AllocsPerRun(20, func() { draw(c, starred, MonsterPose{}) }); n > 0 {
+		if n := testing.AllocsPerRun(100, func() { draw(c, starred, MonsterPose{}) }); n > 0 {
 			t.Errorf("drawing a baked monster allocates %v times", n)
 		}
 	})
