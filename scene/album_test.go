@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/sample"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/ui"
 	"mergekeep/sim/kind"
@@ -46,7 +47,7 @@ func TestAlbumEscClosesALiftedCardFirst(t *testing.T) {
 
 func TestAlbumHasWordsForEverything(t *testing.T) {
 	config := testConfig()
-	config.Profile = samplePlayer()
+	config.Profile = sample.Player()
 	d, _ := openMenu(t, config, screen.Album{})
 	for _, language := range []string{"en", "ko"} {
 		d.config.SystemLanguage = language

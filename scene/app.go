@@ -6,7 +6,10 @@ import (
 	"time"
 
 	"mergekeep/assets/rules"
+	"mergekeep/scene/internal/disk"
+	"mergekeep/scene/internal/exports"
 	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/notice"
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/ui"
@@ -16,14 +19,14 @@ import (
 
 // app is the stack of screens and what they share. It is fed frames by a window, a renderer or a test.
 type app struct {
-	*archive
+	*disk.Writer
 	config  Config
 	rules   map[string]rules.Set
 	ctx     screen.Context
 	stack   []screen.Screen
 	changes []change
-	notices notices
-	exports exports
+	notices notice.Queue
+	exports exports.Queue
 	quality autoQuality
 	quit    bool
 }
@@ -36,7 +39,6 @@ type change struct {
 
 func newApp(config Config, canvas *paint.Canvas) (*app, error) {
 	a := &app{config: config, rules: map[string]rules.Set{}}
-	a.archive = newArchive(config, func(key string, err error) { a.Notify(a.ctx.T(key, err.Error())) })
 	for _, mode := range rules.Modes {
 		builtin, err := rules.Of(mode)
 		if err != nil {
@@ -45,6 +47,11 @@ func newApp(config Config, canvas *paint.Canvas) (*app, error) {
 		a.rules[mode] = builtin
 	}
 	a.config.Settings = config.Settings.Clone()
+	a.Writer = disk.New(disk.Options{
+		Folder:   disk.Folder{Player: config.Store, Runs: config.Runs, Unpaid: config.Unpaid, QueueScore: config.QueueScore},
+		Settings: &a.config.Settings, Saved: config.Saved, Ranked: config.Ranked,
+		Warn: func(key string, err error) { a.Notify(a.ctx.T(key, err.Error())) },
+	})
 	a.ctx = screen.Context{
 		UI: &ui.UI{Canvas: canvas, Play: config.Mixer.Play}, Host: a,
 		Settings: &a.config.Settings, Profile: config.Profile, Mixer: config.Mixer, Online: config.Online,
@@ -88,8 +95,7 @@ func (a *app) run(in *gfx.Input, now float64) {
 	}
 	a.runExports()
 	ctx.EndFrame()
-	a.collect()
-	a.notices.draw(ctx.UI, a.stack[len(a.stack)-1])
+	a.notices.Draw(ctx.UI, a.stack[len(a.stack)-1])
 }
 
 func (a *app) applySettings() error {
@@ -97,7 +103,7 @@ func (a *app) applySettings() error {
 	ctx.Mixer.SetMuted(s.Muted)
 	ctx.Mixer.SetVolumes(s.MasterVolume, s.MusicVolume, s.EffectsVolume)
 	defer a.followPack() // once the language is known
-	return a.config.dress(ctx.Canvas, !a.quality.slow)
+	return a.config.applyTo(ctx.Canvas, !a.quality.slow)
 }
 
 func (a *app) changeScreens() error {
@@ -148,10 +154,11 @@ func (a *app) watchDropped(path string) {
 
 func (a *app) leave(screens int) {
 	for range min(screens, len(a.stack)) {
-		if closer, ok := a.stack[len(a.stack)-1].(screen.Closer); ok {
+		top := a.stack[len(a.stack)-1]
+		a.stack = a.stack[:len(a.stack)-1] // first, so that a screen whose Close panics is gone all the same
+		if closer, ok := top.(screen.Closer); ok {
 			closer.Close(&a.ctx)
 		}
-		a.stack = a.stack[:len(a.stack)-1]
 	}
 }
 
@@ -159,7 +166,7 @@ func (a *app) Open(to screen.Route)    { a.changes = append(a.changes, change{0,
 func (a *app) Back()                   { a.changes = append(a.changes, change{1, nil}) }
 func (a *app) Restart(to screen.Route) { a.changes = append(a.changes, change{len(a.stack), to}) }
 func (a *app) Quit()                   { a.quit = true }
-func (a *app) Notify(words string)     { a.notices.add(words) }
+func (a *app) Notify(words string)     { a.notices.Add(words) }
 func (a *app) UnixMillis() int64       { return time.Now().UnixMilli() }
 
 func (a *app) Rules(mode string) (*defense.Rules, bool) {
@@ -174,11 +181,4 @@ func (a *app) RuleSet(mode string) (rules.Set, bool) {
 	return a.rules[mode], false
 }
 
-func (a *app) SaveProfile() {
-	if a.config.Store == nil {
-		return
-	}
-	if err := a.config.Store.SaveProfile(a.ctx.Profile); err != nil {
-		a.Notify(a.ctx.T("notice.profile_not_saved", err.Error()))
-	}
-}
+func (a *app) SaveProfile() { a.Writer.SaveProfile(a.ctx.Profile) }

@@ -12,10 +12,31 @@ import (
 	"mergekeep/sim/replay"
 )
 
-// Store keeps what the player would not want to lose.
+// Store keeps the settings and the profile. The game calls it from other goroutines than its own, one call at a time.
 type Store interface {
 	SaveSettings(settings.Settings) error
 	SaveProfile(*profile.Profile) error
+}
+
+// RunStore keeps saves and replays. It must be safe for concurrent use.
+type RunStore interface {
+	// Runs lists the stored runs, newest first.
+	Runs() ([]replay.Stored, error)
+	LoadRun(file string) (*replay.Replay, error)
+	KeepRun(file string, kept bool) error
+	// SaveRun replaces the save.
+	SaveRun(*replay.Replay) error
+	// StoreRun stores a run under its ID, drops its save, and gives the files that were pruned to make room.
+	StoreRun(*replay.Replay) (pruned []string, err error)
+}
+
+// UnpaidStore holds finished runs until the stored profile has their rewards. It must be safe for concurrent use.
+type UnpaidStore interface {
+	// UnpaidRuns gives the runs that are held, oldest first. The game pays them as it starts.
+	UnpaidRuns() []*replay.Replay
+	HoldRun(*replay.Replay) error
+	// ReleaseRun drops the run with an ID. It is no error if none is held.
+	ReleaseRun(id string) error
 }
 
 // Config is what the game needs from the outside world.
@@ -26,12 +47,17 @@ type Config struct {
 	Store Store
 	// Runs may be nil, and then saves and replays last until the game closes.
 	Runs RunStore
+	// Unpaid may be nil, and then a finished run's save is not replaced until the profile is stored.
+	Unpaid UnpaidStore
 	// Saved is the run that waits to be continued, if any.
 	Saved *replay.Replay
 	// ReadReplay opens a file that is dropped on the window. If it is nil, drops are ignored.
 	ReadReplay func(path string) (*replay.Replay, error)
 	// Ranked, if set, is handed each rankable run as it finishes. It is called during a frame, and must not block.
 	Ranked func(*replay.Replay)
+	// QueueScore, if set, writes a rankable run's score where it waits to be sent. It is called on
+	// another goroutine, and again later if it fails.
+	QueueScore func(*replay.Replay) error
 	// Exporter may be nil, and then no clip or screenshot is written.
 	Exporter Exporter
 	// Online is nil unless the player has set up an online leaderboard.
@@ -53,8 +79,8 @@ type Config struct {
 	Notices <-chan string
 }
 
-// dress sets a canvas by the settings. Automatic quality is high on a fast machine.
-func (c *Config) dress(canvas *paint.Canvas, fast bool) error {
+// applyTo gives a canvas the settings' comfort, quality and language. Automatic quality is high on a fast machine.
+func (c *Config) applyTo(canvas *paint.Canvas, fast bool) error {
 	s := &c.Settings
 	canvas.Comfort = paint.Comfort{ReducedMotion: s.ReducedMotion.Reduced(c.SystemReducedMotion), Shake: s.Shake, Flashes: s.Flashes}
 	canvas.Toon.High = s.Quality == settings.QualityHigh || s.Quality == settings.QualityAuto && fast

@@ -3,6 +3,7 @@ package scene
 import (
 	"image"
 	"testing"
+	"time"
 
 	"mergekeep/assets/settings"
 	"mergekeep/assets/synth"
@@ -54,6 +55,7 @@ func newDriver(t testing.TB, easel *offscreen.Easel, config Config, first screen
 	if d.app, err = newApp(config, easel.Canvas); err != nil {
 		t.Fatal(err)
 	}
+	d.Background = func(attempt func()) { attempt() } // so that a test can read the store straight after a frame
 	d.Open(first)
 	if err := d.changeScreens(); err != nil {
 		t.Fatal(err)
@@ -71,6 +73,7 @@ func (d *driver) frames(n int) {
 			d.t.Fatal(err)
 		}
 		now := d.ctx.Now + d.step
+		d.Poll(time.UnixMilli(int64(1000 * now)))
 		if d.blind {
 			d.ctx.Begin(gfx.RenderTexture{}, d.width, d.height, d.ctx.Settings.UIScale)
 			d.ctx.Renderer.BeginClip(gfx.Rect{})

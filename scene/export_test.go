@@ -23,7 +23,7 @@ type heldExporter struct {
 func holdExports(d *driver) heldExporter {
 	h := heldExporter{make(chan ExportOrder, 4), make(chan error, 4), make(chan image.Image, 4)}
 	d.config.Exporter = h
-	d.t.Cleanup(d.exports.stop)
+	d.t.Cleanup(d.exports.Stop)
 	return h
 }
 
@@ -52,6 +52,11 @@ func (d *driver) await(id ui.ID, shown bool) {
 		}
 	}
 	d.t.Fatalf("%v is never shown = %v", id, shown)
+}
+
+func (d *driver) showsOutcome() bool {
+	_, shown := d.ctx.Find(dismissExport)
+	return shown
 }
 
 var exportFirst, cancelExport, dismissExport = ui.ID{Name: "clip-export"}, ui.Named("export-cancel"), ui.Named("export-dismiss")
@@ -101,15 +106,16 @@ func TestExportsQueueAndFollowThePlayerUntilTheyEndOrAreCancelled(t *testing.T) 
 	for len(exporter.orders) == 0 {
 		d.frames(1)
 	}
-	if second := <-exporter.orders; first.Highlight != 1 || second.Highlight != 0 || d.exports.shown != nil {
-		t.Errorf("it ordered %d and then %d, and shows %+v", first.Highlight, second.Highlight, d.exports.shown)
+	if second := <-exporter.orders; first.Highlight != 1 || second.Highlight != 0 || d.showsOutcome() {
+		t.Errorf("it ordered %d and then %d, and shows an outcome: %v", first.Highlight, second.Highlight, d.showsOutcome())
 	}
 	exporter.answers <- ErrNoEncoder
 	d.await(cancelExport, false)
 	d.wait(0.25)
 	d.click(dismissExport)
-	if d.exports.shown != nil || len(d.ctx.Missing) > 0 {
-		t.Errorf("it still shows %+v; missing words: %v", d.exports.shown, d.ctx.Missing)
+	d.frames(1) // a widget is found for one frame after it has gone
+	if d.showsOutcome() || len(d.ctx.Missing) > 0 {
+		t.Errorf("it still shows an outcome: %v; missing words: %v", d.showsOutcome(), d.ctx.Missing)
 	}
 }
 

@@ -48,7 +48,7 @@ func (r *Renderer) roll(config Config, footage Footage, take Take) (painter, err
 	if err != nil {
 		return nil, err
 	}
-	if err := config.dress(r.easel.Canvas, true); err != nil {
+	if err := config.applyTo(r.easel.Canvas, true); err != nil {
 		return nil, err
 	}
 	if err := wear(r.easel.Canvas, shaders.Pack(config.Settings.Pack)); err != nil {

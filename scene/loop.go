@@ -32,14 +32,13 @@ func live(ctx context.Context, config Config, first screen.Route, afterFrame fun
 	if err := a.changeScreens(); err != nil {
 		return err
 	}
-	keeper := settingsKeeper{app: a, stored: a.ctx.Settings.Clone()}
-	defer keeper.store()
-	defer a.exports.stop()
+	defer a.exports.Stop()
 	defer a.shutDown(&err)
 
 	start := time.Now()
 	for !window.ShouldClose() && !a.quit && ctx.Err() == nil {
 		began := time.Now()
+		a.Poll(began)
 		width, height := window.Size()
 		if width == 0 || height == 0 { // minimised: nothing is drawn, and the run stands still
 			window.Wait(0.1)
@@ -58,7 +57,6 @@ func live(ctx context.Context, config Config, first screen.Route, afterFrame fun
 		}
 		window.Present()
 		a.quality.observe(time.Since(began))
-		keeper.storeNowAndThen(began)
 		if afterFrame != nil {
 			afterFrame(a)
 		}

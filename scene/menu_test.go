@@ -8,6 +8,7 @@ import (
 	"mergekeep/assets/rules"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/offscreen/easeltest"
+	"mergekeep/scene/internal/sample"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/ui"
 	"mergekeep/scene/internal/view/reveal"
@@ -159,7 +160,7 @@ func TestMenusFitEveryFrame(t *testing.T) {
 		for _, size := range [][2]int{{160, 90}, {320, 90}, {65, 141}, {65, 125}} {
 			for scale, language := range map[float32]string{0.8: "ko", 1.2: "en"} {
 				config := testConfig()
-				config.Width, config.Height, config.Profile = size[0], size[1], samplePlayer()
+				config.Width, config.Height, config.Profile = size[0], size[1], sample.Player()
 				config.Saved = &replay.Replay{Summary: replay.Summary{Mode: defense.Classic}}
 				config.Settings.UIScale, config.SystemLanguage = scale, language
 				d := newDriver(t, easel, config, page.to)
@@ -191,7 +192,7 @@ func BenchmarkMenus(b *testing.B) {
 	for name, to := range map[string]screen.Route{"title": screen.Title{}, "vault": screen.Vault{}, "scores": screen.Scores{}, "album": screen.Album{}, "settings": screen.Settings{}} {
 		b.Run(name, func(b *testing.B) {
 			config := testConfig()
-			config.Width, config.Height, config.Profile = 1280, 720, samplePlayer()
+			config.Width, config.Height, config.Profile = 1280, 720, sample.Player()
 			d := newDriver(b, easeltest.Open(b), config, to)
 			d.frames(400)
 			d.blind = false

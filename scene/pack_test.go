@@ -141,8 +141,8 @@ func TestTheSettingsChooseAPackAndSurviveABadOne(t *testing.T) {
 	d.click(ui.ID{Name: "pack", N: 0})
 	d.blind = false
 	d.frames(1)
-	if d.ctx.Settings.Pack != config.Packs[0] || len(d.notices.waiting) != 1 || d.picture.RGBAAt(1, 1).B == 0 {
-		t.Errorf("chose %q with notices %q, and the settings look %v", d.ctx.Settings.Pack, d.notices.waiting, d.picture.RGBAAt(1, 1))
+	if d.ctx.Settings.Pack != config.Packs[0] || len(d.notices.Waiting()) != 1 || d.picture.RGBAAt(1, 1).B == 0 {
+		t.Errorf("chose %q with notices %q, and the settings look %v", d.ctx.Settings.Pack, d.notices.Waiting(), d.picture.RGBAAt(1, 1))
 	}
 	d.Restart(screen.Vault{})
 	d.frames(2)

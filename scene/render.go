@@ -7,6 +7,7 @@ import (
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/offscreen"
 	"mergekeep/scene/internal/paint"
+	"mergekeep/scene/internal/sample"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/view/reveal"
 )
@@ -73,7 +74,7 @@ func (r *Renderer) Screen(config Config, name string) (*image.RGBA, error) {
 
 // stage readies the canvas for config's settings, with a made-up player who is heard by no one.
 func (r *Renderer) stage(config Config) (*app, error) {
-	config.Store, config.Mixer, config.Profile = nil, synth.NewMixer(), samplePlayer()
+	config.Store, config.Mixer, config.Profile = nil, synth.NewMixer(), sample.Player()
 	config.Settings.Nickname, config.Settings.TutorialDone = "Keeper", true
 	return newApp(config, r.easel.Canvas)
 }

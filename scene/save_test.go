@@ -45,7 +45,7 @@ func continued(t *testing.T, d *driver, saved *replay.Replay) *keeper {
 	d = newDriver(t, d.easel, config, screen.Continue{})
 	run, ok := d.top().(*battle.Screen)
 	if !ok {
-		t.Fatalf("%T is showing, with %q", d.top(), d.notices.waiting)
+		t.Fatalf("%T is showing, with %q", d.top(), d.notices.Waiting())
 	}
 	return &keeper{d, run, run.Game()}
 }
@@ -131,8 +131,8 @@ func TestASaveThatDoesNotRerunIsKeptAndTheGameGoesOn(t *testing.T) {
 	d := newTitle(t, saved)
 	d.Restart(screen.Continue{})
 	d.frames(2)
-	if _, playing := d.top().(*battle.Screen); playing || d.Saved() != nil || !d.Runs()[0].Kept || len(d.notices.waiting) != 1 {
-		t.Errorf("%T is showing, with %q and %v", d.top(), d.notices.waiting, d.Runs())
+	if _, playing := d.top().(*battle.Screen); playing || d.Saved() != nil || !d.Runs()[0].Kept || len(d.notices.Waiting()) != 1 {
+		t.Errorf("%T is showing, with %q and %v", d.top(), d.notices.Waiting(), d.Runs())
 	}
 }
 

@@ -13,6 +13,7 @@ import (
 	"mergekeep/scene/internal/screen/options"
 	"mergekeep/scene/internal/screen/quarry"
 	"mergekeep/scene/internal/screen/scores"
+	"mergekeep/scene/internal/screen/sheets"
 	"mergekeep/scene/internal/screen/studio"
 	"mergekeep/scene/internal/screen/theater"
 	"mergekeep/scene/internal/screen/vault"
@@ -108,5 +109,5 @@ func screenNames(stack []screen.Screen) string {
 }
 
 func poses() []screen.Pose {
-	return slices.Concat(menu.Poses(), defense.Poses(), quarry.Poses(), opening.Poses(), vault.Poses(), album.Poses(), scores.Poses(), options.Poses(), theater.Poses(), studio.Poses(), sheetPoses())
+	return slices.Concat(menu.Poses(), defense.Poses(), quarry.Poses(), opening.Poses(), vault.Poses(), album.Poses(), scores.Poses(), options.Poses(), theater.Poses(), studio.Poses(), sheets.Poses())
 }

@@ -2,7 +2,6 @@ package scene
 
 import (
 	"context"
-	"image"
 
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/view/reveal"
@@ -17,16 +16,8 @@ func Studio(ctx context.Context, config Config, pack shaders.Pack, unsaved func(
 }
 
 func (a *app) ExportReveal(sample reveal.Sample, pack shaders.Pack, portrait bool) {
-	c := &a.ctx
-	a.queueExport(&export{title: pack.Title(), order: ExportOrder{
-		Reveal: Reveal{Subject: subjectNames[sample.Subject], Tier: sample.Tier, Seed: sample.Seed}, Pack: string(pack),
-		Format: "mp4", Portrait: portrait, Modest: a.quality.slow,
-		Language: string(c.Settings.Language.Resolve(a.config.SystemLanguage)), ReducedMotion: c.Comfort.ReducedMotion,
-	}})
-}
-
-func (a *app) SaveStill(picture image.Image) {
-	if exporter := a.config.Exporter; exporter != nil {
-		a.exports.inBackground(nil, func() (string, error) { return exporter.SaveScreenshot(picture) })
-	}
+	a.queueExport(pack.Title(), ExportOrder{
+		Reveal: Reveal{Subject: subjectNames[sample.Subject], Tier: sample.Tier, Seed: sample.Seed},
+		Format: "mp4", Portrait: portrait, Pack: string(pack),
+	})
 }

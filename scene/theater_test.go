@@ -102,7 +102,7 @@ func TestADroppedFileOpensOverTheScreenOrIsRefusedInWords(t *testing.T) {
 	d.frames(2)
 	d.Open(screen.Theater{File: "gone"})
 	d.frames(1)
-	if told := d.notices.waiting; d.top() != vault || len(told) != 2 || !strings.Contains(told[0], "no replay") {
+	if told := d.notices.Waiting(); d.top() != vault || len(told) != 2 || !strings.Contains(told[0], "no replay") {
 		t.Fatalf("%T is showing, with %q", d.top(), told)
 	}
 	d.in.Dropped = "run.mkreplay"

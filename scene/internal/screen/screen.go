@@ -56,7 +56,7 @@ type Host interface {
 	// Restart leaves every screen for another.
 	Restart(to Route)
 	Quit()
-	// SaveProfile stores the profile before it returns. The player is told of a failure.
+	// SaveProfile stores the profile in the background, and tries until it succeeds. The player is told of a failure.
 	SaveProfile()
 	// Notify shows a short message above every screen.
 	Notify(words string)

@@ -1,4 +1,5 @@
-package scene
+// Package sample makes up the data that pictures of the screens show.
+package sample
 
 import (
 	"mergekeep/sim/defense"
@@ -8,8 +9,8 @@ import (
 	"mergekeep/sim/quarry"
 )
 
-// samplePlayer is a profile a few evenings old, for pictures of the screens.
-func samplePlayer() *profile.Profile {
+// Player is a profile a few evenings old, for pictures of the screens.
+func Player() *profile.Profile {
 	const seed, opened, waiting = 7, 24, 5
 	p := profile.New(seed)
 	run, roller := p.BeginRun(0), loot.NewRoller(seed)

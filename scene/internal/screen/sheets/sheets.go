@@ -1,4 +1,5 @@
-package scene
+// Package sheets shows pages of the game's models as screens, for still pictures.
+package sheets
 
 import (
 	"mergekeep/scene/internal/art"
@@ -11,7 +12,8 @@ type sheet func(*paint.Canvas)
 
 func (s sheet) Frame(ctx *screen.Context) { s(ctx.Canvas) }
 
-func sheetPoses() []screen.Pose {
+// Poses lists the pages.
+func Poses() []screen.Pose {
 	pose := func(name string, page sheet) screen.Pose {
 		return screen.Pose{Name: name, Open: func(*screen.Context) (screen.Screen, error) { return page, nil }}
 	}

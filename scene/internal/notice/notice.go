@@ -1,4 +1,5 @@
-package scene
+// Package notice shows short messages above every screen.
+package notice
 
 import (
 	"slices"
@@ -11,19 +12,24 @@ import (
 	"mergekeep/scene/internal/ui"
 )
 
-// notices shows messages one at a time, each for as long as it takes to read.
-type notices struct {
+// Queue shows messages one at a time, each for as long as it takes to read.
+type Queue struct {
 	waiting []string
 	age     float32 // of the first
 }
 
-func (n *notices) add(words string) {
+// Waiting lists the messages, starting with the one that is showing.
+func (n *Queue) Waiting() []string { return n.waiting }
+
+// Add queues a message, unless the same one waits already.
+func (n *Queue) Add(words string) {
 	if !slices.Contains(n.waiting, words) {
 		n.waiting = append(n.waiting, words)
 	}
 }
 
-func (n *notices) draw(u *ui.UI, over screen.Screen) {
+// Draw draws the first message over a screen. Call it in every frame.
+func (n *Queue) Draw(u *ui.UI, over screen.Screen) {
 	if len(n.waiting) == 0 {
 		return
 	}

@@ -1,4 +1,4 @@
-package scene
+package exports
 
 import (
 	"errors"
@@ -18,7 +18,7 @@ import (
 const cardPadding, cardButton = 16, 60
 
 // draw hangs the cards under any screen's top bar: at the right, or at the left if that has controls.
-func (x *exports) draw(c *screen.Context, atLeft bool) {
+func (q *Queue) draw(c *screen.Context, atLeft bool) {
 	const margin, widest = 14, 560
 	width := min(widest, c.Size.X-2*margin)
 	column := gfx.R(c.Size.X-margin-width, 124, width, c.Size.Y)
@@ -28,11 +28,11 @@ func (x *exports) draw(c *screen.Context, atLeft bool) {
 	if c.Portrait() {
 		column.Y = 214
 	}
-	if len(x.queue) > 0 {
-		x.drawProgress(c, ui.CutTop(&column, 108, margin))
+	if len(q.jobs) > 0 {
+		q.drawProgress(c, ui.CutTop(&column, 108, margin))
 	}
-	if x.shown != nil {
-		x.drawOutcome(c, column)
+	if q.shown != nil {
+		q.drawOutcome(c, column)
 	}
 }
 
@@ -46,15 +46,15 @@ func drawCard(c *screen.Context, name string, area gfx.Rect, button ui.Button) (
 	return inside, c.Button(ui.Named(name), gfx.Centered(corner.Center(), cardButton, cardButton+4), button)
 }
 
-func (x *exports) drawProgress(c *screen.Context, area gfx.Rect) {
-	e := x.queue[0]
+func (q *Queue) drawProgress(c *screen.Context, area gfx.Rect) {
+	running := q.jobs[0]
 	inside, cancelled := drawCard(c, "export-cancel", area, ui.Button{Color: ui.Red, Tip: c.T("clips.cancel_tip")})
 	if cancelled {
-		e.cancel()
+		running.cancel()
 	}
 	art.ClapperIcon(c.Canvas, ui.CutLeft(&inside, inside.H, 10))
-	title, p := e.title, e.progress.Load()
-	if waiting := len(x.queue) - 1; waiting > 0 {
+	title, p := running.Title, running.progress.Load()
+	if waiting := len(q.jobs) - 1; waiting > 0 {
 		title = c.T("clips.and_more", title, waiting)
 	}
 	c.Text(title, ui.CutTop(&inside, 36, 4).At(0, 0.5), paint.TextStyle{Size: 28, Color: paint.Cream, MaxWidth: inside.W})
@@ -67,14 +67,14 @@ func (x *exports) drawProgress(c *screen.Context, area gfx.Rect) {
 }
 
 // drawOutcome says where a file went, for a while, or why there is none, until it is dismissed.
-func (x *exports) drawOutcome(c *screen.Context, column gfx.Rect) {
+func (q *Queue) drawOutcome(c *screen.Context, column gfx.Rect) {
 	const clipSeconds, screenshotSeconds, headingHeight = 20, 5, 40
-	o, age, size := x.shown, c.Since(x.shownAt), c.SmallText()
+	o, age, size := q.shown, c.Since(q.shownAt), c.SmallText()
 	width := column.W - 2*cardPadding - cardButton - 12
 	heading, color, words := glyph.Warning+" "+c.T("clips.failed"), paint.Loss, c.T("clips.no_ffmpeg")
 	life := float32(clipSeconds)
 	switch {
-	case o.err == nil && o.of == nil:
+	case o.err == nil && !o.isClip:
 		heading, color, words, life = glyph.Check+" "+c.T("clips.screenshot_saved"), paint.Gain, breakPath(c, o.path, width, size), screenshotSeconds
 	case o.err == nil:
 		heading, color, words = glyph.Check+" "+c.T("clips.saved"), paint.Gain, breakPath(c, o.path, width, size)
@@ -88,7 +88,7 @@ func (x *exports) drawOutcome(c *screen.Context, column gfx.Rect) {
 	c.Paragraph(words, inside, paint.TextStyle{Size: size, Color: paint.Cream})
 	c.Pop()
 	if dismissed || o.err == nil && age > life {
-		x.shown = nil
+		q.shown = nil
 	}
 }
 
