@@ -19,7 +19,7 @@ import (
 
 // Reveal names a made-up reward.
 type Reveal struct {
-	// Subject is "chest", "medal" or "tower".
+	// Subject is one of RevealSubjects, such as "chest".
 	Subject string
 	Tier    kind.Tier
 	Seed    uint64
@@ -32,9 +32,12 @@ type Reveal struct {
 }
 
 var (
-	subjectNames = []string{reveal.ChestSubject: "chest", reveal.MedalSubject: "medal", reveal.TowerSubject: "tower"}
+	subjectNames = reveal.SubjectNames()
 	layerNames   = []string{toon.Final: "final", toon.Color: "color", toon.Normal: "normal", toon.Depth: "depth", toon.Outline: "outline", toon.Glow: "glow"}
 )
+
+// RevealSubjects lists what a Reveal can show.
+func RevealSubjects() []string { return reveal.SubjectNames() }
 
 func (r Reveal) sample() (reveal.Sample, error) {
 	subject, err := choose("subject", r.Subject, subjectNames)

@@ -68,7 +68,7 @@ func screenExhibits(base scene.Config) []exhibit {
 // revealExhibits is every beat of every subject and tier.
 func revealExhibits(config scene.Config) ([]exhibit, error) {
 	var exhibits []exhibit
-	for _, subject := range []string{"chest", "medal", "tower"} {
+	for _, subject := range scene.RevealSubjects() {
 		for tier := range kind.Tier(kind.TierCount) {
 			clip, err := scene.Reveal{Subject: subject, Tier: tier, Seed: 1 + uint64(tier)}.Clip()
 			if err != nil {

@@ -72,6 +72,7 @@ func parse(args []string, out io.Writer) (*kong.Context, *globals, error) {
 		kong.ExplicitGroups(groups),
 		kong.Vars{
 			"screens":    strings.Join(scene.ScreenNames(), ","),
+			"subjects":   strings.Join(scene.RevealSubjects(), ","),
 			"benchmarks": strings.Join(benchNames(), ","),
 			"packs":      strings.Join(shaders.Shipped(), ", "),
 			"version":    strings.TrimSpace(versionText()),

@@ -9,7 +9,7 @@ import (
 
 // revealFlags name a made-up reward.
 type revealFlags struct {
-	Subject string    `default:"chest" enum:"chest,medal,tower" help:"What is revealed: ${enum}."`
+	Subject string    `default:"chest" enum:"${subjects}" help:"What is revealed: ${enum}."`
 	Tier    kind.Tier `default:"legendary" help:"common, rare, epic or legendary."`
 	Seed    uint64    `default:"1" help:"Chooses what the reward holds." placeholder:"N"`
 	Title   verbatim  `help:"Your own words in place of the title; up to 60 characters." placeholder:"TEXT"`

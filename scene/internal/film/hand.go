@@ -2,7 +2,6 @@ package film
 
 import (
 	"mergekeep/scene/internal/look"
-	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/view/reveal"
 	"mergekeep/sim/kind"
 	"mergekeep/sim/replay"
@@ -15,7 +14,7 @@ func (o *opening) show(lengths look.Beats) *reveal.Show {
 	if viewing.Skip != nil && o.tier() >= kind.Epic {
 		viewing = replay.Viewing{Auto: true}
 	}
-	h := hand{show: reveal.NewShow(screen.RewardOf(o.prize, ""), lengths, viewing.Auto)}
+	h := hand{show: reveal.NewShow(reveal.OfPrize(o.prize, ""), lengths, viewing.Auto)}
 	for _, click := range viewing.Clicks {
 		if viewing.Skip != nil && *viewing.Skip < click {
 			h.skip(*viewing.Skip)

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"mergekeep/scene/internal/look"
-	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/view/moment"
 	"mergekeep/scene/internal/view/reveal"
 	"mergekeep/sim"
@@ -133,7 +132,7 @@ func (f *Film) addChest(m highlight.Moment, tier kind.Tier) {
 		}
 	}
 	f.addBattle(from, to, tier)
-	show := reveal.NewShow(screen.RewardOf(o.prize, ""), f.lengths, true)
+	show := reveal.NewShow(reveal.OfPrize(o.prize, ""), f.lengths, true)
 	show.Click(glance)
 	end, _ := show.Telling("settle")
 	if hero, ok := show.Telling("hero"); ok {

@@ -45,7 +45,7 @@ func (s *Session) honourIcon(area gfx.Rect) {
 	if len(s.Profile.Unseen) > 0 {
 		medal = s.Profile.Unseen[0]
 	} else if len(s.Promotions) > 0 {
-		art.TowerIcon(s.ctx.Canvas, screen.Figures(s.Promotions[0].To).Tower, area)
+		art.TowerIcon(s.ctx.Canvas, reveal.TowerLooks(s.Promotions[0].To), area)
 		return
 	}
 	art.MedalIcon(s.ctx.Canvas, medal, area, true)
@@ -59,7 +59,7 @@ func (s *Session) show(prizes []replay.Prize) {
 	s.mode.LetGo()
 	var rewards []reveal.Reward
 	for _, prize := range prizes {
-		rewards = append(rewards, screen.RewardOf(prize, s.about.Mode))
+		rewards = append(rewards, reveal.OfPrize(prize, s.about.Mode))
 	}
 	s.ctx.Open(screen.Reveal{Rewards: rewards, Watched: func(i int, began int64, viewing replay.Viewing) {
 		s.recorder.Reveal(began, prizes[i], viewing)

@@ -62,8 +62,7 @@ func (s *showcase) Frame(ctx *screen.Context) {
 		s.leave(ctx)
 	}
 	chosen := s.sample
-	chosen.Subject = reveal.Subject(ctx.Choice("subject", subjects, int(chosen.Subject),
-		ctx.T("reveal.subject_chest"), ctx.T("reveal.subject_medal"), ctx.T("reveal.subject_tower")))
+	chosen.Subject = reveal.Subject(ctx.Choice("subject", subjects, int(chosen.Subject), reveal.SubjectLabels(ctx.Canvas)...))
 	chosen.Tier = kind.Tier(ctx.Choice("tier", tiers, int(chosen.Tier),
 		ctx.TierName(kind.Common), ctx.TierName(kind.Rare), ctx.TierName(kind.Epic), ctx.TierName(kind.Legendary)))
 	if chosen != s.sample {

@@ -92,8 +92,8 @@ func (s *stage) close() { s.stand.clear() }
 
 func (s *Screen) drawSubjects(l layout) {
 	c, st := s.ctx, &s.stage
-	st.subject = reveal.Subject(c.Choice("subject", l.subjects, int(st.subject),
-		c.T("reveal.subject_chest"), c.T("reveal.subject_medal"), c.T("reveal.subject_tower"), c.T("studio.field"), c.T("studio.models")))
+	labels := append(reveal.SubjectLabels(c.Canvas), c.T("studio.field"), c.T("studio.models"))
+	st.subject = reveal.Subject(c.Choice("subject", l.subjects, int(st.subject), labels...))
 	if st.subject == fieldSubject {
 		c.Well(l.tiers, 20)
 		c.Text(c.T("studio.field_about"), l.tiers.Center(), paint.TextStyle{Size: 26, Color: paint.Lavender, Align: paint.Center, MaxWidth: l.tiers.W - 20})

@@ -1,6 +1,11 @@
 package reveal
 
-import "mergekeep/assets/synth"
+import (
+	"mergekeep/assets/synth"
+)
+
+// playSound starts a sound at a time of the show. Step picks its pitch or its variant.
+type playSound func(at float32, which synth.Sound, step int)
 
 // Cues appends the sounds that start from one time up to, but not including, another. An input at
 // the present time starts its sounds at that time, so the next frame's call finds them.
@@ -34,10 +39,7 @@ func (s *Show) Cues(cues []synth.Cue, from, until float32) []synth.Cue {
 	add(p.skipped, synth.Cue{Sound: synth.Charge, Stop: true})
 	sound(p.skipped, synth.CardPop, 0)
 	sound(p.burst, synth.Burst, tier)
-	if s.reward.subject == MedalSubject {
-		sound(p.burst, synth.MedalRing, tier)
-	}
-	if s.reward.retitled() {
+	if s.traits.prizeTitle != "" {
 		title(p.reveal)
 	}
 	sound(p.hero, synth.HeroStage, 0)
@@ -45,38 +47,13 @@ func (s *Show) Cues(cues []synth.Cue, from, until float32) []synth.Cue {
 	title(p.hero + heroLands)
 	sound(p.hero+heroNamed, synth.NewBadge, 0)
 	sound(p.reveal, synth.Fanfare, tier)
-
-	rollFrom, rollTo := float32(figuresRoll), float32(gainsPop)
-	if s.reward.subject == ChestSubject {
-		rollFrom, rollTo = firstCardLeaves+cardFlight, lastCardLeaves+cardFlight+rollLength
-		s.chestCues(p, sound)
-	} else {
-		sound(p.reveal+l.Reveal*gainsPop, synth.CardPop, 2)
-		sound(p.collect, synth.CardWhoosh, 0)
-	}
-	if _, isMedal := s.reward.Medal(); !isMedal { // a medal has no figures
-		for tick := range rollTicks {
-			sound(p.reveal+l.Reveal*(rollFrom+(rollTo-rollFrom)*float32(tick)/rollTicks), synth.CountTick, tick)
-		}
-	}
+	s.reward.subject.cues(&p, s.reward.tier, sound)
 	return cues
 }
 
-func (s *Show) chestCues(p script, sound func(at float32, which synth.Sound, step int)) {
-	l, anyNew := s.lengths, false
-	for i, c := range s.reward.cards {
-		leaves := cardLeaves(i, len(s.reward.cards))
-		sound(p.reveal+l.Reveal*leaves, synth.CardWhoosh, i)
-		sound(p.reveal+l.Reveal*(leaves+cardFlight), synth.CardPop, i)
-		anyNew = anyNew || c.isNew
-	}
-	if anyNew {
-		sound(p.reveal+l.Reveal*stampsAt, synth.NewBadge, 0)
-	}
-	for i := range flyingCoins {
-		sound(p.collect+l.Collect*(moneyLeaves(i, flyingCoins)+moneyFlight), synth.CoinChime, i)
-	}
-	for i := range flyingGems {
-		sound(p.collect+l.Collect*(moneyLeaves(i, flyingGems)+moneyFlight), synth.GemChime, i)
+// countingCues ticks while numbers roll, between two shares of the reveal beat.
+func countingCues(p *script, from, to float32, play playSound) {
+	for tick := range rollTicks {
+		play(p.reveal+p.lengths.Reveal*(from+(to-from)*float32(tick)/rollTicks), synth.CountTick, tick)
 	}
 }

@@ -3,7 +3,33 @@ package reveal
 import (
 	"cmp"
 	"slices"
+
+	"mergekeep/sim/kind"
+	"mergekeep/sim/loot"
 )
+
+// card is one thing that a chest held.
+type card struct {
+	kind   cardKind
+	tier   kind.Tier
+	amount int64 // coins, gems, an item's percent, a tower's level, or how many things it stands for
+	tower  loot.Card
+	item   kind.Item
+	isNew  bool
+}
+
+type cardKind uint8
+
+const (
+	coinCard cardKind = iota
+	gemCard
+	towerCard
+	itemCard
+	moreCard // stands for those that did not fit
+)
+
+// maxCards is the most that one reveal lays out.
+const maxCards = 12
 
 // deal orders a haul's cards: money, then the best towers, then the best items. What does not fit is counted on a last card.
 func deal(coins, gems card, towers, items []card) []card {

@@ -15,6 +15,7 @@ import (
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/photosafe"
 	"mergekeep/sim/kind"
+	"mergekeep/sim/profile"
 )
 
 // studio draws small frames at low quality, which keeps every light and is quick.
@@ -41,10 +42,18 @@ func (s *studio) frame(show *Show, time float32) *image.RGBA {
 }
 
 // instant is what the view works from at a time, without the drawing.
-func (s *studio) instant(show *Show, time float32) (f frame) {
+func (s *studio) instant(show *Show, time float32) *frame {
 	s.Canvas.Begin(gfx.RenderTexture{}, s.width, s.height, 1)
 	defer s.Canvas.End()
 	return s.view.frameAt(s.Canvas, show, time)
+}
+
+// balanceAt is what the top bar shows in a frame.
+func balanceAt(show *Show, f *frame) (b profile.Balance) {
+	m := newMoney(f, &show.reward)
+	b.Coins, _ = m.coins.shown(f.collecting)
+	b.Gems, _ = m.gems.shown(f.collecting)
+	return b
 }
 
 func whiteShare(picture *image.RGBA) float64 {
@@ -167,15 +176,16 @@ func TestEachCueBeginsWithinAFrameOfItsPicture(t *testing.T) {
 		at := float32(cue.At)
 		earlier, before, after := s.instant(show, at-2*tick), s.instant(show, at-tick), s.instant(show, at+tick)
 		rise := func(from, to *frame) float32 { return to.pose.height - from.pose.height }
+		hero := func(f *frame) heroStage { return newHeroStage(f, nil, gfx.Vec2{}) }
 		var seen bool
 		switch cue.Sound {
 		case synth.Jump:
-			seen = rise(&earlier, &before) < 0.01 && rise(&before, &after) > 0.05
+			seen = rise(earlier, before) < 0.01 && rise(before, after) > 0.05
 		case synth.Land:
-			if before.onHeroStage() {
+			if hero(before).alone() {
 				continue
 			}
-			seen = rise(&earlier, &before) < -0.05 && before.pose.squash < 0.01 && after.pose.squash > 0.1
+			seen = rise(earlier, before) < -0.05 && before.pose.squash < 0.01 && after.pose.squash > 0.1
 		case synth.UpgradeChord:
 			seen = after.tier == before.tier+1
 		case synth.Charge:
@@ -184,11 +194,11 @@ func TestEachCueBeginsWithinAFrameOfItsPicture(t *testing.T) {
 			still := difference(s.frame(show, at-2*tick), s.frame(show, at-tick), whole)
 			seen = difference(s.frame(show, at-tick), s.frame(show, at+tick), whole) > 4*still
 		case synth.HeroStage:
-			seen = before.curtainDown() == 0 && after.curtainDown() > 0
+			seen = hero(before).curtain == 0 && hero(after).curtain > 0
 		case synth.CoinChime:
-			seen = after.balance().Coins > before.balance().Coins
+			seen = balanceAt(show, after).Coins > balanceAt(show, before).Coins
 		case synth.GemChime:
-			seen = after.balance().Gems > before.balance().Gems
+			seen = balanceAt(show, after).Gems > balanceAt(show, before).Gems
 		default:
 			continue
 		}
@@ -206,7 +216,7 @@ func TestCollectingMovesTheBalancesFromBeforeToAfter(t *testing.T) {
 	show, p := s.show(ChestSubject, kind.Rare)
 	before, after := s.instant(show, p.collect), s.instant(show, p.end)
 	// The sample holds 200 gold times 1.5, and 12 gems.
-	if got := fmt.Sprint(before.balance(), after.balance()); got != "{1250 40} {1550 52}" {
+	if got := fmt.Sprint(balanceAt(show, before), balanceAt(show, after)); got != "{1250 40} {1550 52}" {
 		t.Errorf("the balances went %s", got)
 	}
 }
@@ -217,7 +227,7 @@ func TestEverythingFitsFromAPhoneToAnUltrawide(t *testing.T) {
 		s.width, s.height = size.X, size.Y
 		for count := 3; count <= maxCards; count++ {
 			reward := sample(ChestSubject, kind.Common)
-			reward.cards = make([]card, count)
+			reward.subject.(*chest).cards = make([]card, count)
 			f := s.instant(NewShow(reward, testBeats, false), 0)
 			l := f.layout
 			between := gfx.R(0, l.title.Y+l.titleSize/2, f.Size.X, l.prompt.Y-l.title.Y-l.titleSize/2)
@@ -241,7 +251,7 @@ func TestReducedMotionHoldsTheCameraStill(t *testing.T) {
 	show, p := s.show(ChestSubject, kind.Legendary)
 	for _, reduced := range []bool{false, true} {
 		s.Canvas.Comfort.ReducedMotion = reduced
-		if moved := s.instant(show, p.burst+0.1).stage.spot != s.instant(show, 0).stage.spot; moved == reduced {
+		if moved := s.instant(show, p.burst+0.1).camera.spot != s.instant(show, 0).camera.spot; moved == reduced {
 			t.Errorf("with reduced motion %v, the camera moved: %v", reduced, moved)
 		}
 	}

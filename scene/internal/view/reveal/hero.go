@@ -8,135 +8,119 @@ import (
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/toon"
 	"mergekeep/sim/kind"
-	"mergekeep/sim/loot"
 )
 
 // heroExit is the seconds of the reveal in which the hero leaves and the chest returns.
 const heroExit = 0.1
 
-// curtainDown is how far the curtain has come down. It stays for a Legendary medal or tower, which is its own hero.
-func (f *frame) curtainDown() float32 {
-	if f.reward.hasHero() {
-		return fx.Out(f.through(f.hero, curtainFall)) - fx.InOut(f.through(f.reveal, curtainFall))
-	}
-	if f.reward.tier == kind.Legendary {
-		return fx.Out(f.through(f.reveal, curtainFall))
-	}
-	return 0
+// heroStage is what a Legendary adds: a curtain and, for a chest, its best tower alone in front of it.
+type heroStage struct {
+	*frame
+	models *models
+	orbit  gfx.Vec2
+	// curtain is how far the curtain has come down, and takeover how far the chest and all around it have faded.
+	curtain, takeover float32
+	// centre is the middle of the curtain's light.
+	centre gfx.Vec2
 }
 
-// giveWay is how far the chest and all around it have faded for the hero.
-func (f *frame) giveWay() float32 {
-	if !f.reward.hasHero() {
-		return 0
+func newHeroStage(f *frame, m *models, orbit gfx.Vec2) heroStage {
+	h := heroStage{frame: f, models: m, orbit: orbit, centre: f.camera.middle()}
+	switch {
+	case f.traits.hasHero():
+		h.curtain = fx.Out(f.through(f.hero, curtainFall)) - fx.InOut(f.through(f.reveal, curtainFall))
+		h.takeover = f.through(f.hero, heroEnters*0.8) - f.through(f.reveal+heroExit, heroExit)
+		h.centre = f.layout.hero.ground.Sub(gfx.V(0, f.layout.hero.unit*1.5))
+	case f.finalTier == kind.Legendary: // The subject is its own hero, so the curtain stays down behind it.
+		h.curtain = fx.Out(f.through(f.reveal, curtainFall))
 	}
-	return f.through(f.hero, heroEnters*0.8) - f.through(f.reveal+heroExit, heroExit)
+	return h
 }
 
-func (f *frame) onHeroStage() bool { return f.giveWay() >= 1 }
+// alone reports whether the hero has the stage to itself.
+func (h heroStage) alone() bool { return h.takeover >= 1 }
 
-func (f *frame) drawCurtain(down float32) {
+func (h heroStage) mesh() *gfx.Mesh { return h.models.tower(cards.Portrait(h.traits.hero))[0] }
+
+func (h heroStage) warm() {
+	if h.traits.hasHero() {
+		h.mesh()
+	}
+}
+
+func (h heroStage) drawCurtain() {
+	down, centre := h.curtain, h.centre
 	if down <= 0 {
 		return
 	}
-	centre := f.stage.middle()
-	if f.reward.hasHero() {
-		centre = f.layout.hero.ground.Sub(gfx.V(0, f.layout.hero.unit*1.5))
-	}
-	if f.view.Setting.bare() { // of the curtain, only its turning light is left
-		rays(f.Canvas, gfx.BlendScreen, f.Frame(), centre, look.Tier{Light: f.colors.Main.Fade(down)}, [4]float32{f.time, 1.5 * f.Look.Intensity.Glow, 1})
+	if h.setting.bare() { // A bare reveal keeps only the curtain's turning light.
+		rays(h.Canvas, gfx.BlendScreen, h.Frame(), centre, look.Tier{Light: h.colors.Main.Fade(down)}, [4]float32{h.time, 1.5 * h.Look.Intensity.Glow, 1})
 	} else {
-		f.drawCloth(centre, down)
+		h.drawCloth()
 	}
 	// The hero's glow is behind it, and so shows only at its edges.
-	radius := f.layout.hero.unit * 2.7
-	f.Glow(centre, radius, radius, f.colors.Main.Fade(min(fx.In(down)*f.Look.Intensity.Glow*(0.85+0.1*fx.Sin(f.time*2)), 1)))
+	radius := h.layout.hero.unit * 2.7
+	h.Glow(centre, radius, radius, h.colors.Main.Fade(min(fx.In(down)*h.Look.Intensity.Glow*(0.85+0.1*fx.Sin(h.time*2)), 1)))
 }
 
-func (f *frame) drawCloth(centre gfx.Vec2, down float32) {
-	colors := f.colors
-	colors.Light, colors.Backdrop, colors.Shadow = colors.Main, f.Look.Hero.Curtain, f.Look.Hero.Shadow
+func (h heroStage) drawCloth() {
+	colors := h.colors
+	colors.Light, colors.Backdrop, colors.Shadow = colors.Main, h.Look.Hero.Curtain, h.Look.Hero.Shadow
 	// Its hem is a few strips that fade out, since no light here has a hard edge.
 	const strips, hem = 8, 0.3
-	foot := f.Size.Y * (down*(1+hem) - hem)
-	rays(f.Canvas, gfx.BlendAlpha, gfx.R(0, 0, f.Size.X, max(foot, 0)), centre, colors, [4]float32{f.time, f.Look.Intensity.Glow, 1})
+	foot := h.Size.Y * (h.curtain*(1+hem) - hem)
+	rays(h.Canvas, gfx.BlendAlpha, gfx.R(0, 0, h.Size.X, max(foot, 0)), h.centre, colors, [4]float32{h.time, h.Look.Intensity.Glow, 1})
 	for i := range strips {
-		f.Push(gfx.Identity(), 1-(float32(i)+0.5)/strips)
-		height := f.Size.Y * hem / strips
-		rays(f.Canvas, gfx.BlendAlpha, gfx.R(0, foot+height*float32(i), f.Size.X, height), centre, colors, [4]float32{f.time, f.Look.Intensity.Glow, 1})
-		f.Pop()
+		h.Push(gfx.Identity(), 1-(float32(i)+0.5)/strips)
+		height := h.Size.Y * hem / strips
+		rays(h.Canvas, gfx.BlendAlpha, gfx.R(0, foot+height*float32(i), h.Size.X, height), h.centre, colors, [4]float32{h.time, h.Look.Intensity.Glow, 1})
+		h.Pop()
 	}
 }
 
-// heroCard is the best card of the reward.
-func (f *frame) heroCard() loot.Card {
-	var best loot.Card
-	for _, c := range f.reward.cards {
-		if c.kind == towerCard && c.tower.Star > best.Star {
-			best = c.tower
-		}
-	}
-	return best
-}
-
-func (f *frame) heroMeshes() []*gfx.Mesh { return f.towerMeshes(cards.Portrait(f.heroCard())) }
-
-func (f *frame) drawHero() {
-	age, s := f.since(f.hero), f.layout.hero
-	f.Push(gfx.Identity(), 1-f.through(f.reveal, heroExit))
+func (h heroStage) draw() {
+	age, s := h.since(h.hero), h.layout.hero
+	h.Push(gfx.Identity(), 1-h.through(h.reveal, heroExit))
 	if t := fx.Span(age, heroLands, heroLands+0.7); t > 0 {
 		radius := s.unit * fx.Lerp(1.4, 4.5, fx.Out(t))
-		f.Shockwave(s.ground, radius, radius*0.22, 0.3, f.colors.Light.Fade(1-t))
+		h.Shockwave(s.ground, radius, radius*0.22, 0.3, h.colors.Light.Fade(1-t))
 	}
-	f.shadow(s.ground, s.unit*1.5*fx.Span(age, heroEnters, heroLands))
-	f.orbit(s, age-heroLands)
-	f.drawHeroModel()
+	h.drawShadow(s.ground, s.unit*1.5*fx.Span(age, heroEnters, heroLands))
+	drawStardust(h.frame, s, age-heroLands)
+	h.drawModel()
 
-	which := f.heroCard()
-	f.slam(f.T("reveal.tower", f.T("attribute."+which.Attribute.String())), age-heroLands, paint.Cream, paint.Gold)
+	which := h.traits.hero
+	slamTitle(h.frame, h.T("reveal.tower", h.T("attribute."+which.Attribute.String())), age-heroLands, paint.Cream, paint.Gold)
 	plate := gfx.Centered(s.ground.Add(gfx.V(0, s.unit*0.3+52)), 400, 78)
 	shown := fx.Span(age, heroNamed, heroNamed+0.4)
-	f.PushScale(plate.Center(), fx.Spring(shown), fx.Span(shown, 0, 0.1))
-	f.Nameplate(plate, f.TierName(kind.Legendary), f.colors.Main)
-	about := f.T("reveal.does_" + which.Attribute.String())
-	f.Text(about, plate.Center().Add(gfx.V(0, 82)), paint.TextStyle{Size: 42, Align: paint.Center, MaxWidth: f.Size.X - 90})
-	f.Pop()
-	f.Pop()
+	h.PushScale(plate.Center(), fx.Spring(shown), fx.Span(shown, 0, 0.1))
+	h.Nameplate(plate, h.TierName(kind.Legendary), h.colors.Main)
+	about := h.T("reveal.does_" + which.Attribute.String())
+	h.Text(about, plate.Center().Add(gfx.V(0, 82)), paint.TextStyle{Size: 42, Align: paint.Center, MaxWidth: h.Size.X - 90})
+	h.Pop()
+	h.Pop()
 }
 
-// drawHeroModel flips the hero in as a figure of light, in real 3D; it lands, takes its colours, and sways to show its sides.
-func (f *frame) drawHeroModel() {
-	if !f.onHeroStage() {
-		return
-	}
+// drawModel flips the hero in as a figure of light, in real 3D; it lands, takes its colours, and sways to show its sides.
+func (h heroStage) drawModel() {
 	const turns, height = 1.5, 2.9
-	age := f.since(f.hero)
+	age := h.since(h.hero)
 	air := fx.Span(age, heroEnters, heroLands)
 	p := pose{
 		height: 0.9 * fx.Arch(air), scale: max(fx.Out(air), 0.001),
 		yaw:    -0.34*fx.Sin((age-heroLands)*1.2) - turns*fx.Tau*(1-fx.Out(air)),
 		squash: 0.22*fx.Wobble((age-heroLands)/0.6, 1) + 0.012*fx.Sin(age*3),
 	}
-	mesh, s := f.heroMeshes()[0], newStage(f.layout.hero, f.Size, f.view.Orbit.Add(gfx.V(0, 8)))
-	wash := f.asLight(0.88 * (1 - fx.InOut(fx.Span(age, heroLands+0.05, heroLands+0.4))))
-	scene := f.scene(&s, wash)
-	scene.Vanish = f.through(f.reveal, heroExit)
+	mesh, s := h.mesh(), newCamera(h.layout.hero, h.Size, h.orbit.Add(gfx.V(0, 8)))
+	wash := h.asLight(0.88 * (1 - fx.InOut(fx.Span(age, heroLands+0.05, heroLands+0.4))))
+	scene := h.models.newScene(h.frame, &s, wash)
+	scene.Vanish = h.through(h.reveal, heroExit)
 	scene.Objects = append(scene.Objects, toon.Object{Mesh: mesh, Transform: p.transform().Mul4(enlarged(mesh, height)), Wash: wash})
-	f.Toon.Draw(&scene)
-	f.view.objects = scene.Objects
+	h.models.draw(h.Canvas, &scene)
 }
 
-// drawStardust circles a Legendary medal or tower once it is revealed.
-func (f *frame) drawStardust() {
-	if f.reward.tier == kind.Legendary && f.reward.subject != ChestSubject {
-		f.Push(gfx.Identity(), 1-f.collecting)
-		f.orbit(f.stage.spot, f.since(f.reveal))
-		f.Pop()
-	}
-}
-
-// orbit sends stardust round a hero, wholly outside its silhouette.
-func (f *frame) orbit(s spot, age float32) {
+// drawStardust sends stardust round a hero, wholly outside its silhouette.
+func drawStardust(f *frame, s spot, age float32) {
 	shown := fx.Span(age, 0, 0.5)
 	centre := s.ground.Sub(gfx.V(0, s.unit*1.4))
 	for i := range f.Particles(44) {

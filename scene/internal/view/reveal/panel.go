@@ -6,8 +6,16 @@ import (
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/glyph"
 	"mergekeep/scene/internal/paint"
-	"mergekeep/scene/internal/view/score"
 )
+
+// panel is the info panel of an honour. Its strings are text keys.
+type panel struct {
+	// headingBlank, if set, fills the blank in the heading.
+	heading, headingBlank string
+	// A panel has either a sentence about the honour, or figures.
+	about   string
+	figures []figure
+}
 
 // figure is one line of an info panel.
 type figure struct {
@@ -18,40 +26,30 @@ type figure struct {
 
 const plateHeight, rowHeight, rowGap, panelPadding = 104, 72, 10, 40
 
-// drawPanel is the info panel of a medal or a promotion. It springs in beside the subject.
-func (f *frame) drawPanel() {
+func (p *panel) words(c *paint.Canvas) (heading, about string) {
+	if p.about != "" {
+		about = c.T(p.about)
+	}
+	if p.headingBlank != "" {
+		return c.T(p.heading, c.T(p.headingBlank)), about
+	}
+	return c.T(p.heading), about
+}
+
+// draw springs the panel in beside the subject.
+func (p *panel) draw(f *frame) {
 	arrived := fx.Span(f.revealing, 0.1, figuresRoll+0.12)
 	if arrived <= 0 {
 		return
 	}
-	var heading, about string
-	figures := make([]figure, 0, 4)
-	from, to := f.reward.from, f.reward.to
-	switch medal, isMedal := f.reward.Medal(); {
-	case isMedal:
-		heading, about = f.T("medal."+medal.String()), f.T("medal."+medal.String()+"_how")
-	case f.reward.subject == MedalSubject:
-		record := f.reward.record
-		heading = f.T("reveal." + record.Mode)
-		write := func(n int64) string { return score.Write(record.Mode, n) }
-		figures = append(figures, figure{score.Icon(record.Mode), score.Name(record.Mode), record.Previous, record.Score, write})
-	default:
-		heading = f.T("reveal.tower", f.T("attribute."+to.Attribute.String()))
-		figures = append(figures,
-			figure{glyph.Shield, "reveal.level", int64(from.Level), int64(to.Level), paint.Short},
-			figure{glyph.Star, "reveal.stars", int64(from.Star), int64(to.Star), paint.Short},
-			figure{glyph.Sword, "reveal.damage", from.Damage, to.Damage, paint.Short},
-			figure{glyph.Bolt, "reveal.damage_per_second", from.DamagePerSecond, to.DamagePerSecond, paint.Short},
-		)
-	}
-
+	heading, about := p.words(f.Canvas)
 	const aboutSize = 44
 	room := f.layout.panel
 	inside := room.W - 2*panelPadding
-	content := max(float32(len(figures))*(rowHeight+rowGap)-rowGap, f.ParagraphHeight(about, inside-40, aboutSize)+60)
+	content := max(float32(len(p.figures))*(rowHeight+rowGap)-rowGap, f.ParagraphHeight(about, inside-40, aboutSize)+60)
 	area := gfx.Centered(room.Center().Add(gfx.V(0, plateHeight/4)), room.W, plateHeight/4+content+2*panelPadding)
 	f.PushScale(room.Center(), fx.Lerp(0.6, 1, fx.Back(arrived)), fx.Span(arrived, 0, 0.3)*(1-f.collecting))
-	cards.Plaque(f.Canvas, area, f.reward.tier)
+	cards.Plaque(f.Canvas, area, f.finalTier)
 	f.Nameplate(gfx.Centered(area.At(0.5, 0), room.W*0.76, plateHeight), heading, f.colors.Main)
 	row := gfx.R(area.X+panelPadding, area.Y+plateHeight/4+panelPadding, inside, rowHeight)
 	if about != "" {
@@ -61,15 +59,15 @@ func (f *frame) drawPanel() {
 		f.Paragraph(about, gfx.R(row.X+20, row.Y+30, row.W-40, 0), paint.TextStyle{Size: aboutSize, Align: paint.Center, Color: paint.Cream})
 		f.Pop()
 	}
-	for _, line := range figures {
-		f.drawFigure(line, row)
+	for _, line := range p.figures {
+		line.draw(f, row)
 		row.Y += rowHeight + rowGap
 	}
 	f.Pop()
 }
 
-// drawFigure rolls a figure up from its old value, and pops out the gain.
-func (f *frame) drawFigure(line figure, row gfx.Rect) {
+// draw rolls the figure up from its old value, and pops out the gain.
+func (line figure) draw(f *frame, row gfx.Rect) {
 	f.Well(row, 20)
 	middle := row.Center().Y
 	f.Text(line.icon, gfx.V(row.X+18, middle), paint.TextStyle{Size: 42, Color: f.colors.Light, Lower: f.colors.Main})

@@ -17,36 +17,37 @@ type pose struct {
 	lid    float32 // radians open
 	// leak is the light inside, from 0 to 1.
 	leak float32
+	// wash is how far the model has turned to light.
+	wash float32
+	// pillar is how far the light from an open chest has risen. The other lights make way for it.
+	pillar float32
+	// lookDown raises the camera, in degrees.
+	lookDown float32
 }
 
-func (p pose) transform() mgl32.Mat4 {
+func (p *pose) transform() mgl32.Mat4 {
 	wide, tall := p.scale*(1+p.squash*0.6), p.scale*(1-p.squash)
 	return mgl32.Translate3D(p.slide, p.height, 0).Mul4(mgl32.HomogRotate3DZ(p.roll)).
 		Mul4(mgl32.HomogRotate3DY(p.yaw)).Mul4(mgl32.Scale3D(wide, tall, wide))
 }
 
-// act is the subject's storyboard. Each part is zero outside its own beat, so they simply add up.
-func (f *frame) act() pose {
+// newPose is the storyboard that every subject follows. Each part is zero outside its own beat, so they simply add up.
+func newPose(f *frame) pose {
 	p := pose{scale: 1}
-	f.float(&p)
-	f.shiver(&p)
-	f.jump(&p)
-	f.strain(&p)
-	f.spring(&p)
-	if f.reward.subject == MedalSubject {
-		f.spin(&p)
-	}
-	if f.reward.subject != ChestSubject {
-		p.scale *= 1 - fx.Back(fx.In(f.collecting))*0.999 // never quite 0, which has no normals
-	}
+	p.float(f)
+	p.shiver(f)
+	p.jump(f)
+	p.strain(f)
+	p.spring(f)
+	p.turnToLight(f)
 	return p
 }
 
 // float sways and bobs until the burst, and comes to rest by the settle.
-func (f *frame) float(p *pose) {
+func (p *pose) float(f *frame) {
 	const restYaw, sway, hover, bob = -0.3, 0.2, 0.16, 0.06
 	afloat := float32(1)
-	if f.reward.subject == ChestSubject {
+	if f.traits.lands {
 		afloat = 1 - fx.InOut(fx.Span(f.sinceBurst, 0, 0.5))
 	}
 	p.yaw += restYaw*fx.Lerp(0.55, 1, afloat) + sway*fx.Sin(f.time*0.9)*afloat
@@ -55,7 +56,7 @@ func (f *frame) float(p *pose) {
 }
 
 // shiver rattles the subject every few seconds while it waits.
-func (f *frame) shiver(p *pose) {
+func (p *pose) shiver(f *frame) {
 	if !f.prompting(f.time) || f.since(f.charge) >= 0 {
 		return
 	}
@@ -69,7 +70,7 @@ func (f *frame) shiver(p *pose) {
 }
 
 // jump is an upgrade: a crouch, a leap with one turn, a squashed landing, and a spring back.
-func (f *frame) jump(p *pose) {
+func (p *pose) jump(f *frame) {
 	const leapHeight = 1.05
 	t := f.upgrading
 	air := fx.Span(t, leapsAt, landsAt)
@@ -80,11 +81,11 @@ func (f *frame) jump(p *pose) {
 	landed := fx.Span(t, landsAt, 1)
 	p.squash += 0.3 * fx.Out(fx.Span(t, landsAt, landsAt+0.03)) * fx.Wobble(landed, 1)
 	p.lid += 0.16 * fx.Arch(fx.Span(t, landsAt, landsAt+0.2))
-	p.leak += fx.Pulse(f.changed, 0.03, 0.6)
+	p.leak += fx.Pulse(f.sinceNewTier, 0.03, 0.6)
 }
 
 // strain is the charge: shaking grows, the lid lifts and leaks, and at the last instant it flattens.
-func (f *frame) strain(p *pose) {
+func (p *pose) strain(f *frame) {
 	t := f.tension()
 	flatten := fx.Out(fx.Span(t, 0.86, 1))
 	shake := fx.Tremble(f.time * 0.55).Mul(1.05 * t * t * t * (1 - flatten) * f.Look.Intensity.Shake)
@@ -100,7 +101,7 @@ func (f *frame) strain(p *pose) {
 }
 
 // spring is the burst: the subject shoots up, and the lid flies open and rebounds on its hinges.
-func (f *frame) spring(p *pose) {
+func (p *pose) spring(f *frame) {
 	const wideOpen, rebound = 1.9, 0.3
 	if !f.hasBurst() {
 		return
@@ -112,10 +113,8 @@ func (f *frame) spring(p *pose) {
 	p.leak = 1
 }
 
-// spin starts a medal with its back turned, speeds it up through the charge, and lets it run down
-// face forward. Any faster, and its turning would flicker past the flash limit.
-func (f *frame) spin(p *pose) {
-	const runDown = 2
-	const square = 0.22 // it ends nearly square to the camera, so that its face can be read
-	p.yaw += square + fx.Tau*(0.5+0.5*fx.In(f.charging)*f.charging+fx.Out(fx.Span(f.sinceBurst, 0, runDown)))
+// turnToLight washes the subject out while it changes. That also calms its turning stripes, which would flicker.
+func (p *pose) turnToLight(f *frame) {
+	changing := fx.InOut(fx.Span(f.upgrading, 0, leapsAt+0.08)) * (1 - fx.InOut(fx.Span(f.upgrading, landsAt, landsAt+0.24)))
+	p.wash = 0.85*changing + 0.5*fx.Pulse(f.sinceBurst, 0.01, 0.2)
 }

@@ -1,24 +1,17 @@
 // Package reveal draws a reward's five beats: idle, upgrade, charge, burst, and reveal and settle.
 // The picture and the sound are functions of the reward, the times of the clicks, and the time.
+//
+// A Show holds the clicks, and its script turns them into the start of each beat. A View makes a frame
+// for one time, and hands it to the parts that draw: the backdrop, the charge, the burst and so on.
+// What differs between a chest, a medal and a tower is behind the subject interface.
 package reveal
 
 import (
-	"mergekeep/scene/internal/art"
-	"mergekeep/scene/internal/view/score"
+	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/toon"
 	"mergekeep/sim/kind"
 	"mergekeep/sim/loot"
 	"mergekeep/sim/profile"
-)
-
-// Subject is what floats on the stage.
-type Subject uint8
-
-// The subjects.
-const (
-	ChestSubject Subject = iota
-	MedalSubject
-	TowerSubject
-	SubjectCount = iota
 )
 
 // Reward is everything that a reveal shows. It has been paid before its reveal begins.
@@ -27,95 +20,59 @@ type Reward struct {
 	// Coins to the run's gold.
 	Before, After profile.Balance
 
-	seed    uint64 // varies the particles
-	subject Subject
+	subject subject
 	tier    kind.Tier
-	chests  int // how many were opened
-	cards   []card
-
-	medal    profile.Medal
-	record   Record // in place of the medal, if its Score is set
-	from, to TowerFigures
+	seed    uint64 // varies the particles
 }
 
-// Record is a mode's best score.
-type Record struct {
-	Mode            string
-	Previous, Score int64
+// subject is the thing that floats on the stage, together with what comes out of it. The beats, the
+// lights and the particles are the same for every subject; all that differs is behind this interface.
+type subject interface {
+	traits() traits
+	// arrange adjusts the usual layout to make room for the prize.
+	arrange(l *layout)
+	// move adds the subject's own motion to the pose that all subjects share.
+	move(now *instant, p *pose)
+	// meshes gives the model at a tier, before or after the burst.
+	meshes(m *models, tier kind.Tier, burst bool) []*gfx.Mesh
+	// place adds those meshes to the 3D scene.
+	place(f *frame, meshes []*gfx.Mesh, scene *toon.Scene)
+	// draw is called once for each layer, for the subject's own effects and its prize.
+	draw(f *frame, l layer)
+	// warm draws, unseen, every sprite that a later beat needs.
+	warm(f *frame)
+	// cues plays the subject's own sounds.
+	cues(p *script, tier kind.Tier, play playSound)
 }
 
-// TowerFigures is a tower with the numbers that its promotion rolls up.
-type TowerFigures struct {
-	art.Tower
-	Damage, DamagePerSecond int64
-	Range                   int
+// traits are the facts about a subject that stay the same through its reveal.
+type traits struct {
+	// These are text keys. The title's blank is the tier's name.
+	title, openPrompt, collectPrompt string
+	// prizeTitle, unless it is empty, is the key of the title that follows the burst. If prizeCount is set, it fills the blank.
+	prizeTitle string
+	prizeCount int
+	// shadowWidth is in model units.
+	shadowWidth float32
+	// lands makes it come down to the floor at the burst.
+	lands bool
+	// hero, unless it is zero, is a tower that takes the stage between the burst and the prize.
+	hero loot.Card
+	// coinPieces and gemPieces are how many fly to the balances.
+	coinPieces, gemPieces int
+	// collectShare is how much of the collect beat it needs, and chargeStill how far through the charge its best picture is.
+	collectShare, chargeStill float32
 }
 
-// card is one thing that a chest held.
-type card struct {
-	kind   cardKind
-	tier   kind.Tier
-	amount int64 // coins, gems, an item's percent, a tower's level, or how many things it stands for
-	tower  loot.Card
-	item   kind.Item
-	isNew  bool
-}
+func (t traits) hasHero() bool { return t.hero.Star > 0 }
 
-type cardKind uint8
+// layer is a place in the order of drawing.
+type layer uint8
 
 const (
-	coinCard cardKind = iota
-	gemCard
-	towerCard
-	itemCard
-	moreCard // stands for those that did not fit
+	softLights layer = iota // on the backdrop, which may be drawn at a lower resolution
+	behindModel
+	onModel
+	overFlash
+	prizeLayer // stays while the rest of the stage fades for a hero
 )
-
-// maxCards is the most that one reveal lays out.
-const maxCards = 12
-
-// Chests is the reward of one chest, or the one summary of several, given in the order they were paid.
-func Chests(receipts ...profile.Receipt) Reward {
-	r := Reward{Before: receipts[0].Before, After: receipts[len(receipts)-1].After, chests: len(receipts)}
-	coins, gems := card{kind: coinCard}, card{kind: gemCard}
-	var towers, items []card
-	for _, receipt := range receipts {
-		chest := receipt.Chest
-		r.tier = max(r.tier, chest.Tier)
-		coins.amount += chest.Coins
-		gems.amount += chest.Gems
-		towers = append(towers, card{kind: towerCard, tier: chest.Tier, amount: int64(chest.TowerLevel), tower: chest.Card, isNew: receipt.NewCard})
-		for _, item := range chest.Items[:chest.ItemCount()] {
-			items = append(items, card{kind: itemCard, tier: chest.Tier, amount: int64(item.Percent), item: item.Kind})
-		}
-	}
-	r.seed = uint64(r.Before.Gems)<<16 + uint64(coins.amount)
-	r.cards = deal(coins, gems, towers, items)
-	return r
-}
-
-// Medal is the reward of an achievement.
-func Medal(medal profile.Medal, balance profile.Balance) Reward {
-	return Reward{Before: balance, After: balance, seed: uint64(medal), subject: MedalSubject, tier: medal.Tier(), medal: medal}
-}
-
-// NewRecord is the reward of a best score.
-func NewRecord(record Record, balance profile.Balance) Reward {
-	tier := score.Tier(record.Mode, record.Score)
-	return Reward{Before: balance, After: balance, seed: uint64(record.Score), subject: MedalSubject, tier: tier, record: record}
-}
-
-// Promotion is the reward of a tower that has reached five stars, or a level higher than any before.
-func Promotion(from, to TowerFigures, balance profile.Balance) Reward {
-	const levelsPerTier, topStar = 5, 5
-	tier := kind.Tier(min(to.Level/levelsPerTier, int(kind.Legendary)))
-	if to.Star == topStar && from.Star < topStar {
-		tier = kind.Legendary
-	}
-	return Reward{Before: balance, After: balance, seed: uint64(to.Damage), subject: TowerSubject, tier: tier, from: from, to: to}
-}
-
-// Medal gives the medal that the reward shows, if it shows one.
-func (r *Reward) Medal() (profile.Medal, bool) {
-	return r.medal, r.subject == MedalSubject && r.record.Score == 0
-}

@@ -66,10 +66,10 @@ func (s *Show) plan(time float32) script {
 		}
 	}
 	p.charge, p.burst, p.hero = play(s.lengths.Charge), play(s.lengths.Burst), never
-	if s.reward.hasHero() && tap {
+	if s.traits.hasHero() && tap {
 		p.hero = play(s.lengths.Hero * heroEntrance)
 		wait(never)
-	} else if s.reward.hasHero() {
+	} else if s.traits.hasHero() {
 		p.hero = play(s.lengths.Hero)
 	}
 	p.reveal = play(s.lengths.Reveal)
@@ -88,12 +88,4 @@ func (s *Show) plan(time float32) script {
 }
 
 // collectLength is short when there is no money to fly.
-func (s *Show) collectLength() float32 {
-	const bow = 0.3
-	if s.reward.subject != ChestSubject {
-		return s.lengths.Collect * bow
-	}
-	return s.lengths.Collect
-}
-
-func (r *Reward) hasHero() bool { return r.subject == ChestSubject && r.tier == kind.Legendary }
+func (s *Show) collectLength() float32 { return s.lengths.Collect * s.traits.collectShare }

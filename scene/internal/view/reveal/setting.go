@@ -31,8 +31,8 @@ func (s Setting) flat() gfx.Color {
 	return s.Ground
 }
 
-// presence fades an overlay out after its show's end, so that an alert does not cut off.
-func (f *frame) presence() float32 {
+// overlayOpacity fades an overlay out after its show's end, so that an alert does not cut off.
+func overlayOpacity(now *instant) float32 {
 	const fadeOut = 0.4 // seconds
-	return 1 - fx.InOut(f.through(f.end, fadeOut))
+	return 1 - fx.InOut(now.through(now.end, fadeOut))
 }

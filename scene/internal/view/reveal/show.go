@@ -6,6 +6,7 @@ import "mergekeep/scene/internal/look"
 // it can be drawn, in any order. Times are seconds from its first frame.
 type Show struct {
 	reward  Reward
+	traits  traits
 	lengths look.Beats
 	auto    bool
 	clicks  []float32
@@ -14,7 +15,7 @@ type Show struct {
 
 // NewShow starts a reveal. In auto pace one click plays everything; otherwise each click advances it.
 func NewShow(reward Reward, lengths look.Beats, auto bool) *Show {
-	return &Show{reward: reward, lengths: lengths, auto: auto, skip: never}
+	return &Show{reward: reward, traits: reward.subject.traits(), lengths: lengths, auto: auto, skip: never}
 }
 
 // Unattended is a reveal in auto pace that clicks for itself, as an export does.
@@ -73,14 +74,11 @@ func (s *Show) Telling(beat string) (float32, bool) {
 		}
 		return p.upgrades[s.reward.tier-1] + l.Upgrade*(landsAt+0.27), true
 	case "charge":
-		if s.reward.subject == MedalSubject { // later, it has turned to light
-			return p.charge + l.Charge*0.45, true
-		}
-		return p.charge + l.Charge*0.8, true
+		return p.charge + l.Charge*s.traits.chargeStill, true
 	case "burst":
 		return p.burst + l.Burst*0.36, true
 	case "hero":
-		if !s.reward.hasHero() {
+		if !s.traits.hasHero() {
 			return p.settle, false
 		}
 		return p.hero + l.Hero*0.7, true

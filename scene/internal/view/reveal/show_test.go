@@ -28,8 +28,8 @@ func sample(subject Subject, tier kind.Tier) Reward {
 func TestSamplesHaveTheTierAskedFor(t *testing.T) {
 	for subject := range Subject(SubjectCount) {
 		for tier := range kind.Tier(kind.TierCount) {
-			if got := sample(subject, tier); got.tier != tier || got.subject != subject {
-				t.Errorf("subject %d at %v came as subject %d at %v", subject, tier, got.subject, got.tier)
+			if got := sample(subject, tier); got.tier != tier || got.subject.traits().title != "reveal."+SubjectNames()[subject] {
+				t.Errorf("subject %d at %v came as %T at %v", subject, tier, got.subject, got.tier)
 			}
 		}
 	}
@@ -136,7 +136,7 @@ func TestOneSummaryAddsUpEveryChest(t *testing.T) {
 		t.Errorf("%v, from %v to %v", r.tier, r.Before, r.After)
 	}
 	// Two cards of money, nine towers with the new one first, and the other eleven counted.
-	c := r.cards
+	c := r.subject.(*chest).cards
 	if len(c) != 12 || c[0].amount != 2000 || c[1].amount != 100 || !c[2].isNew || c[3].tier != kind.Epic || c[11] != (card{kind: moreCard, amount: 11}) {
 		t.Errorf("dealt %+v", c)
 	}

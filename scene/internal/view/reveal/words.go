@@ -8,23 +8,13 @@ import (
 	"mergekeep/scene/internal/paint"
 )
 
-// retitled reports whether the title changes when the reward comes out.
-func (r *Reward) retitled() bool { return r.subject != ChestSubject || r.chests > 1 }
-
-func (f *frame) drawTitle() {
-	key := [SubjectCount]string{"reveal.chest", "reveal.medal", "reveal.tower"}[f.reward.subject]
-	words, age := f.T(key, f.TierName(f.tier)), f.changed
-	if f.reward.retitled() && f.since(f.reveal) >= 0 {
-		age = f.since(f.reveal)
-		switch _, isMedal := f.reward.Medal(); {
-		case f.reward.subject == ChestSubject:
-			words = f.T("reveal.chests", f.reward.chests)
-		case f.reward.subject == TowerSubject:
-			words = f.T("reveal.promoted")
-		case isMedal:
-			words = f.T("reveal.medal_earned")
-		default:
-			words = f.T("reveal.new_record")
+func drawTitle(f *frame) {
+	words, age := f.T(f.traits.title, f.TierName(f.tier)), f.sinceNewTier
+	if key := f.traits.prizeTitle; key != "" && f.since(f.reveal) >= 0 {
+		if age = f.since(f.reveal); f.traits.prizeCount > 0 {
+			words = f.T(key, f.traits.prizeCount)
+		} else {
+			words = f.T(key)
 		}
 	}
 	// It clears the stage for the burst.
@@ -34,15 +24,15 @@ func (f *frame) drawTitle() {
 	}
 	tier := f.Look.Tier(f.tier)
 	f.PushScale(f.layout.title, shown, 1)
-	f.slam(words, age, tier.Light.Mix(paint.Cream, 0.5), tier.Main)
+	slamTitle(f, words, age, tier.Light.Mix(paint.Cream, 0.5), tier.Main)
 	f.Pop()
 }
 
-// slam draws a title whose letters fall in one at a time, and rebound.
-func (f *frame) slam(words string, age float32, top, bottom gfx.Color) {
+// slamTitle draws a title whose letters fall in one at a time, and rebound.
+func slamTitle(f *frame, words string, age float32, top, bottom gfx.Color) {
 	const rebound, usualLetters = 0.35, 12
 	stagger := float32(letterStagger)
-	if title := f.view.Setting.Title; title != "" { // however long, it must land before the next upgrade
+	if title := f.setting.Title; title != "" { // however long, it must land before the next upgrade
 		words, stagger = title, stagger*min(usualLetters/float32(utf8.RuneCountInString(title)), 1)
 	}
 	style := paint.TextStyle{Size: f.layout.titleSize, Align: paint.Center, Color: top, Lower: bottom, MaxWidth: f.Size.X - 80}
@@ -54,18 +44,18 @@ func (f *frame) slam(words string, age float32, top, bottom gfx.Color) {
 	})
 }
 
-func (f *frame) drawPrompt() {
-	if !f.prompting(f.time) || f.view.Setting.Watched {
+func drawPrompt(f *frame) {
+	if !f.prompting(f.time) || f.setting.Watched {
 		return
 	}
 	key := "reveal.prompt_continue"
 	switch {
 	case f.prompt == 0 && !f.hasBurst():
-		key = [SubjectCount]string{"reveal.prompt_open", "reveal.prompt_reveal", "reveal.prompt_promote"}[f.reward.subject]
+		key = f.traits.openPrompt
 	case !f.hasBurst():
 		key = "reveal.prompt_again"
-	case f.revealing >= 1 && f.reward.subject == ChestSubject:
-		key = "reveal.prompt_collect"
+	case f.revealing >= 1:
+		key = f.traits.collectPrompt
 	}
 	f.PushScale(f.layout.prompt, 1+0.035*fx.Sin(f.since(f.prompt)*4.5), 1)
 	f.Text(f.T(key), f.layout.prompt, paint.TextStyle{Size: 50, Align: paint.Center, Color: gfx.White, Lower: paint.Cream})

@@ -1,0 +1,143 @@
+package reveal
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"mergekeep/assets/model"
+	"mergekeep/assets/model/treasure"
+	"mergekeep/scene/internal/fx"
+	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/paint"
+	"mergekeep/scene/internal/toon"
+	"mergekeep/sim/defense"
+	"mergekeep/sim/kind"
+	"mergekeep/sim/loot"
+	"mergekeep/sim/profile"
+	"mergekeep/sim/replay"
+)
+
+// chest is the subject of one opened chest, or of several that are shown as one.
+type chest struct {
+	hand
+	opened int
+	hero   loot.Card
+}
+
+// Chests is the reward of one chest, or the one summary of several, given in the order they were paid.
+func Chests(receipts ...profile.Receipt) Reward {
+	r := Reward{Before: receipts[0].Before, After: receipts[len(receipts)-1].After}
+	coins, gems := card{kind: coinCard}, card{kind: gemCard}
+	var towers, items []card
+	for _, receipt := range receipts {
+		held := receipt.Chest
+		r.tier = max(r.tier, held.Tier)
+		coins.amount += held.Coins
+		gems.amount += held.Gems
+		towers = append(towers, card{kind: towerCard, tier: held.Tier, amount: int64(held.TowerLevel), tower: held.Card, isNew: receipt.NewCard})
+		for _, item := range held.Items[:held.ItemCount()] {
+			items = append(items, card{kind: itemCard, tier: held.Tier, amount: int64(item.Percent), item: item.Kind})
+		}
+	}
+	r.seed = uint64(r.Before.Gems)<<16 + uint64(coins.amount)
+	c := &chest{hand: hand{deal(coins, gems, towers, items)}, opened: len(receipts)}
+	if r.tier == kind.Legendary {
+		c.hero = c.bestTower()
+	}
+	r.subject = c
+	return r
+}
+
+func openedChests(prize replay.Prize) Reward {
+	var receipts []profile.Receipt
+	for _, opened := range prize.Chests {
+		receipts = append(receipts, profile.Receipt{Chest: opened.Chest, NewCard: opened.NewCard, Before: prize.Before, After: prize.After})
+	}
+	return Chests(receipts...)
+}
+
+func sampleChest(s Sample, rules *defense.Rules, balance profile.Balance) Reward {
+	held := s.rollChest(rules)
+	after := profile.Balance{Coins: balance.Coins + held.Coins, Gems: balance.Gems + held.Gems}
+	return Chests(profile.Receipt{Chest: held, Before: balance, After: after, NewCard: s.Seed%3 != 0})
+}
+
+func (c *chest) traits() traits {
+	t := traits{
+		title: "reveal.chest", openPrompt: "reveal.prompt_open", collectPrompt: "reveal.prompt_collect",
+		shadowWidth: 1.85, lands: true, hero: c.hero, coinPieces: flyingCoins, gemPieces: flyingGems, collectShare: 1, chargeStill: 0.8,
+	}
+	if c.opened > 1 {
+		t.prizeTitle, t.prizeCount = "reveal.chests", c.opened
+	}
+	return t
+}
+
+// move raises the pillar of light at the burst, and lifts the camera to see inside.
+func (c *chest) move(now *instant, p *pose) {
+	p.pillar = fx.Out(fx.Span(now.sinceBurst, 0.03, 0.35))
+	p.lookDown = 9 * fx.Out(fx.Span(now.sinceBurst, 0, 0.4))
+}
+
+// The order of a chest's meshes.
+const chestBody, chestLid, bodyLining, lidLining, chestCore, chestHoard = 0, 1, 2, 3, 4, 5
+
+func (c *chest) meshes(m *models, tier kind.Tier, _ bool) []*gfx.Mesh {
+	type chestKey kind.Tier
+	return m.load(chestKey(tier), func() []model.Mesh {
+		parts := treasure.NewChest(tier)
+		return []model.Mesh{
+			chestBody: parts.Body, chestLid: parts.Lid, bodyLining: parts.BodyLining, lidLining: parts.LidLining,
+			chestCore: parts.Core, chestHoard: parts.Hoard,
+		}
+	})
+}
+
+func (c *chest) place(f *frame, meshes []*gfx.Mesh, scene *toon.Scene) {
+	whole, wash, dim := f.pose.transform(), f.asLight(f.pose.wash), f.chargeTint()
+	add := func(o toon.Object) { scene.Objects = append(scene.Objects, o) }
+	lid, leak := whole.Mul4(treasure.LidTurn(f.pose.lid)), fx.Clamp(f.pose.leak)
+	light := f.Ink().Mix(f.colors.Main, fx.Span(leak, 0.25, 0.6)).Mix(f.colors.Light, fx.Span(leak, 0.5, 1)).Mix(paint.Cream, 0.7*f.tension())
+	add(toon.Object{Mesh: meshes[chestBody], Transform: whole, Wash: wash, Tint: dim})
+	add(toon.Object{Mesh: meshes[chestLid], Transform: lid, Wash: wash, Tint: dim.Mix(paint.Deepen(f.colors.Backdrop), 0.42*f.pose.pillar)})
+	add(toon.Object{Mesh: meshes[bodyLining], Transform: whole, Tint: light.Mix(f.Ink(), 0.7*f.revealing)})
+	add(toon.Object{Mesh: meshes[lidLining], Transform: lid, Tint: light.Mix(f.Ink(), f.pose.pillar)})
+	if f.hasBurst() {
+		add(toon.Object{Mesh: meshes[chestHoard], Transform: whole, Wash: wash})
+	} else {
+		add(toon.Object{Mesh: meshes[chestCore], Transform: whole, Tint: light})
+	}
+	scene.Lamp = f.richLight().Fade(leak * fx.Clamp(f.pose.lid*3) * 0.4)
+	scene.LampAt = mgl32.TransformCoordinate(mgl32.Vec3{0, treasure.MouthHeight + 0.2, 0}, whole)
+	scene.Bloom *= 1 + f.tension()
+}
+
+func (c *chest) draw(f *frame, l layer) {
+	switch l {
+	case softLights:
+		newChestLight(f).drawPillar(behind)
+	case behindModel:
+		newBurst(f).drawThrownMoney(behind)
+	case onModel:
+		light := newChestLight(f)
+		light.drawSeam()
+		light.drawPillar(inFront)
+	case overFlash:
+		newBurst(f).drawThrownMoney(inFront)
+	case prizeLayer:
+		c.drawCards(f, chestMouth(f))
+	}
+}
+
+func (c *chest) warm(f *frame) {
+	c.warmCards(f)
+	warmMoney(f.Canvas)
+}
+
+func (c *chest) cues(p *script, _ kind.Tier, play playSound) {
+	c.cardCues(p, play)
+	moneyCues(p, play)
+	countingCues(p, firstCardLeaves+cardFlight, lastCardLeaves+cardFlight+rollLength, play)
+}
+
+// chestMouth is where the middle of the chest's opening falls on the screen.
+func chestMouth(f *frame) gfx.Vec2 { return f.onModel(0, treasure.MouthHeight, 0.1) }

@@ -1,0 +1,107 @@
+package reveal
+
+import (
+	"mergekeep/assets/synth"
+	"mergekeep/scene/internal/art"
+	"mergekeep/scene/internal/fx"
+	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/paint"
+	"mergekeep/sim/profile"
+)
+
+// flyingSize is the radius of a coin or a gem in flight.
+const flyingSize = 30
+
+// money is the balances in the top bar, and the coins and gems that fly to them.
+type money struct {
+	*frame
+	area        gfx.Rect
+	coins, gems purse
+}
+
+// purse is one kind of money on its way from its card to its balance.
+type purse struct {
+	card, pieces  int
+	before, after int64
+}
+
+func newMoney(f *frame, r *Reward) money {
+	area, _, _ := TopBar(f.Canvas)
+	return money{
+		frame: f, area: area.Move(f.setting.BalancesMoved),
+		coins: purse{0, f.traits.coinPieces, r.Before.Coins, r.After.Coins},
+		gems:  purse{1, f.traits.gemPieces, r.Before.Gems, r.After.Gems},
+	}
+}
+
+// shown gives the balance part of the way through the collect beat, and its bounce from the latest piece to arrive.
+func (p purse) shown(collecting float32) (balance int64, bounce float32) {
+	var arrived float32
+	for i := range p.pieces {
+		if age := collecting - moneyLeaves(i, p.pieces) - moneyFlight; age >= 0 {
+			arrived, bounce = float32(i+1)/float32(p.pieces), fx.Wobble(age/0.17, 0.75)
+		}
+	}
+	return between(p.before, p.after, arrived), bounce
+}
+
+func (m money) drawBalances() {
+	coins, coinBounce := m.coins.shown(m.collecting)
+	gems, gemBounce := m.gems.shown(m.collecting)
+	art.Balances(m.Canvas, m.area, profile.Balance{Coins: coins, Gems: gems}, coinBounce, gemBounce)
+}
+
+// drawInFlight sends coins and gems along Bézier curves to the balances.
+func (m money) drawInFlight() {
+	if m.collecting <= 0 {
+		return
+	}
+	coinIcon, gemIcon := art.BalanceIcons(m.area)
+	fly := func(p purse, to gfx.Vec2) {
+		for i := range p.pieces {
+			t := (m.collecting - moneyLeaves(i, p.pieces)) / moneyFlight
+			if t <= 0 || t >= 1 {
+				continue
+			}
+			home, d := m.layout.card(p.card), m.dice(flyingMoney, p.card*flyingCoins+i)
+			pull := home.Center().Add(gfx.V(d.Between(-0.8, 1.6), d.Between(0.6, 2)).Mul(home.W))
+			path := func(t float32) gfx.Vec2 { return fx.Curve(home.Center(), pull, to, fx.Lerp(t, fx.In(t), 0.6)) }
+			left := float32(1)
+			if m.setting.bare() { // With no balance to land in, it dwindles away.
+				left -= fx.Span(t, 0.6, 1)
+			}
+			m.Streak(path(max(t-0.1, 0)), path(t), flyingSize*0.7, m.colors.Light.Fade(0.7*left))
+			m.PushScale(path(t), left, 1)
+			drawMoney(m.Canvas, p == m.gems, path(t), flyingSize*(0.8+0.5*fx.Arch(t)), t*1.5)
+			m.Pop()
+		}
+	}
+	fly(m.coins, coinIcon)
+	fly(m.gems, gemIcon)
+}
+
+func drawMoney(c *paint.Canvas, gem bool, at gfx.Vec2, radius, spin float32) {
+	if gem {
+		art.Gem(c, at, radius, spin)
+	} else {
+		art.Coin(c, at, radius, spin)
+	}
+}
+
+// warmMoney has each turn of a coin and a gem baked.
+func warmMoney(c *paint.Canvas) {
+	const turns = 20
+	for i := range turns {
+		drawMoney(c, false, gfx.Vec2{}, flyingSize, (float32(i)+0.5)/turns)
+		drawMoney(c, true, gfx.Vec2{}, flyingSize, (float32(i)+0.5)/turns)
+	}
+}
+
+func moneyCues(p *script, play playSound) {
+	for i := range flyingCoins {
+		play(p.collect+p.lengths.Collect*(moneyLeaves(i, flyingCoins)+moneyFlight), synth.CoinChime, i)
+	}
+	for i := range flyingGems {
+		play(p.collect+p.lengths.Collect*(moneyLeaves(i, flyingGems)+moneyFlight), synth.GemChime, i)
+	}
+}
