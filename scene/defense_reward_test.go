@@ -175,6 +175,7 @@ func TestFifthStarIsAPromotion(t *testing.T) {
 	id := k.placed(1, kind.Plain, 500, 380)
 	k.inspect(id)
 	k.g.Tower(id).Star, k.g.Tower(id).Time = 4, 8000
+	k.click(timeTab)
 	k.click(ui.ID{Name: "buy-time", N: int(defense.UpStar)})
 	k.press('C')
 	if shown := u.rewards(t); len(shown) != 2 || !u.stored.HasMedal(profile.FiveStars) {

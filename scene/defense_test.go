@@ -252,6 +252,7 @@ func TestTutorialIsFinishedByDoingWhatItSays(t *testing.T) {
 		k.dragOnto(towerRegion(k.g.Bench[0].ID), towerRegion(first))
 		k.wait(1)
 		k.inspect(first)
+		k.click(timeTab)
 		k.click(ui.ID{Name: "buy-time", N: int(defense.UpPower)})
 		k.click(ui.Named("close"))
 		if k.ctx.Settings.TutorialDone || !k.shows(ui.Named("skip-tutorial")) {

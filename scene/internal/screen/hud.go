@@ -74,7 +74,7 @@ func (ctx *Context) Health(area gfx.Rect, name string, hp, maxHP int64, beat flo
 
 const purseCoinRadius = 37
 
-// PurseCoin is where Purse puts its coin, for gold to fly to.
+// PurseCoin is where Purse puts its icon, for gold to fly to.
 func PurseCoin(area gfx.Rect) gfx.Vec2 { return area.At(0, 0.5).Add(gfx.V(purseCoinRadius, 0)) }
 
 // Purse shows a run's gold, whose figure swells by bounce.
@@ -86,7 +86,7 @@ func (ctx *Context) Purse(area gfx.Rect, gold int64, bounce float32) {
 	ctx.PushScale(pill.Center(), 1+0.14*bounce, 1)
 	ctx.Text(paint.Short(gold), pill.At(0.48, 0.5), paint.TextStyle{Size: 42, Color: paint.Cream, Lower: paint.Gold, Align: paint.Center, MaxWidth: pill.W - 36})
 	ctx.Pop()
-	art.Coin(ctx.Canvas, coin, purseCoinRadius, 0)
+	art.Gold(ctx.Canvas, coin, purseCoinRadius)
 }
 
 // The smallest frames that a HUD fits, in layout units.

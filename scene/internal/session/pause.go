@@ -1,6 +1,7 @@
 package session
 
 import (
+	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/glyph"
 	"mergekeep/scene/internal/paint"
@@ -18,26 +19,52 @@ func (s *Session) DrawPause(room gfx.Rect, shows bool) {
 		return
 	}
 	c.Sheet(room, pauseMenuSize, gfx.V(0.5, 0.5), s.pausedAt, func(area gfx.Rect) {
-		const size = 38
 		c.Nameplate(ui.CutTop(&area, 76, 18), c.T("defense.paused"), paint.Gold)
-		row := func(i int) gfx.Rect { return ui.Cell(area.Inset(8), 1, 4, 14, i) }
-		if c.Button(ui.Named("resume"), row(0), ui.Button{Label: glyph.Play + " " + c.T("defense.resume"), Size: size, Color: ui.Green, Key: gfx.KeyEnter}) {
-			s.Paused = false
-		}
-		if c.Button(ui.Named("settings"), row(1), ui.Button{Label: glyph.Gear + " " + c.T("defense.settings"), Size: size, Color: ui.Blue}) {
-			c.Open(screen.Settings{})
-		}
-		leave := "archive.save_and_quit"
-		if s.about.Bot != "" {
-			leave = "menu.quit"
-		}
-		if c.Button(ui.Named("leave"), row(2), ui.Button{Label: glyph.Back + " " + c.T(leave), Size: size}) {
-			c.Restart(screen.Title{Mode: s.about.Mode})
-		}
-		if s.Confirm(ui.Named("give-up"), row(3), ui.Button{Label: glyph.Skull + " " + c.T("defense.give_up"), Size: size, Tip: c.T("defense.give_up_tip")}) {
-			s.end()
-		}
+		s.drawPauseButtons(area.Inset(8), 1, 38)
 	})
+}
+
+// DrawPauseBar is DrawPause as one slim row, for a game that the player goes on managing while it is paused.
+func (s *Session) DrawPauseBar(bar gfx.Rect, shows bool) {
+	const entrance, leastForTitle = 0.2, 1000
+	c := s.ctx
+	if !shows {
+		s.pausedAt = c.Now
+		return
+	}
+	arrived := fx.Span(c.Since(s.pausedAt), -entrance/4, entrance)
+	c.Push(gfx.Place(gfx.V(0, -30*c.Motion()*(1-fx.Back(arrived))), 0, 1, 1), fx.Out(arrived))
+	c.Readout(bar)
+	c.Region(ui.Named("pause-bar"), bar)
+	row := bar.Inset(9)
+	if bar.W > leastForTitle {
+		c.Nameplate(ui.CutLeft(&row, 220, 14), c.T("defense.paused"), paint.Gold)
+	}
+	s.drawPauseButtons(row, pauseButtons, 27)
+	c.Pop()
+}
+
+const pauseButtons = 4
+
+func (s *Session) drawPauseButtons(area gfx.Rect, columns int, size float32) {
+	c := s.ctx
+	cell := func(i int) gfx.Rect { return ui.Cell(area, columns, pauseButtons/columns, size*14/38, i) }
+	if c.Button(ui.Named("resume"), cell(0), ui.Button{Label: glyph.Play + " " + c.T("defense.resume"), Size: size, Color: ui.Green, Key: gfx.KeyEnter}) {
+		s.Paused = false
+	}
+	if c.Button(ui.Named("settings"), cell(1), ui.Button{Label: glyph.Gear + " " + c.T("defense.settings"), Size: size, Color: ui.Blue}) {
+		c.Open(screen.Settings{})
+	}
+	leave := "archive.save_and_quit"
+	if s.about.Bot != "" {
+		leave = "menu.quit"
+	}
+	if c.Button(ui.Named("leave"), cell(2), ui.Button{Label: glyph.Back + " " + c.T(leave), Size: size}) {
+		c.Restart(screen.Title{Mode: s.about.Mode})
+	}
+	if s.Confirm(ui.Named("give-up"), cell(3), ui.Button{Label: glyph.Skull + " " + c.T("defense.give_up"), Size: size, Tip: c.T("defense.give_up_tip")}) {
+		s.end()
+	}
 }
 
 // armed is the destructive button that has had the first of its two presses.

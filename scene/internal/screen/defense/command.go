@@ -15,7 +15,7 @@ func (r *run) playing() bool { return r.bot == nil && !r.Ended() }
 
 // key is the hotkey of a command's action, or no key while the player only watches.
 func (r *run) key(action screen.Action) gfx.Key {
-	if !r.playing() {
+	if !r.playing() || action.Name == "" {
 		return 0
 	}
 	return r.ctx.Key(action)
@@ -28,11 +28,16 @@ func (r *run) commandButton(id ui.ID, area gfx.Rect, button ui.Button, command d
 
 // refusableButton draws a button that is greyed by a refusal, and gives the reason when it is pressed anyway.
 func (r *run) refusableButton(id ui.ID, area gfx.Rect, button ui.Button, refusal defense.Refusal) bool {
-	c := r.ctx
 	button.Disabled = refusal != defense.Allowed
+	return r.explainedButton(id, area, button, refusalKeys[refusal])
+}
+
+// explainedButton draws a button. If it is disabled and pressed anyway, it shows the text of a key.
+func (r *run) explainedButton(id ui.ID, area gfx.Rect, button ui.Button, whyKey string) bool {
+	c := r.ctx
 	pressed := c.Button(id, area, button)
 	if button.Disabled && (c.Region(id, area).Clicked || c.KeyPressed(button.Key)) {
-		r.Warn(r.words.reason(refusal))
+		r.Warn(c.T(whyKey))
 	}
 	return pressed
 }

@@ -5,6 +5,7 @@ package defense
 import (
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/screen"
+	"mergekeep/scene/internal/ui"
 	"mergekeep/scene/internal/view/field"
 	"mergekeep/sim/defense"
 )
@@ -84,7 +85,7 @@ func (s *Screen) Frame(*screen.Context) {
 	s.ground.draw(frame)
 	s.ground.addRegions()
 	s.ground.drawUnspentTime()
-	s.dimPause()
+	s.frameStoppedField()
 	if gone := s.SummaryArrived(); gone < 1 {
 		c.Push(gfx.Identity(), 1-gone)
 		c.Cached(func() {
@@ -97,7 +98,7 @@ func (s *Screen) Frame(*screen.Context) {
 	if s.Ended() {
 		s.DrawEnding(s.report.summary())
 	} else {
-		s.DrawPause(s.layout.stage.Inset(12), s.menuShows())
+		s.DrawPauseBar(s.layout.pauseBar, s.menuShows())
 		c.Cached(s.panels.draw)
 		s.hushTooltips()
 		s.tutorial.draw()
@@ -147,13 +148,14 @@ func (s *Screen) hushTooltips() {
 	}
 }
 
-// menuShows reports whether the pause menu is up. Commands are still taken, so it makes way for a drag or a panel.
+// menuShows reports whether the pause menu is up. Commands are still taken, so it makes way for a drag or a tower's panel.
 func (s *Screen) menuShows() bool {
-	return s.Paused && !s.Ended() && !s.selection.open() && !s.grip.dragging()
+	return s.Paused && !s.Ended() && s.selection.towerID == 0 && !s.grip.dragging()
 }
 
-func (s *Screen) dimPause() {
-	if c := s.ctx; s.menuShows() {
-		c.Rect(gfx.R(0, 0, c.Size.X, s.layout.dock.Y), c.Ink().Fade(0.4))
+// frameStoppedField shows that the battle stands still by a border, since a veil would dim the towers being managed.
+func (s *Screen) frameStoppedField() {
+	if s.selection.battleStopped() && !s.Ended() {
+		drawOutline(s.ctx, gfx.R(0, 0, s.ctx.Size.X, s.layout.dock.Y), 7, ui.Blue)
 	}
 }

@@ -74,6 +74,16 @@ func (d describer) tower(t *defense.Tower) string {
 	return d.towerName(t.TowerTag) + " " + strings.Repeat(glyph.Star, t.Star) + "\n" + d.effect(t.Attribute) + "\n" + d.dpsLine(t)
 }
 
+// allFigures is the tooltip that holds what a tower's panel leaves out.
+func (d describer) allFigures(t *defense.Tower) string {
+	c, stats := d.ctx, d.game.Stats(t)
+	lines := []string{c.T("defense.dps_tip", stats.CritChance, stats.CritDamage)}
+	for _, f := range [...]figure{damageFigure, rateFigure, rangeFigure} {
+		lines = append(lines, c.T(f.key)+"  "+f.write(stats))
+	}
+	return strings.Join(append(lines, c.T("defense.tallies_tip", paint.Short(t.Dealt), paint.Short(int64(t.Kills)))), "\n")
+}
+
 // effect says what an attribute does, with the numbers of this run's rules.
 func (d describer) effect(a kind.Attribute) string {
 	rules := &d.game.Rules.Attributes
@@ -124,4 +134,12 @@ func (d describer) equipChanges(equip defense.Command) []string {
 	return d.changes(t.Attribute, g.Stats(t), g.Stats(&after))
 }
 
-func (d describer) reason(refusal defense.Refusal) string { return d.ctx.T("refusal." + refusal.Key()) }
+// refusalKeys are the refusals' text keys, joined once so that a frame need not.
+var refusalKeys = func() (keys [defense.RefusalCount]string) {
+	for refusal := range keys {
+		keys[refusal] = "refusal." + defense.Refusal(refusal).Key()
+	}
+	return keys
+}()
+
+func (d describer) reason(refusal defense.Refusal) string { return d.ctx.T(refusalKeys[refusal]) }

@@ -67,6 +67,7 @@ func (d *dock) drawSummon(area gfx.Rect) {
 	pressed := d.run.refusableButton(summonID, area, button, refusal) && !afterRepeats
 	if (pressed || repeated && refusal == defense.Allowed) && d.run.send(defense.Summon()) {
 		d.bench.show(towersTab)
+		d.selection.upgrades = false // they cover the bench
 	}
 }
 
@@ -106,7 +107,7 @@ func (d *dock) drawUpgradesButton(area gfx.Rect) {
 	}
 	affordable := 0
 	for upgrade := range defense.UpSpeed {
-		if d.game.Check(defense.Buy(upgrade, 1)) == defense.Allowed {
+		if newPurchase(d.game, defense.Buy(upgrade, 1)).possible() {
 			affordable++
 		}
 	}
@@ -134,7 +135,17 @@ func (d *dock) drawMergeAll(area gfx.Rect) {
 func (d *dock) drawDeploy(area gfx.Rect) {
 	c := d.ctx
 	button := ui.Button{Label: c.T("defense.deploy"), Size: 30, Color: ui.Green, Key: d.run.key(screen.KeyDeploy), Tip: c.T("defense.deploy_tip")}
-	if d.run.refusableButton(ui.Named("deploy"), area, button, checkDeploy(d.game)) {
-		d.run.send(deployBest(d.game)...)
+	tower, replaced := bestDeployment(d.game)
+	refusal := "defense.none_stronger"
+	if len(d.game.Bench) == 0 {
+		refusal = "defense.empty_bench"
+	}
+	button.Disabled = tower == nil
+	switch {
+	case !d.run.explainedButton(ui.Named("deploy"), area, button, refusal):
+	case replaced != nil:
+		d.run.send(swap(tower.ID, replaced)...)
+	default:
+		d.run.send(deploy(d.game, tower.ID))
 	}
 }

@@ -74,7 +74,7 @@ func (h *hud) drawControls() {
 	}
 	if c.Button(ui.Named("pause"), l.pause, pause) {
 		h.run.Paused = !h.selection.battleStopped()
-		h.selection.close()
+		h.selection.towerID = 0 // a placed tower's panel would keep the battle stopped
 	}
 	c.MuteButton(l.mute)
 }

@@ -19,12 +19,16 @@ type layout struct {
 	// stage is what the HUD and the dock leave for the field and the panels.
 	stage gfx.Rect
 	field field.Layout
+	// pauseBar lies over the horizon, above the towers.
+	pauseBar gfx.Rect
 
 	dock, shelf                 gfx.Rect
 	tabs                        [2]gfx.Rect
 	sort, bin, mergeAll, deploy gfx.Rect
 	rewards, upgrades, summon   gfx.Rect
-	shelfRows                   int
+	// drawer is the part of the dock that the upgrades cover, so that they never hide the fight.
+	drawer    gfx.Rect
+	shelfRows int
 }
 
 func newLayout(frame gfx.Rect, portrait bool) layout {
@@ -37,6 +41,7 @@ func newLayout(frame gfx.Rect, portrait bool) layout {
 		l.landscapeDock()
 	}
 	l.field = field.NewLayout(l.stage, portrait)
+	l.pauseBar = gfx.Centered(l.stage.At(0.5, 0).Add(gfx.V(0, 34)), min(frame.W-2*margin, 1240), 80)
 	return l
 }
 
@@ -74,6 +79,7 @@ func (l *layout) landscapeDock() {
 	l.rewards = ui.CutLeft(&row, 148, gap)
 	l.upgrades = ui.CutLeft(&row, 148, gap+8)
 	l.summon = ui.CutRight(&row, 226, gap)
+	l.drawer = row
 	actions := ui.CutRight(&row, 160, gap)
 	l.mergeAll, l.deploy = ui.Cell(actions, 1, 2, gap, 0), ui.Cell(actions, 1, 2, gap, 1)
 	tools := ui.CutRight(&row, 84, gap)
@@ -84,17 +90,20 @@ func (l *layout) landscapeDock() {
 }
 
 func (l *layout) portraitDock(frameHeight float32) {
-	const roomForTwoRows, rowHeight = 1480, 104
+	const roomForTwoRows, rowHeight, drawerHeight = 1480, 104, 290
 	if frameHeight < roomForTwoRows {
 		l.shelfRows = 1
 	}
 	l.dock = ui.CutBottom(&l.stage, 262+rowHeight*float32(l.shelfRows), 0)
 	rows := l.dockInside()
+	big := ui.CutBottom(&rows, 124, gap+2)
+	// With one row of cards the drawer needs more height than the bench has, and rises over the castle.
+	l.drawer = rows
+	ui.CutTop(&l.drawer, min(rows.H-drawerHeight, 0), 0)
 	tools := ui.CutTop(&rows, 72, 6)
 	l.tabs = [2]gfx.Rect{ui.CutLeft(&tools, tools.W*0.14, 6), ui.CutLeft(&tools, tools.W*0.164, gap)}
 	l.sort, l.bin = ui.CutLeft(&tools, 78, 6), ui.CutLeft(&tools, 72, gap)
 	l.mergeAll, l.deploy = ui.Cell(tools, 2, 1, gap, 0), ui.Cell(tools, 2, 1, gap, 1)
-	big := ui.CutBottom(&rows, 124, gap+2)
 	l.rewards, l.upgrades = ui.CutLeft(&big, big.W*0.29, gap), ui.CutRight(&big, big.W*0.43, gap)
 	l.summon, l.shelf = big, rows
 }

@@ -4,9 +4,10 @@ import (
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/ui"
+	"mergekeep/sim/defense"
 )
 
-// panels puts the open panel at the side of the stage where it hides least.
+// panels puts the open panel where it hides least.
 type panels struct {
 	shared
 	selection *selection
@@ -20,7 +21,7 @@ func (p *panels) draw() {
 	if t == nil {
 		p.selection.towerID = 0
 	}
-	// A dragged tower needs the whole field.
+	// A dragged tower needs the whole field, and the bench.
 	if p.grip.dragging() && p.game.Tower(p.grip.id) != nil {
 		return
 	}
@@ -28,36 +29,34 @@ func (p *panels) draw() {
 	case t == nil && p.ctx.KeyPressed(p.run.key(screen.KeyNextTower)): // a tower's panel has a button for it
 		p.selection.nextTower()
 	case p.selection.upgrades:
-		p.drawSheet(upgradePanelSize, p.farSide(p.layout.field.Gate()), p.selection.openedAt, p.upgrades.draw)
+		p.upgrades.draw(p.layout.drawer)
 	case t != nil:
-		avoid := p.layout.field.Gate()
-		if t.OnField {
-			avoid = p.layout.field.ToScreen(t.Pos)
-		}
-		p.drawSheet(towerPanelSize, p.farSide(avoid), p.selection.openedAt, func(area gfx.Rect) { p.tower.draw(*t, area) })
+		room, side := p.roomFor(t)
+		p.ctx.Sheet(room, towerPanelSize, side, p.selection.openedAt, func(area gfx.Rect) { p.tower.draw(*t, area) })
 	}
 }
 
-// farSide is the side of the stage, as shares of its size, that leaves a point in view.
-func (p *panels) farSide(from gfx.Vec2) gfx.Vec2 {
-	middle := p.layout.stage.Center()
+// roomFor gives the room for a tower's panel, and the side of it to stand at, so that the tower stays in view.
+func (p *panels) roomFor(t *defense.Tower) (room gfx.Rect, side gfx.Vec2) {
+	const highest, leastScale = 40, 0.9
+	l := p.layout
+	room, tower := l.stage.Inset(12), gfx.Centered(l.field.Gate(), 0, 0)
+	if t.OnField {
+		tower = l.field.TowerBounds(t.Pos)
+	}
+	height := towerPanelSize.Y * leastScale
 	switch portrait := p.ctx.Portrait(); {
-	case portrait && from.Y > middle.Y:
-		return gfx.V(0.5, 0)
-	case portrait:
-		return gfx.V(0.5, 1)
-	case from.X > middle.X:
-		return gfx.V(0, 0.5)
-	}
-	return gfx.V(1, 0.5)
-}
-
-// drawSheet draws a panel of a fixed design, shrunk to fit the stage, at a side of it.
-func (p *panels) drawSheet(size, side gfx.Vec2, opened float64, draw func(area gfx.Rect)) {
-	c, room := p.ctx, p.layout.stage.Inset(12)
-	if short := size.Y*0.9 - room.H; short > 0 && side.X == 1 {
+	case !portrait && tower.Center().X > room.Center().X:
+		return room, gfx.V(0, 0.5)
+	case !portrait:
 		// At a large UI scale it covers the speed and pause buttons, rather than shrink.
-		ui.CutTop(&room, -min(short, room.Y-30), 0)
+		ui.CutTop(&room, -min(max(height-room.H, 0), room.Y-highest), 0)
+		return room, gfx.V(1, 0.5)
+	// A tall window has no room beside the tower. Above it the panel may cover the HUD, and below it the dock.
+	case tower.Y-highest >= height:
+		top := min(room.Y+12, max(tower.Y-towerPanelSize.Y, highest))
+		return gfx.R(room.X, top, room.W, tower.Y-top), gfx.V(0.5, 0)
 	}
-	c.Sheet(room, size, side, opened, draw)
+	top := tower.Y + tower.H + highest
+	return gfx.R(room.X, top, room.W, max(room.Y+room.H-top, height)), gfx.V(0.5, 1)
 }

@@ -1,10 +1,10 @@
 package defense
 
 import (
-	"mergekeep/assets/synth"
+	"math"
+
 	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/gfx"
-	"mergekeep/scene/internal/glyph"
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/ui"
@@ -26,13 +26,14 @@ type shop struct {
 // steps is how many steps a price button buys, or defense.Max.
 func (s *shop) steps() int { return amounts[s.amount] }
 
-// drawAmount chooses how many steps every price button buys.
+// drawAmount is the button that steps through the amounts.
 func (s *shop) drawAmount(area gfx.Rect) {
-	c, key := s.ctx, s.run.key(screen.KeyAmount)
-	drawKeyBeside(c, &area, key)
-	s.amount = c.Choice("amount", area, s.amount, "×1", "×10", "×100", c.T("defense.max"))
-	if c.KeyPressed(key) {
-		c.Sound(synth.Click)
+	c := s.ctx
+	button := ui.Button{Label: c.T("defense.max"), Size: 27, Color: screen.Slate, Key: s.run.key(screen.KeyAmount), Tip: c.T("defense.amount_tip")}
+	if s.steps() != defense.Max {
+		button.Label = paint.Format("×%d", s.steps())
+	}
+	if c.Button(ui.Named("amount"), area, button) {
 		s.amount = (s.amount + 1) % len(amounts)
 	}
 }
@@ -42,29 +43,64 @@ func buyID(upgrade defense.Upgrade, currency defense.Currency) ui.ID {
 	return ui.ID{Name: [...]string{defense.Gold: "buy", defense.Time: "buy-time"}[currency], N: int(upgrade)}
 }
 
-// drawBuyButton draws the button of a purchase. Its tooltip comes from describe, and keeps clear of card.
-func (s *shop) drawBuyButton(area, card gfx.Rect, buy defense.Command, key gfx.Key, describe func(steps int) string) {
-	c, quote, id := s.ctx, s.game.Quote(buy), buyID(buy.Upgrade, buy.Currency)
-	button := ui.Button{Color: ui.Green, Key: key, Size: 26}
-	if buy.Currency == defense.Time {
+// offer is the card of one upgrade.
+type offer struct {
+	buy    defense.Command
+	name   string
+	hotkey gfx.Key
+	color  gfx.Color
+}
+
+// drawOffer draws an upgrade's card, and buys it when its price is pressed. Gain says in a word what some steps
+// would give, and details says it in full, for the tooltip.
+func (s *shop) drawOffer(o offer, card gfx.Rect, icon func(gfx.Rect), gain, details func(steps int) string) {
+	const buttonHeight = 54
+	c, p := s.ctx, newPurchase(s.game, o.buy)
+	c.Box(card, paint.BoxStyle{Top: paint.Deepen(o.color).Mix(paint.Panel, 0.4), Bottom: night, Radius: 18, Line: 3.5, Bevel: 3})
+	onSale := !p.capped && p.Price != defense.OutOfReach
+	tooltip := func() string {
+		if !onSale {
+			return details(0)
+		}
+		return details(p.Steps)
+	}
+	explain(c, ui.ID{Name: "offer", N: int(o.buy.Upgrade)}, card, tooltip)
+
+	inside := card.Inset(6)
+	s.drawBuyButton(ui.CutBottom(&inside, buttonHeight, 0), p, o.hotkey)
+	id := buyID(o.buy.Upgrade, o.buy.Currency)
+	c.Tooltip(id, card, tip(c, id, tooltip))
+	c.Text(o.name, ui.CutTop(&inside, 32, 0).Center(), paint.TextStyle{Size: 25, Align: paint.Center, MaxWidth: inside.W - 4})
+	var words gfx.Rect
+	if card.H > card.W {
+		words = ui.CutBottom(&inside, 32, 0)
+	} else {
+		words = ui.CutRight(&inside, inside.W-inside.H-4, 0)
+	}
+	s.drawEmblem(o.buy.Upgrade, inside.Center(), inside.H/2, o.color, icon)
+	if onSale {
+		c.Text(gain(p.Steps), words.Center(), paint.TextStyle{Size: 26, Color: paint.Gain, Align: paint.Center, MaxWidth: words.W - 4})
+	}
+}
+
+func (s *shop) drawBuyButton(area gfx.Rect, p purchase, key gfx.Key) {
+	c, why := s.ctx, refusalKeys[p.Refusal]
+	button := ui.Button{Color: ui.Green, Key: key, Size: 24, Disabled: !p.possible()}
+	if p.command.Currency == defense.Time {
 		button.Color = ui.Blue
 	}
-	switch quote.Refusal {
-	case defense.AtMaximum:
+	switch {
+	case p.capped:
+		button.Label, why = c.T("defense.capped"), "defense.at_cap"
+	case p.Refusal == defense.AtMaximum:
 		button.Label = c.T("defense.maxed")
-	case defense.PriceOutOfReach:
+	case p.Refusal == defense.PriceOutOfReach:
 		button.Label = c.T("defense.out_of_reach")
 	default:
-		c.Tooltip(id, card, tip(c, id, func() string { return describe(quote.Steps) }))
-		button.Face = func(face gfx.Rect) {
-			drawCost(c, face, buy.Currency, quote.Price, 30, quote.Refusal == defense.Allowed)
-		}
+		button.Face = func(face gfx.Rect) { drawCost(c, face, p.command.Currency, p.Price, 28, p.possible()) }
 	}
-	if s.run.refusableButton(id, area, button, quote.Refusal) && s.run.send(buy) {
-		s.bought, s.boughtAt = buy.Upgrade, c.Now
-	}
-	if quote.Steps > 1 && button.Face != nil {
-		c.Text("+"+paint.Short(int64(quote.Steps)), area.At(0, 1).Add(gfx.V(2, -6)), paint.TextStyle{Size: 24, Color: paint.Cream, Lower: paint.Gold})
+	if s.run.explainedButton(buyID(p.command.Upgrade, p.command.Currency), area, button, why) && s.run.send(p.command) {
+		s.bought, s.boughtAt = p.command.Upgrade, c.Now
 	}
 }
 
@@ -83,22 +119,11 @@ func (s *shop) drawEmblem(upgrade defense.Upgrade, at gfx.Vec2, radius float32, 
 	c.Pop()
 }
 
-// drawChange writes a figure, and in green what a purchase would make of it, or else that it has reached its cap.
-func drawChange(c *screen.Context, area gfx.Rect, value func(steps int) string, quote defense.Quote, size float32, align paint.Align) {
-	const manySteps = 100
-	before, after, color := value(0), "", paint.Gain
-	switch {
-	case quote.Price == defense.OutOfReach:
-	case value(quote.Steps) != before:
-		after = " " + glyph.Arrow + " " + value(quote.Steps)
-	case value(quote.Steps+manySteps) != before: // a gain too small for the digits shown
-		after = " " + glyph.Up
-	default:
-		after, color = "  "+c.T("defense.capped"), paint.Gold
+// percentGain writes by how much a figure would rise.
+func percentGain(before, after int64) string {
+	gain := math.Round(100 * float64(after-before) / float64(max(before, 1)))
+	if gain == 0 && after > before {
+		return "<1%"
 	}
-	first, whole := c.TextWidth(before, size), c.TextWidth(before+after, size)
-	fit := min(area.W/whole, 1)
-	at := area.At(float32(align), 0.5).Sub(gfx.V(whole*fit*float32(align), 0))
-	at.X += c.Text(before, at, paint.TextStyle{Size: size, MaxWidth: first * fit})
-	c.Text(after, at, paint.TextStyle{Size: size, Color: color, MaxWidth: (whole - first) * fit})
+	return paint.Marked("+", int64(gain), "%")
 }

@@ -4,34 +4,68 @@ import (
 	"cmp"
 	"slices"
 
+	"mergekeep/sim"
 	"mergekeep/sim/defense"
+	"mergekeep/sim/kind"
 )
 
 // The shortcuts here do in one press what a player could do by dragging. They only choose commands.
 
-// checkDeploy allows deployBest unless the bench is empty, or the field is full of towers no lower than its best.
-func checkDeploy(g *defense.Game) defense.Refusal {
-	switch {
-	case len(g.Bench) == 0:
-		return defense.NoSuchTower
-	case len(g.Field) >= g.TowerLimit() && slices.MinFunc(g.Field, byWorth).Level >= slices.MaxFunc(g.Bench, byWorth).Level:
-		return defense.FieldFull
+// bestDeployment chooses what Place best does: it places the bench's strongest tower, and on a full field that
+// replaces the weakest one that it outclasses. The tower is nil if nothing would make the field stronger.
+func bestDeployment(g *defense.Game) (tower, replaced *defense.Tower) {
+	var best, least strength
+	for i := range g.Bench {
+		if s := strengthOf(g, &g.Bench[i]); tower == nil || s.compare(best) > 0 {
+			tower, best = &g.Bench[i], s
+		}
 	}
-	return defense.Allowed
+	if tower == nil || len(g.Field) < g.TowerLimit() {
+		return tower, nil
+	}
+	for i := range g.Field {
+		placed := &g.Field[i]
+		s := strengthOf(g, placed)
+		if best.outclasses(s) && !losesAttribute(g, placed, tower) && (replaced == nil || s.compare(least) < 0) {
+			replaced, least = placed, s
+		}
+	}
+	if replaced == nil {
+		return nil, nil
+	}
+	return tower, replaced
 }
 
-// deployBest places the bench's best tower. On a full field it replaces the lowest.
-func deployBest(g *defense.Game) []defense.Command {
-	best := slices.MaxFunc(g.Bench, byWorth)
-	if len(g.Field) < g.TowerLimit() {
-		return []defense.Command{deploy(g, best.ID)}
-	}
-	worst := slices.MinFunc(g.Field, byWorth)
-	return swap(best.ID, &worst)
+// strength is what a tower is worth with its stars, upgrades and equipment, which its level alone does not tell.
+type strength struct {
+	damage int64 // a second
+	// plainDamage leaves out the attribute's factors. A Wall pays for its stun in damage, and is no weaker for that.
+	plainDamage int64
+	// coverage is plainDamage times range, since a longer range keeps an enemy under fire for longer.
+	coverage int64
 }
 
-func byWorth(a, b defense.Tower) int {
-	return cmp.Or(cmp.Compare(a.Level, b.Level), cmp.Compare(a.Star, b.Star), cmp.Compare(min(a.Attribute, 1), min(b.Attribute, 1)))
+func strengthOf(g *defense.Game, t *defense.Tower) strength {
+	plain := *t
+	plain.Attribute = kind.Plain
+	stats := g.Stats(&plain)
+	return strength{g.Stats(t).DamagePerSecond(), stats.DamagePerSecond(), sim.Mul(stats.DamagePerSecond(), int64(stats.Range))}
+}
+
+func (s strength) compare(other strength) int {
+	return cmp.Or(cmp.Compare(s.coverage, other.coverage), cmp.Compare(s.damage, other.damage))
+}
+
+func (s strength) outclasses(other strength) bool {
+	return s.damage >= other.damage && s.plainDamage >= other.plainDamage && s.coverage > other.coverage
+}
+
+// losesAttribute reports whether replacing a placed tower would take the last of its attribute off the field.
+func losesAttribute(g *defense.Game, placed, by *defense.Tower) bool {
+	if placed.Attribute == kind.Plain || placed.Attribute == by.Attribute {
+		return false
+	}
+	return !slices.ContainsFunc(g.Field, func(t defense.Tower) bool { return t.ID != placed.ID && t.Attribute == placed.Attribute })
 }
 
 // swap puts a tower from the bench in the place of one on the field.

@@ -49,9 +49,7 @@ func (p *towerPanel) drawLockedSlot(t *defense.Tower, slot int, cell gfx.Rect) {
 	c, needed := p.ctx, p.game.Rules.Items.SlotsAt[slot]
 	style := paint.TextStyle{Size: 30, Color: paint.Lavender, Align: paint.Center, Bare: true, MaxWidth: cell.W - 12}
 	c.Well(cell, 16)
-	c.Text(glyph.Lock, cell.At(0.5, 0.3), style)
-	style.Size, style.Color = c.SmallText(), paint.Cream
-	c.Text(paint.Format("%d/%d", t.OwnUpgrades(), needed), cell.At(0.5, 0.63), style)
-	c.Bar(gfx.Centered(cell.At(0.5, 0.85), cell.W-22, 11), float32(t.OwnUpgrades())/float32(needed), paint.Gold)
-	explain(c, ui.ID{Name: slotRegion, N: slot}, cell, func() string { return c.T("defense.locked_tip", needed) })
+	c.Text(glyph.Lock, cell.At(0.5, 0.38), style)
+	c.Bar(gfx.Centered(cell.At(0.5, 0.78), cell.W-22, 11), float32(t.OwnUpgrades())/float32(needed), paint.Gold)
+	explain(c, ui.ID{Name: slotRegion, N: slot}, cell, func() string { return c.T("defense.locked_tip", needed, t.OwnUpgrades()) })
 }

@@ -80,7 +80,11 @@ func (tu *tutorial) lessonHint() hint {
 	case selected != nil:
 		for _, currency := range [...]defense.Currency{defense.Gold, defense.Time} {
 			if !tu.upgraded && g.Check(defense.BuyOwn(selected.ID, defense.UpPower, currency, tu.shop.steps())) == defense.Allowed {
-				return hint{key: "tutorial.buy", step: 4, at: buyID(defense.UpPower, currency)}
+				at := buyID(defense.UpPower, currency)
+				if _, shown := tu.ctx.Find(at); !shown {
+					at = currencyTabID(currency)
+				}
+				return hint{key: "tutorial.buy", step: 4, at: at}
 			}
 		}
 		return hint{key: "tutorial.close", step: 4, at: closeID}

@@ -1,10 +1,10 @@
 package defense
 
 import (
-	"strings"
-
 	"mergekeep/scene/internal/art"
+	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/glyph"
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/ui"
@@ -13,110 +13,130 @@ import (
 	"mergekeep/sim/kind"
 )
 
-var upgradePanelSize = gfx.V(752, 680)
-
-// upgradePanel sells the upgrades that help every tower, or the castle.
+// upgradePanel sells the upgrades that help every tower, or the castle. It opens over the bench, so that the fight stays in view.
 type upgradePanel struct {
 	shared
 	selection *selection
 	shop      *shop
 }
 
-// stat is a figure that a tower's own upgrade, a global upgrade and a kind of item all raise.
-type stat struct {
-	own, global defense.Upgrade
-	item        kind.Item
-	action      screen.Action
-	figure      figure
-	key         string
-}
-
-var towerStats = [...]stat{
-	{defense.UpPower, defense.UpGlobalPower, kind.Powder, screen.KeyBuyPower, damageFigure, "defense.power"},
-	{defense.UpSpeed, defense.UpGlobalSpeed, kind.Oil, screen.KeyBuySpeed, rateFigure, "defense.speed"},
-	{defense.UpRange, defense.UpGlobalRange, kind.Scope, screen.KeyBuyRange, rangeFigure, "defense.range"},
-}
-
-// offer is one card of the upgrade panel.
-type offer struct {
+// globalUpgrade is how one of them is shown.
+type globalUpgrade struct {
 	upgrade defense.Upgrade
 	key     string // of its name; key + "_tip" explains it
-	hotkey  gfx.Key
-	color   gfx.Color
-	icon    func(area gfx.Rect)
-	// value is what the upgrade has made of its figure after some more steps.
-	value func(steps int) string
+	// Those that raise a figure of every tower have the icon of the item that does so too.
+	figure figure
+	item   kind.Item
+	action screen.Action
 }
 
-func (p *upgradePanel) offers() []offer {
-	c, g := p.ctx, p.game
-	tower := func(t art.Tower) func(gfx.Rect) {
-		return func(area gfx.Rect) { art.TowerIcon(c.Canvas, t, area.Inset(-8)) }
-	}
-	// Figures are those of a new plain tower.
-	sample := defense.Tower{TowerTag: defense.TowerTag{Level: g.Upgrades.SummonLevel, Star: 1}}
-	itemOffer := func(upgrade defense.Upgrade, key string, item kind.Item, f figure) offer {
-		return offer{
-			upgrade: upgrade, key: key, color: itemColors[item],
-			icon: func(area gfx.Rect) { art.ItemIcon(c.Canvas, item, area) },
-			value: func(steps int) string {
-				raised := g.Upgrades.With(upgrade, steps)
-				return f.write(g.Rules.Stats(&sample, &raised))
-			},
-		}
-	}
-	offers := []offer{{
-		upgrade: defense.UpSummonLevel, key: "defense.summon_level", color: ui.Green,
-		icon:  tower(art.Tower{Level: g.Upgrades.SummonLevel + 1, Star: 1}),
-		value: func(steps int) string { return paint.Whole(g.Upgrades.SummonLevel + steps) },
-	}}
-	for _, stat := range towerStats {
-		o := itemOffer(stat.global, stat.key, stat.item, stat.figure)
-		if o.hotkey = p.run.key(stat.action); stat.global == defense.UpGlobalPower {
-			o.value = func(steps int) string { return "+" + percent((g.Upgrades.Power+steps)*g.Rules.Towers.PowerStep.Global) }
-		}
-		offers = append(offers, o)
-	}
-	return append(offers, offer{
-		upgrade: defense.UpCastle, key: "defense.castle", color: ui.Blue, icon: c.Heart,
-		value: func(steps int) string {
-			return paint.Short(sim.Add(g.Castle.MaxHP, sim.Mul(g.Rules.Castle.UpgradeHP, int64(steps))))
-		},
-	}, offer{
-		upgrade: defense.UpTowerLimit, key: "defense.tower_limit", color: ui.Violet,
-		icon:  tower(art.Tower{Attribute: kind.Wall, Level: 1, Star: 1}),
-		value: func(steps int) string { return paint.Whole(g.TowerLimit() + steps) },
-	},
-		itemOffer(defense.UpCritChance, critChanceFigure.key, kind.Needle, critChanceFigure),
-		itemOffer(defense.UpCritDamage, critDamageFigure.key, kind.Hammer, critDamageFigure),
-	)
+var globalUpgrades = [...]globalUpgrade{
+	{upgrade: defense.UpSummonLevel, key: "defense.summon_level"},
+	{defense.UpGlobalPower, "defense.power", damageFigure, kind.Powder, screen.KeyBuyPower},
+	{defense.UpGlobalSpeed, "defense.speed", rateFigure, kind.Oil, screen.KeyBuySpeed},
+	{defense.UpGlobalRange, "defense.range", rangeFigure, kind.Scope, screen.KeyBuyRange},
+	{upgrade: defense.UpCastle, key: "defense.castle"},
+	{upgrade: defense.UpTowerLimit, key: "defense.tower_limit"},
+	{upgrade: defense.UpCritChance, key: critChanceFigure.key, figure: critChanceFigure, item: kind.Needle},
+	{upgrade: defense.UpCritDamage, key: critDamageFigure.key, figure: critDamageFigure, item: kind.Hammer},
 }
 
-func (p *upgradePanel) draw(area gfx.Rect) {
+func (p *upgradePanel) draw(drawer gfx.Rect) {
+	const entrance, toolWidth = 0.2, 76
 	c := p.ctx
-	header := ui.CutTop(&area, 64, 14)
-	p.selection.drawCloseButton(ui.CutRight(&header, 64, 16))
-	p.shop.drawAmount(ui.CutRight(&header, 340, 14).Inset(3))
-	c.Nameplate(header, c.T("defense.upgrades"), ui.Blue)
-	for i, o := range p.offers() {
-		p.drawOffer(o, ui.Cell(area, 4, 2, gap, i))
+	arrived := fx.Span(c.Since(p.selection.openedAt), -entrance/4, entrance)
+	c.Push(gfx.Place(gfx.V(0, 40*c.Motion()*(1-fx.Back(arrived))), 0, 1, 1), fx.Out(arrived))
+	c.Box(drawer.Inset(-6), paint.BoxStyle{Top: paint.PanelDeep, Bottom: night, Radius: 22, Line: 4, LineColor: ui.Amber})
+	c.Region(screen.SheetID, drawer.Inset(-6))
+	area := drawer.Inset(3)
+	tools := ui.CutRight(&area, toolWidth, 6)
+	p.selection.drawCloseButton(ui.CutTop(&tools, toolWidth, 6))
+	p.shop.drawAmount(ui.CutBottom(&tools, min(tools.H, 110), 0))
+
+	columns, rows := len(globalUpgrades), 1
+	if c.Portrait() {
+		columns, rows = (columns+1)/2, 2
 	}
+	for i := range globalUpgrades {
+		p.drawUpgrade(&globalUpgrades[i], ui.Cell(area, columns, rows, 6, i))
+	}
+	c.Pop()
 }
 
-func (p *upgradePanel) drawOffer(o offer, card gfx.Rect) {
-	c, buy := p.ctx, defense.Buy(o.upgrade, p.shop.steps())
-	quote := p.game.Quote(buy)
-	c.Box(card, paint.BoxStyle{Top: paint.Deepen(o.color).Mix(paint.Panel, 0.4), Bottom: night, Radius: 20, Line: 3.5, Bevel: 3})
-	priceTip := func(steps int) string {
-		return strings.Join([]string{c.T(o.key), c.T(o.key + "_tip"), becomes(o.value(0), o.value(steps))}, "\n")
+func (p *upgradePanel) drawUpgrade(u *globalUpgrade, card gfx.Rect) {
+	c, g := p.ctx, p.game
+	o := offer{buy: defense.Buy(u.upgrade, p.shop.steps()), name: c.T(u.key), hotkey: p.run.key(u.action), color: itemColors[u.item]}
+	icon := func(area gfx.Rect) { art.ItemIcon(c.Canvas, u.item, area) }
+	switch u.upgrade {
+	case defense.UpSummonLevel:
+		o.color = ui.Green
+		icon = func(area gfx.Rect) {
+			art.TowerIcon(c.Canvas, art.Tower{Level: g.Upgrades.SummonLevel + 1, Star: 1}, area.Inset(-6))
+		}
+	case defense.UpCastle:
+		o.color, icon = ui.Blue, c.Heart
+	case defense.UpTowerLimit:
+		o.color = ui.Violet
+		icon = func(area gfx.Rect) {
+			art.TowerIcon(c.Canvas, art.Tower{Attribute: kind.Wall, Level: 1, Star: 1}, area.Inset(-6))
+		}
 	}
-	explain(c, ui.ID{Name: "ware", N: int(o.upgrade)}, card, func() string { return c.T(o.key) + "\n" + c.T(o.key+"_tip") })
+	p.shop.drawOffer(o, card, icon, func(steps int) string { return p.gain(u, steps) }, func(steps int) string {
+		value := p.value(u, 0)
+		if steps > 0 {
+			value = becomes(value, p.value(u, steps))
+		}
+		return o.name + "\n" + c.T(u.key+"_tip") + "\n" + value
+	})
+}
 
-	inside := card.Inset(8)
-	c.Text(c.T(o.key), ui.CutTop(&inside, 38, 0).Center(), paint.TextStyle{Size: 26, Align: paint.Center, MaxWidth: inside.W})
-	button := ui.CutBottom(&inside, 62, 2)
-	drawChange(c, ui.CutBottom(&inside, 38, 0), o.value, quote, 25, paint.Center)
-	p.shop.drawEmblem(o.upgrade, inside.Center(), inside.H/2-4, o.color, o.icon)
-	drawLevelTag(c, quote.Level, inside.At(0.04, 0.84))
-	p.shop.drawBuyButton(button, card, buy, o.hotkey, priceTip)
+// value is what an upgrade has made of its figure after some more steps.
+func (p *upgradePanel) value(u *globalUpgrade, steps int) string {
+	g := p.game
+	switch u.upgrade {
+	case defense.UpSummonLevel:
+		return paint.Whole(g.Upgrades.SummonLevel + steps)
+	case defense.UpCastle:
+		return paint.Short(sim.Add(g.Castle.MaxHP, sim.Mul(g.Rules.Castle.UpgradeHP, int64(steps))))
+	case defense.UpTowerLimit:
+		return paint.Whole(g.TowerLimit() + steps)
+	}
+	fresh, raised := p.freshTower(), g.Upgrades.With(u.upgrade, steps)
+	return u.figure.write(g.Rules.Stats(&fresh, &raised))
+}
+
+// gain is the one figure on an upgrade's card. For those that help in the fight it is what the placed
+// towers would really gain, so that the cards can be compared with each other.
+func (p *upgradePanel) gain(u *globalUpgrade, steps int) string {
+	g := p.game
+	if u.upgrade == defense.UpCastle {
+		return paint.Marked("+", sim.Mul(g.Rules.Castle.UpgradeHP, int64(steps)), "")
+	}
+	if u.figure.write == nil {
+		return paint.Format("%s%s%s", p.value(u, 0), glyph.Arrow, p.value(u, steps))
+	}
+	towers, raised := g.Field, g.Upgrades.With(u.upgrade, steps)
+	if len(towers) == 0 {
+		towers = []defense.Tower{p.freshTower()}
+	}
+	var before, after int64
+	for i := range towers {
+		before = sim.Add(before, benefit(u.upgrade, g.Stats(&towers[i])))
+		after = sim.Add(after, benefit(u.upgrade, g.Rules.Stats(&towers[i], &raised)))
+	}
+	return percentGain(before, after)
+}
+
+func (p *upgradePanel) freshTower() defense.Tower {
+	return defense.Tower{TowerTag: defense.TowerTag{Level: p.game.Upgrades.SummonLevel, Star: 1}}
+}
+
+// benefit is the figure by which an upgrade is judged: the range if it raises that, and else the damage a second.
+func benefit(upgrade defense.Upgrade, stats defense.Stats) int64 {
+	if upgrade == defense.UpRange || upgrade == defense.UpGlobalRange {
+		return int64(stats.Range)
+	}
+	// Damage a second is a whole number, so a weak tower's is measured more finely.
+	stats.Damage = sim.Mul(stats.Damage, 100)
+	return stats.DamagePerSecond()
 }

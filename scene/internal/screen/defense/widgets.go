@@ -32,7 +32,7 @@ func drawCurrency(c *screen.Context, currency defense.Currency, at gfx.Vec2, siz
 	if currency == defense.Time {
 		c.Text(glyph.Clock, at, paint.TextStyle{Size: size, Color: paint.Cream, Lower: paint.TimeCyan, Align: paint.Center})
 	} else {
-		art.Coin(c.Canvas, at, size/2, 0)
+		art.Gold(c.Canvas, at, size*0.54)
 	}
 }
 
