@@ -5,11 +5,13 @@ import (
 	"strings"
 	"testing"
 
-	"mergekeep/assets/rules"
+	"mergekeep/scene/internal/bottest"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/ui"
+	"mergekeep/sim"
 	"mergekeep/sim/board"
+	"mergekeep/sim/bot"
 	"mergekeep/sim/defense"
 	"mergekeep/sim/profile"
 	"mergekeep/sim/replay"
@@ -38,12 +40,15 @@ func chooseBoard(d *driver, name string) {
 func TestEachLocalScoreOpensItsReplay(t *testing.T) {
 	d, m := openMenu(t, testConfig(), screen.Scores{Mode: defense.Classic})
 	for i, s := range []replay.Summary{
-		{Mode: defense.Siege, Score: 50, Seed: 19700101}, {Mode: defense.Siege, Score: 90}, {Mode: defense.Siege, Score: 99, Bot: "expert"},
-		{Mode: defense.Classic, Score: 70},
+		{Mode: defense.Siege, Score: 5}, {Mode: defense.Siege, Score: 9}, {Mode: defense.Siege, Score: 12, Bot: "expert"},
+		{Mode: defense.Classic, Score: 7}, {Mode: defense.Siege, Score: 2},
 	} {
-		official, _ := rules.Builtin(s.Mode)
-		s.Run, s.Ending, s.RulesHash = profile.RunID(i), replay.Over, rules.NewReplay(official, 0).RulesHash
-		d.ctx.StoreRun(&replay.Replay{Summary: s})
+		run := bottest.Record(t, s.Mode, bot.Idle, uint64(i), sim.Tick(s.Score*sim.TicksPerSecond))
+		run.Run, run.Ending, run.Bot = profile.RunID(i), replay.Resigned, s.Bot
+		if s.Score == 2 {
+			run.Score = 99
+		}
+		d.ctx.StoreRun(run)
 	}
 	d.press(gfx.KeyTab)
 	d.press(gfx.KeyTab) // past Quarry, to Siege
@@ -53,7 +58,7 @@ func TestEachLocalScoreOpensItsReplay(t *testing.T) {
 	d.click(ui.ID{Name: "podium", N: 1})
 	m.wantRoutes(t, screen.Theater{File: "siege-1"}, screen.Theater{File: "siege-0"}, screen.Theater{File: "siege-0"})
 	if _, shown := d.ctx.Find(scoreRow(2)); shown {
-		t.Error("a bot's run, or another mode's, is on the board")
+		t.Error("a bot's run, another mode's or a false one is on the board")
 	}
 }
 
@@ -75,7 +80,7 @@ func TestTheOnlineBoardIsFetchedOnlyWhenAskedFor(t *testing.T) {
 	chooseBoard(d, "source")
 	for _, fault := range []board.Fault{
 		board.ClassicOnly, board.Unreachable, board.TimedOut, board.WrongKey, board.Forbidden,
-		board.Paused, board.NoTable, board.Rejected, board.BadReply, board.ServerDown,
+		board.Paused, board.ReadOnly, board.NoTable, board.Rejected, board.BadReply, board.ServerDown,
 	} {
 		server.standing = board.Standing{Fault: fault, Waiting: 1}
 		settleMenu(d)
@@ -88,7 +93,7 @@ func TestTheOnlineBoardIsFetchedOnlyWhenAskedFor(t *testing.T) {
 
 	proved := &replay.Replay{Summary: replay.Summary{Score: 9}}
 	server.standing = board.Standing{Refuted: 1, Rows: []board.Row{
-		{Name: strings.Repeat("%s뷁", 10), Score: 1<<31 - 1}, {Name: "b", Proof: board.Checking}, {Name: "c", Proof: board.Verified, Replay: proved},
+		{Name: strings.Repeat("%s뷁", 10), Score: 1<<31 - 1}, {Name: "Keeper", Nameless: true, Proof: board.Checking}, {Name: "c", Proof: board.Verified, Replay: proved},
 	}}
 	d.frames(1)
 	settleMenu(d)

@@ -13,6 +13,7 @@ import (
 	"mergekeep/cmd/mergekeep/internal/crash"
 	"mergekeep/cmd/mergekeep/internal/desktop"
 	"mergekeep/cmd/mergekeep/internal/store"
+	"mergekeep/cmd/mergekeep/internal/terminal"
 )
 
 // guarded runs a command so that a crash ends in a report. The reporter is a process, so a command
@@ -39,14 +40,14 @@ func (g *globals) watchForCrash() (stop func()) {
 	program, _ := os.Executable() // without it, Watch fails
 	notes, stop, err := crash.Watch(exec.Command(program, "report-crash", "--data-dir="+g.DataDir, "--lang="+g.Lang))
 	if err != nil {
-		fmt.Fprintln(os.Stderr, "mergekeep: a crash would leave no report:", err)
+		terminal.Warn("a crash would leave no report:", err)
 		return func() {}
 	}
 	if g.Verbose {
-		notes = io.MultiWriter(notes, os.Stderr)
+		notes = io.MultiWriter(notes, terminal.Stderr())
 	}
 	slog.SetDefault(slog.New(slog.NewTextHandler(notes, &slog.HandlerOptions{Level: slog.LevelDebug})))
-	log.SetOutput(os.Stderr) // GLFW's complaints, which SetDefault has just made into notes
+	log.SetOutput(terminal.Stderr()) // GLFW's complaints, which SetDefault has just made into notes
 	slog.Debug("start", "args", os.Args[1:])
 	return stop
 }
@@ -54,7 +55,7 @@ func (g *globals) watchForCrash() (stop func()) {
 type reportCrashCmd struct{}
 
 func (reportCrashCmd) Run(g *globals) error {
-	account := crash.Collect(os.Stdin, os.Stderr)
+	account := crash.Collect(os.Stdin, terminal.Stderr())
 	if account == "" {
 		return nil
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"mergekeep/cmd/mergekeep/internal/desktop"
+	"mergekeep/cmd/mergekeep/internal/terminal"
 	"mergekeep/scene"
 	"mergekeep/shaders"
 	"mergekeep/sim/replay"
@@ -50,7 +51,7 @@ func main() {
 		err = g.guarded(slices.Contains(watchedFromStart, name), func() error { return chosen.Run(g) })
 	}
 	if err != nil {
-		desktop.Alert(err.Error())
+		desktop.Alert(terminal.OneLine(err.Error(), os.Args[1:]))
 		os.Exit(1)
 	}
 }
@@ -63,6 +64,7 @@ func parse(args []string, out io.Writer) (*kong.Context, *globals, error) {
 	if len(args) > 0 && args[0] == "help" {
 		args = append(slices.Clone(args[1:]), "--help")
 	}
+	out = terminal.Safe(out)
 	var commands cli
 	parser := kong.Must(&commands,
 		kong.Name("mergekeep"),
@@ -77,7 +79,7 @@ func parse(args []string, out io.Writer) (*kong.Context, *globals, error) {
 			"packs":      strings.Join(shaders.Shipped(), ", "),
 			"version":    strings.TrimSpace(versionText()),
 		},
-		kong.Writers(out, os.Stderr),
+		kong.Writers(out, terminal.Stderr()),
 		kong.BindTo(out, (*io.Writer)(nil)),
 	)
 	chosen, err := parser.Parse(args)

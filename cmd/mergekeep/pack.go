@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"mergekeep/cmd/mergekeep/internal/terminal"
 	"mergekeep/scene"
 	"mergekeep/shaders"
 )
@@ -51,7 +52,7 @@ func (c *packCheckCmd) Run(out io.Writer) error {
 		return err
 	}
 	for _, name := range ignored {
-		fmt.Fprintf(os.Stderr, "mergekeep: %q is ignored: it is not one of the passes, and none of them includes it\n", name)
+		fmt.Fprintf(terminal.Stderr(), "mergekeep: %q is ignored: it is not one of the passes, and none of them includes it\n", name)
 	}
 	fmt.Fprintln(out, "ok")
 	return nil

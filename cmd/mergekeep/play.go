@@ -4,9 +4,9 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
-	"os"
 
 	"mergekeep/assets/settings"
+	"mergekeep/cmd/mergekeep/internal/terminal"
 	"mergekeep/scene"
 )
 
@@ -37,7 +37,7 @@ func (c *playCmd) Run(g *globals) error {
 		if c.Name != "" {
 			config.Settings.Nickname = c.Name
 			if err := config.Store.SaveSettings(config.Settings); err != nil {
-				fmt.Fprintln(os.Stderr, "mergekeep:", err)
+				terminal.Warn(err)
 			}
 		}
 		return scene.Play(ctx, config, rules.Mode(), seed, c.Bot)

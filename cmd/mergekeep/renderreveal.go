@@ -4,8 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 
+	"mergekeep/cmd/mergekeep/internal/terminal"
 	"mergekeep/shaders"
 )
 
@@ -22,7 +22,7 @@ func (c *renderRevealCmd) Run(g *globals, out io.Writer) error {
 		return errors.New("--alpha leaves no backdrop to colour: use it or --backdrop")
 	}
 	if c.Speed != 1 {
-		fmt.Fprintf(os.Stderr, "mergekeep: at --speed %d a player sees the reveal at its usual pace, and so it is drawn; "+
+		fmt.Fprintf(terminal.Stderr(), "mergekeep: at --speed %d a player sees the reveal at its usual pace, and so it is drawn; "+
 			"for a quicker one, shorten [beats] in a pack's look.toml\n", c.Speed)
 	}
 	reveal := c.reveal()

@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"os"
 	"strings"
 	"time"
 
@@ -14,16 +13,18 @@ import (
 	"mergekeep/assets/text"
 	"mergekeep/cmd/mergekeep/internal/ranking"
 	"mergekeep/cmd/mergekeep/internal/store"
+	"mergekeep/cmd/mergekeep/internal/terminal"
 	"mergekeep/scene"
 	"mergekeep/sim/board"
 	"mergekeep/sim/defense"
-	"mergekeep/sim/quarry"
+	"mergekeep/sim/mode"
+	"mergekeep/sim/replay"
 )
 
 type scoresCmd struct {
-	Mode   string `enum:"siege,classic,quarry," default:"" help:"siege, classic or quarry. The default is siege, or classic for a table that ranks nothing else." placeholder:"MODE"`
+	Mode   string `help:"siege, classic or quarry. The default is siege, or classic for a table that ranks nothing else." placeholder:"MODE"`
 	Daily  bool   `help:"Only the runs on today's seed."`
-	Online bool   `help:"The board of the server under [ranking] in settings.toml, with its best replays checked."`
+	Online bool   `help:"The board of the server under [ranking] in settings.toml, with its replays checked."`
 	JSON   bool   `help:"Print a JSON array."`
 	SQL    bool   `name:"sql" help:"Print the SQL that sets up the server's table, and nothing else."`
 }
@@ -36,6 +37,8 @@ type scoreReport struct {
 	// Replay is for local rows, and Verified for online ones.
 	Replay   string `json:"replay,omitzero"`
 	Verified *bool  `json:"verified,omitzero"`
+	// Newer marks an online row whose replay a later release made.
+	Newer bool `json:"newer,omitzero"`
 }
 
 // Run only reads the data folder, so it sends no waiting score.
@@ -44,7 +47,11 @@ func (c *scoresCmd) Run(g *globals, out io.Writer) error {
 		_, err := io.WriteString(out, ranking.SQL)
 		return err
 	}
-	q := board.Query{Mode: cmp.Or(c.Mode, defense.Siege)}
+	m, err := mode.Parse(cmp.Or(c.Mode, mode.All[0].Name))
+	if err != nil {
+		return fmt.Errorf("--mode: %w", err)
+	}
+	q := board.Query{Mode: m.Name}
 	if c.Daily {
 		q.Daily = board.DayOf(time.Now().UnixMilli())
 	}
@@ -58,7 +65,7 @@ func (c *scoresCmd) Run(g *globals, out io.Writer) error {
 	}
 	reports := make([]scoreReport, len(rows))
 	for i, row := range rows {
-		reports[i] = scoreReport{Name: row.Name, Score: row.Score, Replay: row.File}
+		reports[i] = scoreReport{Name: row.Name, Score: row.Score, Replay: row.File, Newer: row.Newer}
 		if row.UnixMillis > 0 {
 			reports[i].Date = time.UnixMilli(row.UnixMillis).UTC()
 		}
@@ -69,12 +76,22 @@ func (c *scoresCmd) Run(g *globals, out io.Writer) error {
 	if c.JSON {
 		return json.NewEncoder(out).Encode(reports)
 	}
-	return printScores(out, q.Mode, reports)
+	return printScores(out, m, reports)
 }
 
 func localRows(dir string, q board.Query) ([]board.Row, error) {
 	runs, err := store.ReadRuns(dir)
-	return board.Local(runs, rules.Rankable, q), err
+	load := func(file string) (*replay.Replay, error) { return store.ReadRun(dir, file) }
+	collection := board.Collection{Runs: runs, Rankable: rules.Rankable, Load: load, ReadRules: rules.Carried}
+	rows, refuted := new(board.Audit).Board(collection, q, func() bool { return true })
+	warnOfRefuted(refuted)
+	return rows, err
+}
+
+func warnOfRefuted(count int) {
+	if count > 0 {
+		terminal.Warn("left out", count, "whose replay does not bear out the row")
+	}
 }
 
 func (c *scoresCmd) onlineRows(dir string, q board.Query) ([]board.Row, error) {
@@ -88,29 +105,32 @@ func (c *scoresCmd) onlineRows(dir string, q board.Query) ([]board.Row, error) {
 	}
 	standing, err := client.Board(context.Background(), q)
 	if standing.Fault == board.ClassicOnly && c.Mode == "" && !c.Daily {
-		fmt.Fprintln(os.Stderr, "mergekeep: this table ranks only Classic, so these are Classic's scores")
+		terminal.Warn("this table ranks only Classic, so these are Classic's scores")
 		standing, err = client.Board(context.Background(), board.Query{Mode: defense.Classic})
 	}
-	if standing.Refuted > 0 {
-		fmt.Fprintf(os.Stderr, "mergekeep: left out %d whose replay does not bear out the row\n", standing.Refuted)
-	}
+	warnOfRefuted(standing.Refuted)
 	return standing.Rows, err
 }
 
 // printScores puts the name last, so that no name can pass for another column.
-func printScores(out io.Writer, mode string, reports []scoreReport) error {
+func printScores(out io.Writer, m mode.Mode, reports []scoreReport) error {
 	var table strings.Builder
 	for i, r := range reports {
 		date, proof := "", ""
 		if !r.Date.IsZero() {
 			date = r.Date.Format(time.DateOnly)
 		}
-		if r.Verified != nil {
-			proof = map[bool]string{true: "verified  ", false: "unproved  "}[*r.Verified]
+		switch {
+		case r.Newer:
+			proof = "newer     "
+		case r.Verified != nil && *r.Verified:
+			proof = "verified  "
+		case r.Verified != nil:
+			proof = "unproved  "
 		}
-		score := fmt.Sprintf("%4d:%02d", r.Score/60, r.Score%60)
-		if mode == quarry.Mode {
-			score = fmt.Sprintf("%9d", r.Score)
+		score := fmt.Sprintf("%9d", r.Score)
+		if m.ScoresSeconds {
+			score = fmt.Sprintf("%4d:%02d", r.Score/60, r.Score%60)
 		}
 		fmt.Fprintf(&table, "%2d  %s  %-10s  %s%s\n", i+1, score, date, proof, r.Name)
 	}
@@ -126,12 +146,12 @@ func connectRanking(config *scene.Config, dir string, words text.Catalog, notice
 		return func() {}
 	}
 	service := ranking.Start(client, dir, func(err error) {
-		fmt.Fprintln(os.Stderr, "mergekeep: a score was not sent:", err)
+		terminal.Warn("a score was not sent:", err)
 		select {
 		case notices <- fmt.Sprintf(words["scores.not_sent"], cmp.Or(words["scores.fault_"+string(ranking.FaultOf(err))], err.Error())):
 		default: // the window may have closed
 		}
 	})
-	config.Online, config.Ranked = service, service.Submit
+	config.Online, config.QueueScore = service, service.Queue
 	return service.Close
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"net/http"
@@ -68,6 +69,31 @@ func TestScoresRanksPeoplesOfficialRunsWhileTheGameHoldsTheFolder(t *testing.T) 
 		pastMidnight := board.DayOf(time.Now().UnixMilli()) != today
 		if (!strings.HasPrefix(got, want) || strings.Count(got, "\n") != max(strings.Count(want, "\n"), 1)) && !pastMidnight {
 			t.Errorf("%s: got %q, want %q", flags, got, want)
+		}
+	}
+}
+
+func TestScoresLeavesOutACutOffReplayAndACopy(t *testing.T) {
+	dir, _ := releasePlayer(t)
+	runs, err := store.ReadRuns(dir)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, run := range runs {
+		path := filepath.Join(dir, "replays", map[bool]string{true: "kept"}[run.Kept], run.File+replay.Extension)
+		file, err := os.ReadFile(path)
+		if run.Mode == defense.Classic {
+			file = file[:len(file)-40]
+		} else {
+			path += " copy" + replay.Extension
+		}
+		if err := errors.Join(err, os.WriteFile(path, file, 0o600)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for mode, want := range map[string]string{"classic": "No scores yet.\n", "Quarry": " 1      92036  2026-12-25  성지기 Keep\n"} {
+		if got := outputOf(t, "scores", "--mode", mode, "--data-dir", dir); got != want {
+			t.Errorf("%s: got %q, want %q", mode, got, want)
 		}
 	}
 }

@@ -5,10 +5,10 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 
 	"mergekeep/cmd/mergekeep/internal/store"
+	"mergekeep/cmd/mergekeep/internal/terminal"
 	"mergekeep/scene"
 	"mergekeep/shaders"
 )
@@ -31,6 +31,6 @@ func (c *studioCmd) Run(g *globals, out io.Writer) error {
 	}
 	fmt.Fprintln(out, pack)
 	return g.openWindow(false, func(ctx context.Context, config scene.Config) error {
-		return scene.Studio(ctx, config, pack, func(line string) { fmt.Fprintf(os.Stderr, "mergekeep: not saved: %q\n", line) })
+		return scene.Studio(ctx, config, pack, func(line string) { fmt.Fprintf(terminal.Stderr(), "mergekeep: not saved: %q\n", line) })
 	})
 }

@@ -22,7 +22,9 @@ type verifyCmd struct {
 type verdict struct {
 	OK bool `json:"ok"`
 	*claim
-	Error       string    `json:"error,omitzero"`
+	Error string `json:"error,omitzero"`
+	// Newer marks a replay that a later release made, which this one can call neither true nor false.
+	Newer       bool      `json:"newer,omitzero"`
 	DiffersTick *sim.Tick `json:"first_differing_tick,omitzero"`
 }
 
@@ -59,9 +61,9 @@ func (c *verifyCmd) Run(out io.Writer) error {
 func (c *verifyCmd) judge() (verdict, error) {
 	r, err := store.ReadReplay(c.Replay)
 	if err != nil {
-		return verdict{Error: err.Error()}, err
+		return verdict{Error: err.Error(), Newer: errors.Is(err, replay.ErrNewer)}, err
 	}
-	err = rules.Verify(context.Background(), r)
+	err = replay.Verify(context.Background(), r, rules.Carried)
 	v := verdict{OK: err == nil, claim: &claim{
 		Mode: r.Mode, Seed: r.Seed, Seconds: *secondsAt(r.Ticks), Score: r.Score, Hash: r.Hash.String(),
 		Name: r.Name, Bot: r.Bot, Ending: r.Ending, Rankable: err == nil && rules.Rankable(r.Summary),
@@ -71,7 +73,7 @@ func (c *verifyCmd) judge() (verdict, error) {
 	}
 	if err != nil {
 		err = fmt.Errorf("%s: %w", c.Replay, err)
-		v.Error = err.Error()
+		v.Error, v.Newer = err.Error(), errors.Is(err, replay.ErrNewer)
 	}
 	return v, err
 }

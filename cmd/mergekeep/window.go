@@ -16,6 +16,7 @@ import (
 	"mergekeep/cmd/mergekeep/internal/desktop"
 	"mergekeep/cmd/mergekeep/internal/speaker"
 	"mergekeep/cmd/mergekeep/internal/store"
+	"mergekeep/cmd/mergekeep/internal/terminal"
 	"mergekeep/scene"
 	"mergekeep/sim/profile"
 )
@@ -36,7 +37,7 @@ func (g *globals) openWindow(keep bool, game func(context.Context, scene.Config)
 	dir := store.Dir(g.DataDir)
 	notices := make(chan string, 8)
 	tell := func(words string) {
-		fmt.Fprintln(os.Stderr, "mergekeep:", words)
+		terminal.Warn(words)
 		notices <- words
 	}
 

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"mergekeep/sim/mode"
 	"mergekeep/sim/replay"
 )
 
@@ -15,15 +16,27 @@ const (
 	MaxName = 32 // characters
 )
 
-// anonymous is the name of a player who has given none.
-const anonymous = "Anonymous"
+// nameless is the English name of a player who has given none.
+const nameless = "Keeper"
 
-// Query chooses a board.
+// Query chooses a board. With only its Mode set, it is that mode's first season.
 type Query struct {
 	Mode string
 	// Daily, unless it is 0, keeps only the runs on that day's seed.
 	Daily Day
+	// Season, Map and Rank are as in a mode.Course.
+	Season int
+	Map    string
+	Rank   int
 }
+
+// QueryFor chooses a course's board for all time.
+func QueryFor(c mode.Course) Query {
+	return Query{Mode: c.Mode, Season: c.Season, Map: c.Map, Rank: c.Rank}
+}
+
+// Course is the one whose runs the board ranks.
+func (q Query) Course() mode.Course { return mode.NewCourse(q.Mode, q.Season, q.Map, q.Rank) }
 
 // Row is one ranked run.
 type Row struct {
@@ -35,14 +48,18 @@ type Row struct {
 	Proof      Proof
 	// File names the stored run of a local row.
 	File string
-	// Replay is that of a Verified row.
+	// Replay is that of a Verified online row.
 	Replay *replay.Replay
+	// Nameless is true if the player gave no name, so that a screen can call them what its language does.
+	Nameless bool
+	// Newer is true if the row is Unproved because a later release made its replay.
+	Newer bool
 }
 
 // Proof is what came of running a row's replay again.
 type Proof uint8
 
-// A row is Unproved if it has no replay, is too far down to be checked, or has logic or rules that this
+// A row is Unproved if it has no replay, could not be checked in time, or has logic or rules that this
 // release does not know.
 const (
 	Unproved Proof = iota
@@ -50,6 +67,9 @@ const (
 	Verified
 	Refuted
 )
+
+// IsBlank reports whether a nickname has nothing to show.
+func IsBlank(name string) bool { return strings.TrimSpace(name) == "" }
 
 // Printable makes anyone's name safe to show: one line of MaxName characters at most, with nothing
 // that could drive a terminal, turn the text's direction or pass for one of the game's icons.
@@ -65,7 +85,7 @@ func Printable(name string) string {
 		kept = append(kept, r)
 	}
 	if len(kept) == 0 {
-		return anonymous
+		return nameless
 	}
 	return string(kept)
 }

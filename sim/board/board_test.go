@@ -34,7 +34,7 @@ func TestTheDailySeedIsTheUTCDate(t *testing.T) {
 
 func TestPrintable(t *testing.T) {
 	for name, want := range map[string]string{
-		"한별 O'Neil %s": "한별 O'Neil %s", "": anonymous, " \n": anonymous, strings.Repeat("뷁", 99): strings.Repeat("뷁", 32),
+		"한별 O'Neil %s": "한별 O'Neil %s", "": "Keeper", " \n": "Keeper", strings.Repeat("뷁", 99): strings.Repeat("뷁", 32),
 		"a\x1b[2J\r\nb": "a?[2J??b", "a\u202eb\u2028c": "a?b?c", "\u009b\xff\uE00D": "???",
 	} {
 		if got := Printable(name); got != want {

@@ -2,7 +2,7 @@ package board
 
 // Online is a leaderboard on a server. No method waits for the network or the disk.
 type Online interface {
-	// Refresh starts to fetch a board and check its best replays, and gives up the one before.
+	// Refresh starts to fetch a board and check its replays, and gives up the one before.
 	Refresh(Query)
 	// Standing is the board last asked for, as far as it has come.
 	Standing() Standing
@@ -29,9 +29,10 @@ const (
 	WrongKey    Fault = "wrong_key"
 	Forbidden   Fault = "forbidden" // by the table's grants or policies
 	Paused      Fault = "paused"
+	ReadOnly    Fault = "read_only" // as a project is while it is over its quota
 	NoTable     Fault = "no_table"
 	ClassicOnly Fault = "classic_only" // the table lacks mode, seed and replay
-	Rejected    Fault = "rejected"     // by the table's checks
+	Rejected    Fault = "rejected"     // by the table's checks or triggers
 	BadReply    Fault = "bad_reply"
 	ServerDown  Fault = "server_down"
 )

@@ -1,14 +1,13 @@
 package screen
 
 import (
-	"cmp"
-
 	"mergekeep/scene/internal/art"
 	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/glyph"
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/ui"
+	"mergekeep/sim/board"
 	"mergekeep/sim/replay"
 )
 
@@ -125,5 +124,8 @@ func (ctx *Context) PlayerName(run replay.Summary) string {
 	if run.Bot != "" {
 		return ctx.T("theater.bot", run.Bot)
 	}
-	return cmp.Or(run.Name, ctx.T("defense.nameless"))
+	if board.IsBlank(run.Name) {
+		return ctx.T("defense.nameless")
+	}
+	return run.Name
 }

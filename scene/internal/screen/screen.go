@@ -41,7 +41,9 @@ type Context struct {
 	// Packs are the choices for Settings.Pack.
 	Packs []string
 	// Online is nil unless the player has set up an online leaderboard.
-	Online    board.Online
+	Online board.Online
+	// Audit remembers which stored runs have been proved, so that each is rerun once while the game is open.
+	Audit     board.Audit
 	ClipStyle ClipStyle
 }
 

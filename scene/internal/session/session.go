@@ -10,6 +10,7 @@ import (
 	"mergekeep/assets/synth"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/view/score"
+	"mergekeep/sim/board"
 	"mergekeep/sim/highlight"
 	"mergekeep/sim/loot"
 	"mergekeep/sim/profile"
@@ -208,7 +209,7 @@ func (s *Session) Nickname() string {
 	switch {
 	case s.about.Bot != "":
 		return s.ctx.T("defense.bot")
-	case s.ctx.Settings.Nickname == "":
+	case board.IsBlank(s.ctx.Settings.Nickname):
 		return s.ctx.T("defense.nameless")
 	}
 	return s.ctx.Settings.Nickname

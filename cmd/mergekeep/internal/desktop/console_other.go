@@ -3,12 +3,11 @@
 package desktop
 
 import (
-	"fmt"
-	"os"
+	"mergekeep/cmd/mergekeep/internal/terminal"
 )
 
 // JoinConsole has nothing to do on this system.
 func JoinConsole() {}
 
 // Alert tells the player why the program has stopped.
-func Alert(words string) { fmt.Fprintln(os.Stderr, "mergekeep:", words) }
+func Alert(words string) { terminal.Warn(words) }

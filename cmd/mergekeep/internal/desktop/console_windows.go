@@ -1,10 +1,11 @@
 package desktop
 
 import (
-	"fmt"
 	"os"
 
 	"golang.org/x/sys/windows"
+
+	"mergekeep/cmd/mergekeep/internal/terminal"
 )
 
 // JoinConsole lets a program that was linked to open no console print to the one that it was started
@@ -39,7 +40,7 @@ func leadsSomewhere(stream *os.File) bool {
 // Alert tells the player why the program has stopped: in a message box, if it was double-clicked.
 func Alert(words string) {
 	if leadsSomewhere(os.Stderr) {
-		fmt.Fprintln(os.Stderr, "mergekeep:", words)
+		terminal.Warn(words)
 	} else if text, err := windows.UTF16PtrFromString(words); err == nil {
 		_, _ = windows.MessageBox(0, text, windows.StringToUTF16Ptr("Mergekeep"), windows.MB_ICONERROR|windows.MB_SETFOREGROUND)
 	}

@@ -37,6 +37,8 @@ type Client struct {
 	table  string // its URL
 	header http.Header
 	http   http.Client
+	// surveyLimit is longestSurvey, unless a test cannot wait that long.
+	surveyLimit time.Duration
 }
 
 // NewClient makes no request. It refuses settings that are off or faulty, a secret key among them.
@@ -49,8 +51,9 @@ func NewClient(s settings.Ranking) (*Client, error) {
 	}
 	const api = "/rest/v1" // which the dashboard shows as part of the address
 	c := &Client{
-		table:  strings.TrimSuffix(strings.TrimRight(s.URL, "/"), api) + api + "/" + url.PathEscape(s.Table),
-		header: http.Header{"Apikey": {s.PublicKey}, "Accept": {"application/json"}},
+		table:       strings.TrimSuffix(strings.TrimRight(s.URL, "/"), api) + api + "/" + url.PathEscape(s.Table),
+		header:      http.Header{"Apikey": {s.PublicKey}, "Accept": {"application/json"}},
+		surveyLimit: longestSurvey,
 		http: http.Client{
 			Timeout: patience,
 			// A redirect would take the key along.

@@ -22,7 +22,7 @@ var classic, siege = board.Query{Mode: "classic"}, board.Query{Mode: "siege"}
 
 func top(t *testing.T, c *Client, q board.Query) (rows []string) {
 	t.Helper()
-	entries, err := c.top(t.Context(), q)
+	entries, _, err := c.top(t.Context(), q)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -45,9 +45,9 @@ func TestTheWebGamesTableListsOnlyClassic(t *testing.T) {
 		row{"name": "early", "survival_time": 90, "created_at": "2026-03-01T00:00:00+00:00"},
 		row{"name": "no time"}, row{"survival_time": 7}, row{"name": "\u1112\u1161\u11ab\x1b[2J", "survival_time": 300},
 	))
-	expect(t, top(t, c, classic), "한?[2J 300", "early 90", "late 90", "Anonymous 7")
+	expect(t, top(t, c, classic), "한?[2J 300", "early 90", "late 90", "Keeper 7")
 	for _, q := range []board.Query{siege, {Mode: "classic", Daily: 1}} {
-		if _, err := c.top(t.Context(), q); FaultOf(err) != board.ClassicOnly {
+		if _, _, err := c.top(t.Context(), q); FaultOf(err) != board.ClassicOnly {
 			t.Errorf("%+v: %v", q, err)
 		}
 	}
@@ -93,7 +93,7 @@ func TestEachFailureHasItsFaultAndASafeMessage(t *testing.T) {
 		}, board.BadReply, "1024 KiB"},
 		"dropped": {func(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) }, board.Unreachable, "cannot reach"},
 	} {
-		_, err := connect(t, test.answer).top(t.Context(), classic)
+		_, _, err := connect(t, test.answer).top(t.Context(), classic)
 		if FaultOf(err) != test.fault || !strings.Contains(err.Error(), test.says) {
 			t.Errorf("%s: got %v, want %s and %q", name, err, test.fault, test.says)
 		} else if strings.Contains(err.Error(), testKey) || strings.ContainsFunc(err.Error(), unicode.IsControl) {
@@ -119,7 +119,7 @@ func TestASilentOrStalledServerTimesOut(t *testing.T) {
 	} {
 		c := connect(t, answer)
 		c.http.Timeout = 50 * time.Millisecond
-		if _, err := c.top(t.Context(), classic); FaultOf(err) != board.TimedOut {
+		if _, _, err := c.top(t.Context(), classic); FaultOf(err) != board.TimedOut {
 			t.Errorf("%s: %v", name, err)
 		}
 	}
@@ -129,7 +129,7 @@ func TestARedirectIsNotFollowed(t *testing.T) {
 	var visited atomic.Bool
 	elsewhere := serve(t, http.HandlerFunc(func(http.ResponseWriter, *http.Request) { visited.Store(true) }))
 	for _, status := range []int{301, 302, 307, 308} {
-		_, err := connect(t, http.RedirectHandler(elsewhere, status)).top(t.Context(), classic)
+		_, _, err := connect(t, http.RedirectHandler(elsewhere, status)).top(t.Context(), classic)
 		if FaultOf(err) != board.BadReply || visited.Load() {
 			t.Errorf("%d: followed is %v, with %v", status, visited.Load(), err)
 		}

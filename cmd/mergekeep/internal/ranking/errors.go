@@ -17,6 +17,8 @@ type exchangeError struct {
 	fault  board.Fault
 	detail string
 	code   string // PostgreSQL's or PostgREST's
+	// final is true if the fault lies in the row itself, so that sending it again cannot help.
+	final bool
 }
 
 var explanations = map[board.Fault]string{
@@ -25,6 +27,7 @@ var explanations = map[board.Fault]string{
 	board.WrongKey:    "the ranking server does not know the key (%s): check public_key under [ranking]",
 	board.Forbidden:   "the table's grants or row-level security policies refuse this (%s): " + runSQL,
 	board.Paused:      "the Supabase project is paused (%s): its owner can restore it from the dashboard",
+	board.ReadOnly:    "the Supabase project is read-only, as it is when over its quota (%s): try again later",
 	board.NoTable:     "the ranking server has no such table (%s): check url and table under [ranking], or " + runSQL,
 	board.ClassicOnly: "the table has no mode, seed or replay, so it ranks only Classic, with no daily board (%s): use --mode classic, or " + runSQL,
 	board.Rejected:    "the ranking server rejected the request (%s): " + runSQL,
@@ -44,16 +47,25 @@ func FaultOf(err error) board.Fault {
 	return ""
 }
 
+func isFinal(err error) bool {
+	e, ok := errors.AsType[*exchangeError](err)
+	return ok && e.final
+}
+
 const (
 	statusPaused = 540
 
 	codeForbidden     = "42501"
 	codeNoColumn      = "42703"    // in a select
 	codeNoInputColumn = "PGRST204" // in an insert
+	codeReadOnly      = "25006"
 	codeDuplicate     = "23505"
 )
 
 var codeShape = regexp.MustCompile(`^(PGRST[0-9]{3}|[0-9A-Z]{5})$`)
+
+// codeForBadRow matches PostgreSQL's classes for a value that does not fit, and for a broken constraint.
+var codeForBadRow = regexp.MustCompile(`^2[23]`)
 
 func statusError(status int, reply []byte) *exchangeError {
 	e := &exchangeError{detail: fmt.Sprint("HTTP ", status)}
@@ -66,6 +78,8 @@ func statusError(status int, reply []byte) *exchangeError {
 		e.fault = board.Forbidden
 	case e.code == codeNoColumn, e.code == codeNoInputColumn:
 		e.fault = board.ClassicOnly
+	case e.code == codeReadOnly:
+		e.fault = board.ReadOnly
 	case status == http.StatusUnauthorized:
 		e.fault = board.WrongKey
 	case status == http.StatusNotFound:
@@ -74,7 +88,9 @@ func statusError(status int, reply []byte) *exchangeError {
 		e.fault = board.Paused
 	case status/100 == 3:
 		e.fault, e.detail = board.BadReply, e.detail+", a redirect, which is not followed"
-	case status == http.StatusRequestEntityTooLarge, status/100 == 4 && e.code != "":
+	case status == http.StatusRequestEntityTooLarge, status/100 == 4 && codeForBadRow.MatchString(e.code):
+		e.fault, e.final = board.Rejected, true
+	case status/100 == 4 && e.code != "" && status != http.StatusRequestTimeout && status != http.StatusTooManyRequests:
 		e.fault = board.Rejected
 	default:
 		e.fault = board.ServerDown

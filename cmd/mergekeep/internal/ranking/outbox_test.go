@@ -68,12 +68,23 @@ func TestTheExtendedTableGetsModeSeedAndReplay(t *testing.T) {
 func TestAScoreWaitsOutEveryPassingFault(t *testing.T) {
 	server := fullTable()
 	c, box := connect(t, server), queue(t, posted{Name: "a", Score: 5, Mode: "siege"})
-	for fault, answer := range map[board.Fault]http.HandlerFunc{
-		board.WrongKey: reply(401, "{}"), board.Forbidden: reply(401, `{"code":"42501"}`), board.Paused: reply(540, ""),
-		board.ServerDown: reply(429, ""), board.NoTable: reply(404, ""), board.BadReply: reply(200, "<html>Log in</html>"),
+	for _, test := range []struct {
+		status int
+		code   string
+		fault  board.Fault
+	}{
+		{401, "", board.WrongKey}, {401, "PGRST303", board.WrongKey}, {401, "42501", board.Forbidden}, {403, "28000", board.Rejected},
+		{405, "25006", board.ReadOnly}, {400, "P0001", board.Rejected}, {400, "PGRST204", board.ClassicOnly}, {400, "PGRST102", board.Rejected},
+		{402, "", board.ServerDown}, {408, "57014", board.ServerDown}, {429, "", board.ServerDown}, {429, "PT429", board.ServerDown},
+		{500, "40001", board.ServerDown}, {503, "53100", board.ServerDown}, {540, "", board.Paused}, {404, "", board.NoTable}, {200, "", board.BadReply},
 	} {
+		answer := reply(test.status, `{"code":"`+test.code+`"}`)
 		server.setMeddle(onInsert(answer))
-		box.mustFlush(t, c, fault, 1)
+		box.mustFlush(t, c, test.fault, 1)
+		if test.fault != board.ClassicOnly { // From a select, it means that the table has no place for the score.
+			server.setMeddle(always(answer))
+			_ = box.flush(t.Context(), c)
+		}
 	}
 	server.setMeddle(nil)
 	box.mustFlush(t, c, "", 0)
@@ -133,7 +144,21 @@ func TestARefusedScoreDoesNotHoldUpTheNext(t *testing.T) {
 	}
 }
 
-func TestADamagedLetterIsSetAsideAndANewerOneIsLeft(t *testing.T) {
+func TestAScoreThatTheFirstReleaseSetAsideIsTriedOnceMore(t *testing.T) {
+	server := fullTable()
+	c, box := connect(t, server), queue(t, posted{Name: "a", Score: 5, Mode: "siege"})
+	if path := box.paths()[0]; os.Rename(path, path+".rejected") != nil {
+		t.Fatal("it could not be set aside")
+	}
+	server.setMeddle(onInsert(reply(400, `{"code":"23514"}`)))
+	box.retryUnexplained()
+	box.mustFlush(t, c, board.Rejected, 0)
+	if box.retryUnexplained(); len(box.paths()) != 0 || len(box.endingIn(".rejected")) != 1 {
+		t.Errorf("after a final refusal, %q wait", box.paths())
+	}
+}
+
+func TestADamagedFileIsSetAsideAndANewerOneIsLeft(t *testing.T) {
 	server, box := fullTable(), queue(t, posted{Name: "a", Score: 5, Mode: "siege"})
 	files := map[string]string{"0-cut.json": `{"version":1,"sco`, "0-new.json": `{"version":2,"score":"changed"}`}
 	for name, text := range files {

@@ -28,21 +28,32 @@ func scoreOf(run *replay.Replay) (posted, error) {
 	bare := *run
 	bare.Track = replay.Track{}
 	file, err := replay.Encode(&bare)
-	return posted{Name: run.Name, Score: int64(run.Score), Mode: run.Mode, Seed: run.Seed, Replay: file}, err
+	return posted{Name: run.Name, Score: int64(run.Score), Mode: modeWord(run.Course()), Seed: run.Seed, Replay: file}, err
+}
+
+// postedForBlank stands in the table for a blank nickname, which its checks refuse. Older games would
+// call the row false if it held any other word.
+const postedForBlank = "Anonymous"
+
+func postedName(nickname string) string {
+	if board.IsBlank(nickname) {
+		return postedForBlank
+	}
+	return board.Printable(nickname)
 }
 
 // postable keeps a score within the table's checks. A replay that is too long is left out, and the
 // score then stands unproved.
 func (s posted) postable() posted {
-	s.Name = board.Printable(s.Name)
+	s.Name = postedName(s.Name)
 	if base64.StdEncoding.EncodedLen(len(s.Replay)) > maxReplayText {
 		s.Replay = nil
 	}
 	return s
 }
 
-// twins counts the rows that look like a score, and finds out whether the table is the web game's.
-func (c *Client) twins(ctx context.Context, s posted) (count int, classicOnly bool, err error) {
+// countAlike counts the rows that have a score's name, mode and figure, and finds out whether the table is the web game's.
+func (c *Client) countAlike(ctx context.Context, s posted) (count int, classicOnly bool, err error) {
 	query := url.Values{
 		"select": {"id"}, "name": {"eq." + s.Name}, "survival_time": {"eq." + strconv.FormatInt(s.Score, 10)},
 		"mode": {"eq." + s.Mode}, "limit": {strconv.Itoa(maxRecords)},

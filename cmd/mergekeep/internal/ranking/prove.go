@@ -4,108 +4,70 @@ import (
 	"context"
 	"encoding/base64"
 	"errors"
-	"net/url"
+	"slices"
 	"time"
-
-	"golang.org/x/text/unicode/norm"
 
 	"mergekeep/assets/rules"
 	"mergekeep/sim/board"
+	"mergekeep/sim/mode"
 	"mergekeep/sim/replay"
 )
 
-const (
-	// checked is how many rows, from the top, have their replays run again.
-	checked = 10
-	// longestRerun is the most that one of them may cost.
-	longestRerun = 20 * time.Second
+// longestRerun is the most time that one replay may take.
+const longestRerun = 20 * time.Second
+
+var (
+	errNotThisRow = errors.New("the replay is not that of its row")
+	errNoProof    = errors.New("the row has no replay under rules that this release knows to be official")
 )
 
-// Board fetches a board, and checks its best replays. FaultOf tells its errors apart.
-func (c *Client) Board(ctx context.Context, q board.Query) (last board.Standing, err error) {
-	err = c.watch(ctx, q, func(s board.Standing) { last = s })
-	return last, err
-}
-
-// watch shows a board, or its fault, as soon as it has come, and again after each verdict.
-func (c *Client) watch(ctx context.Context, q board.Query, show func(board.Standing)) error {
-	entries, err := c.top(ctx, q)
-	if err != nil {
-		show(board.Standing{Fault: FaultOf(err)})
-		return err
+// judge settles an entry by its replay in base64. A copy of a proved run is dropped without a rerun.
+func (s *survey) judge(ctx context.Context, text string, e entry) {
+	run, err := replayOf(text, e, s.query.Course())
+	if err == nil && slices.ContainsFunc(s.plays, board.PlayOf(run).Repeats) {
+		return
+	} else if err == nil {
+		ctx, cancel := context.WithTimeout(ctx, longestRerun)
+		defer cancel()
+		err = replay.Verify(ctx, run, rules.Carried)
 	}
-	best := entries[:min(len(entries), checked)]
-	for i := range best {
-		if best[i].seed != nil {
-			best[i].Proof = board.Checking
-		}
-	}
-	show(standing(entries))
-	for i := range best {
-		if e := &best[i]; e.Proof == board.Checking {
-			e.Proof = board.Unproved
-			if err == nil { // one time-out is enough to wait for
-				err = c.prove(ctx, e)
-			}
-			show(standing(entries))
-		}
-	}
-	return nil
-}
-
-func standing(entries []entry) (s board.Standing) {
-	for _, e := range entries {
-		if e.Proof == board.Refuted {
-			s.Refuted++
-		} else {
-			s.Rows = append(s.Rows, e.Row)
-		}
-	}
-	return s
-}
-
-// prove fetches an entry's replay and sets its verdict. It fails only if the server no longer answers.
-func (c *Client) prove(ctx context.Context, e *entry) error {
-	records, err := c.selectRows(ctx, url.Values{"select": {"replay"}, "id": {"eq." + e.id}, "limit": {"1"}})
 	switch {
-	case FaultOf(err) == board.TimedOut:
-		return err
-	case len(records) > 0 && records[0].Replay != "":
-		e.Proof, e.Replay = judge(ctx, records[0].Replay, e)
+	case err == nil:
+		e.Proof, e.Replay, e.Name, e.Nameless = board.Verified, run, shown(run.Name), board.IsBlank(run.Name)
+		s.proved, s.plays = append(s.proved, e), append(s.plays, board.PlayOf(run))
+	case errors.Is(err, replay.ErrNewer):
+		e.Newer = true
+		s.leaveUnproved(e)
+	case errors.Is(err, errNoProof), errors.Is(err, context.DeadlineExceeded), errors.Is(err, context.Canceled):
+		s.leaveUnproved(e)
+	default:
+		s.refuted++
 	}
-	return nil
 }
 
-// judge gives the replay only with the verdict Verified.
-func judge(ctx context.Context, text string, e *entry) (board.Proof, *replay.Replay) {
+// replayOf decodes a row's replay, and checks all that can be checked without a rerun.
+func replayOf(text string, e entry, course mode.Course) (*replay.Replay, error) {
+	if text == "" {
+		return nil, errNoProof
+	}
 	file, err := base64.StdEncoding.DecodeString(text)
 	if err != nil || len(text) > maxReplayText {
-		return board.Refuted, nil
+		return nil, errNotThisRow
 	}
 	run, err := replay.Decode(file)
 	if err != nil {
-		return verdict(err), nil
+		return nil, err
+	}
+	// Versions come first: a later release may fill in a row in ways that this one would call false.
+	if _, err := replay.Play(run, rules.Carried); errors.Is(err, replay.ErrNewer) {
+		return nil, err
 	}
 	switch {
-	case run.Mode != e.mode || run.Seed != *e.seed || int64(run.Score) != e.Score || shown(run.Name) != e.Name,
-		run.Bot != "" || run.Ending == replay.Unfinished:
-		return board.Refuted, nil
-	case !rules.Rankable(run.Summary): // its rules may be a later release's own
-		return board.Unproved, nil
+	case run.Course() != course, run.Seed != *e.seed, int64(run.Score) != e.Score, shown(postedName(run.Name)) != e.postedName,
+		run.Bot != "", run.Ending == replay.Unfinished:
+		return nil, errNotThisRow
+	case !rules.Rankable(run.Summary):
+		return nil, errNoProof
 	}
-	ctx, cancel := context.WithTimeout(ctx, longestRerun)
-	defer cancel()
-	if err := rules.Verify(ctx, run); err != nil {
-		return verdict(err), nil
-	}
-	return board.Verified, run
+	return run, nil
 }
-
-func verdict(failure error) board.Proof {
-	if errors.Is(failure, replay.ErrNewer) || errors.Is(failure, context.DeadlineExceeded) || errors.Is(failure, context.Canceled) {
-		return board.Unproved
-	}
-	return board.Refuted
-}
-
-func shown(name string) string { return board.Printable(norm.NFC.String(name)) }

@@ -2,7 +2,7 @@ package ranking
 
 import (
 	"encoding/base64"
-	"fmt"
+	"strings"
 	"testing"
 
 	"mergekeep/assets/rules"
@@ -17,17 +17,20 @@ import (
 // played is a run in which the player does nothing for some seconds, and resigns.
 func played(t *testing.T, name, mode string, seconds int, tamper ...func(*defense.Rules)) *replay.Replay {
 	t.Helper()
-	set, err := rules.Builtin(mode)
+	set, err := rules.OfSeason(mode, 1)
 	if err != nil {
 		t.Fatal(err)
 	}
 	for _, change := range tamper {
-		change(set)
+		change(set.Defense)
 	}
-	const seed = 7
-	start := rules.NewReplay(set, seed)
+	return idled(set, name, 7, seconds)
+}
+
+func idled(set rules.Set, name string, seed uint64, seconds int) *replay.Replay {
+	start := set.NewReplay(seed)
 	start.Name = name
-	recorder := replay.NewRecorder(start, replay.Defense{Game: defense.New(set, seed)})
+	recorder := replay.NewRecorder(start, replay.Start(set.Rules(), start.Summary))
 	for range seconds * sim.TicksPerSecond {
 		recorder.Step()
 	}
@@ -53,20 +56,21 @@ func TestOnlyAnOfficialReplayThatBearsOutItsRowIsVerified(t *testing.T) {
 		value  any
 		want   board.Proof
 	}{
-		"honest":            {same, "id", 1, board.Verified},
-		"a higher score":    {same, "survival_time", 6, board.Refuted},
-		"another seed":      {same, "seed", 8, board.Refuted},
-		"another's replay":  {same, "name", "thief", board.Refuted},
-		"not base64":        {same, "replay", "!", board.Refuted},
-		"not a replay":      {same, "replay", "YWJj", board.Refuted},
-		"no replay":         {same, "replay", nil, board.Unproved},
-		"from the web game": {same, "seed", nil, board.Unproved},
-		"another mode":      {func(r *replay.Replay) { *r = *played(t, "한별", "classic", 5) }, "mode", "siege", board.Refuted},
-		"a forged score":    {func(r *replay.Replay) { r.Score = 999 }, "id", 1, board.Refuted},
-		"a forged seed":     {func(r *replay.Replay) { r.Seed++ }, "id", 1, board.Refuted},
-		"a bot's":           {func(r *replay.Replay) { r.Bot = "expert" }, "id", 1, board.Refuted},
-		"unfinished":        {func(r *replay.Replay) { r.Ending = replay.Unfinished }, "id", 1, board.Refuted},
-		"newer logic":       {func(r *replay.Replay) { r.Logic++ }, "id", 1, board.Unproved},
+		"honest":                       {same, "id", 1, board.Verified},
+		"a higher score":               {same, "survival_time", 6, board.Refuted},
+		"another seed":                 {same, "seed", 8, board.Refuted},
+		"another's replay":             {same, "name", "thief", board.Refuted},
+		"not base64":                   {same, "replay", "!", board.Refuted},
+		"not a replay":                 {same, "replay", "YWJj", board.Refuted},
+		"no replay":                    {same, "replay", nil, board.Unproved},
+		"from the web game":            {same, "seed", nil, board.Unproved},
+		"another mode":                 {func(r *replay.Replay) { *r = *played(t, "한별", "classic", 5) }, "mode", "siege", board.Refuted},
+		"a forged score":               {func(r *replay.Replay) { r.Score = 999 }, "id", 1, board.Refuted},
+		"a forged seed":                {func(r *replay.Replay) { r.Seed++ }, "id", 1, board.Refuted},
+		"a bot's":                      {func(r *replay.Replay) { r.Bot = "expert" }, "id", 1, board.Refuted},
+		"unfinished":                   {func(r *replay.Replay) { r.Ending = replay.Unfinished }, "id", 1, board.Refuted},
+		"newer logic":                  {func(r *replay.Replay) { r.Logic = 99 }, "id", 1, board.Unproved},
+		"newer, in a row that differs": {func(r *replay.Replay) { r.Logic = 99 }, "name", "other", board.Unproved},
 		"unofficial rules": {func(r *replay.Replay) {
 			*r = *played(t, "한별", "siege", 5, func(set *defense.Rules) { set.Castle.HP *= 2 })
 		}, "id", 1, board.Unproved},
@@ -83,26 +87,9 @@ func TestOnlyAnOfficialReplayThatBearsOutItsRowIsVerified(t *testing.T) {
 		if s.Refuted == 0 {
 			got = s.Rows[0]
 		}
-		if got.Proof != test.want || (got.Replay != nil) != (test.want == board.Verified) {
+		if got.Proof != test.want || got.Newer != strings.HasPrefix(name, "newer") || (got.Replay != nil) != (test.want == board.Verified) {
 			t.Errorf("%s: got %+v, want the verdict %d", name, got, test.want)
 		}
-	}
-}
-
-func TestOnlyTheTopTenAreRerun(t *testing.T) {
-	server := fullTable()
-	for seconds := 1; seconds <= 12; seconds++ {
-		server.rows = append(server.rows, rowOf(t, seconds, played(t, "a", "siege", seconds)))
-	}
-	s, err := connect(t, server).Board(t.Context(), siege)
-	var unproved []string
-	for _, r := range s.Rows {
-		if r.Proof != board.Verified {
-			unproved = append(unproved, fmt.Sprint(r.Score))
-		}
-	}
-	if expect(t, unproved, "2", "1"); err != nil || len(s.Rows) != 12 {
-		t.Errorf("%d rows, %v", len(s.Rows), err)
 	}
 }
 
@@ -112,7 +99,7 @@ func TestAQuarryRowIsProvedByItsPoints(t *testing.T) {
 		t.Fatal(err)
 	}
 	start := set.NewReplay(7)
-	run, err := bot.Record(bot.Expert, start, set.NewGame(start), 30*sim.TicksPerSecond)
+	run, err := bot.Record(bot.Expert, start, replay.Start(set.Rules(), start.Summary), 30*sim.TicksPerSecond)
 	if err != nil {
 		t.Fatal(err)
 	}

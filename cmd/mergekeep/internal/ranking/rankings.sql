@@ -1,7 +1,8 @@
 -- Mergekeep's online leaderboard. Run this in the Supabase SQL editor.
 --
 -- It creates public.rankings, or extends the web game's table and keeps its rows, which become
--- Classic scores. Running it again changes nothing. For another table, replace "rankings" throughout.
+-- Classic scores. It also upgrades a table that an earlier Mergekeep set up, and running it again
+-- changes nothing. For another table, replace "rankings" throughout.
 
 begin;
 
@@ -41,6 +42,18 @@ create unique index if not exists rankings_replay_once on public.rankings (md5(r
 revoke all on public.rankings from public, anon, authenticated;
 grant usage on schema public to anon, authenticated;
 grant select, insert (name, survival_time, created_at, mode, seed, replay) on public.rankings to anon, authenticated;
+
+-- The server dates each row. A date that a player sends is replaced and not refused, so a web page that
+-- sends one keeps working. The table's owner can still import rows with their dates.
+create or replace function public.rankings_set_date() returns trigger language plpgsql set search_path = '' as $$
+begin
+  if current_user in ('anon', 'authenticated') then
+    new.created_at := now();
+  end if;
+  return new;
+end $$;
+drop trigger if exists rankings_set_date on public.rankings;
+create trigger rankings_set_date before insert on public.rankings for each row execute function public.rankings_set_date();
 
 -- An older table's id may be a serial, whose sequence needs a grant of its own.
 do $$

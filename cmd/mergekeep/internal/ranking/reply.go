@@ -2,10 +2,14 @@ package ranking
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"slices"
+	"strconv"
 	"time"
+
+	"golang.org/x/text/unicode/norm"
 
 	"mergekeep/sim/board"
 )
@@ -46,13 +50,13 @@ func parseRecords(reply []byte) ([]record, error) {
 // entry is a row of an online board, with what it takes to check it.
 type entry struct {
 	board.Row
-	id   string
-	mode string
-	seed *uint64 // nil if the row was posted without a replay
+	id         string
+	postedName string  // made printable
+	seed       *uint64 // nil if the row was posted without a replay
 }
 
-// rank turns a mode's records into a board: best first, and of two equal scores the earlier.
-func rank(records []record, mode string) ([]entry, error) {
+// rank puts records in a board's order.
+func rank(records []record) ([]entry, error) {
 	entries := make([]entry, len(records))
 	for i, r := range records {
 		if r.Score == nil || *r.Score < 0 {
@@ -60,12 +64,28 @@ func rank(records []record, mode string) ([]entry, error) {
 		}
 		entries[i] = entry{
 			Row: board.Row{Name: shown(r.Name), Score: int64(*r.Score)},
-			id:  string(bytes.Trim(r.ID, `"`)), mode: mode, seed: r.Seed,
+			id:  string(bytes.Trim(r.ID, `"`)), postedName: shown(postedName(r.Name)), seed: r.Seed,
+		}
+		if entries[i].postedName == postedForBlank {
+			entries[i].Name, entries[i].Nameless = shown(""), true
 		}
 		if posted, err := time.Parse(time.RFC3339, r.CreatedAt); err == nil {
 			entries[i].UnixMillis = max(posted.UnixMilli(), 0)
 		}
 	}
-	slices.SortStableFunc(entries, func(a, b entry) int { return board.Compare(a.Row, b.Row) })
-	return entries[:min(len(entries), board.Size)], nil
+	slices.SortStableFunc(entries, compareEntries)
+	return entries, nil
 }
+
+// compareEntries puts the best first, and of two equal scores the earlier. A numbered id says which that
+// is, since a table that has not been upgraded lets a player choose the date.
+func compareEntries(a, b entry) int {
+	first, errA := strconv.ParseInt(a.id, 10, 64)
+	second, errB := strconv.ParseInt(b.id, 10, 64)
+	if a.Score == b.Score && errA == nil && errB == nil {
+		return cmp.Compare(first, second)
+	}
+	return board.Compare(a.Row, b.Row)
+}
+
+func shown(name string) string { return board.Printable(norm.NFC.String(name)) }

@@ -28,9 +28,9 @@ func FuzzReply(f *testing.F) {
 		records, err := parseRecords(body)
 		var entries []entry
 		if err == nil {
-			entries, err = rank(records, "siege")
+			entries, err = rank(records)
 		}
-		if err != nil && (FaultOf(err) != board.BadReply || !isPlain(err.Error())) || len(entries) > board.Size {
+		if err != nil && (FaultOf(err) != board.BadReply || !isPlain(err.Error())) || len(entries) > maxRecords {
 			t.Errorf("%d rows, and %q", len(entries), err)
 		}
 		for i, e := range entries {

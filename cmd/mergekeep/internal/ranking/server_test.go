@@ -112,7 +112,7 @@ func (t *table) list(w http.ResponseWriter, r *http.Request) {
 	selected := strings.Split(query.Get("select"), ",")
 	named := slices.Clone(selected)
 	for column, filter := range query {
-		if !slices.Contains([]string{"select", "order", "limit"}, column) {
+		if !slices.Contains([]string{"select", "order", "limit", "offset"}, column) {
 			named = append(named, column)
 			want, equal := strings.CutPrefix(filter[0], "eq.")
 			rows = slices.DeleteFunc(rows, func(r row) bool { return r[column] == nil || equal && fmt.Sprint(r[column]) != want })
@@ -122,9 +122,12 @@ func (t *table) list(w http.ResponseWriter, r *http.Request) {
 		reply(400, `{"code":"42703"}`)(w, r)
 		return
 	}
-	if query.Get("order") == "survival_time.desc" {
-		slices.SortFunc(rows, func(a, b row) int { return cmp.Compare(number(b["survival_time"]), number(a["survival_time"])) })
+	if query.Get("order") == "survival_time.desc,id.asc" {
+		slices.SortFunc(rows, func(a, b row) int {
+			return cmp.Or(cmp.Compare(number(b["survival_time"]), number(a["survival_time"])), cmp.Compare(number(a["id"]), number(b["id"])))
+		})
 	}
+	rows = rows[min(len(rows), number(query.Get("offset"))):]
 	shown := []row{}
 	for _, whole := range rows[:min(len(rows), number(query.Get("limit")))] {
 		part := row{}

@@ -2,6 +2,7 @@ package ranking
 
 import (
 	"context"
+	"errors"
 	"path/filepath"
 	"sync"
 	"time"
@@ -16,7 +17,7 @@ const (
 	lastRetry  = 10 * time.Minute
 )
 
-// Service is the online leaderboard of a running game. It works in the background: only Close waits.
+// Service is the online leaderboard of a running game. It works in the background: only Queue and Close wait.
 type Service struct {
 	client *Client
 	outbox outbox
@@ -42,35 +43,38 @@ func Start(client *Client, dataDir string, report func(error)) *Service {
 		wake: make(chan struct{}, 1), abandon: func() {},
 	}
 	s.ctx, s.stop = context.WithCancel(context.Background())
-	s.workers.Go(s.deliver)
+	s.outbox.retryUnexplained()
+	s.workers.Go(s.keepSending)
 	return s
 }
 
-// Close drops any request under way, and returns once every submitted score is sent or on disk.
+// Close drops any request under way. What has not been sent waits on disk.
 func (s *Service) Close() {
 	s.stop()
 	s.workers.Wait()
 }
 
-// Submit queues a finished run.
-func (s *Service) Submit(run *replay.Replay) {
-	now := time.Now()
-	s.workers.Go(func() {
-		score, err := scoreOf(run)
-		if err == nil {
-			err = s.outbox.add(score, now)
-		}
-		if err != nil {
-			s.report(err)
-		}
-		select {
-		case s.wake <- struct{}{}:
-		default:
-		}
-	})
+// Queue writes a finished run to the outbox before it returns, and has it sent. It fails only if the
+// disk does, so the caller should try again; a run that can never be queued is reported instead.
+func (s *Service) Queue(run *replay.Replay) error {
+	score, err := scoreOf(run)
+	if err != nil {
+		s.report(err)
+		return nil
+	}
+	if err := s.outbox.add(score, time.Now()); errors.Is(err, errOutboxFull) {
+		s.report(err)
+	} else if err != nil {
+		return err
+	}
+	select {
+	case s.wake <- struct{}{}:
+	default:
+	}
+	return nil
 }
 
-func (s *Service) deliver() {
+func (s *Service) keepSending() {
 	for wait := firstRetry; ; wait = min(2*wait, lastRetry) {
 		s.flush(s.ctx)
 		select {
@@ -101,8 +105,8 @@ func (s *Service) flush(wanted context.Context) {
 }
 
 func (s *Service) countWaiting() {
-	waiting := len(s.outbox.paths())
-	s.update(s.ctx, func(st *board.Standing) { st.Waiting = waiting })
+	count := len(s.outbox.paths())
+	s.update(s.ctx, func(st *board.Standing) { st.Waiting = count })
 }
 
 // Standing gives the board last asked for, as far as it has come.
@@ -112,7 +116,7 @@ func (s *Service) Standing() board.Standing {
 	return s.standing
 }
 
-// Refresh starts to fetch a board and check its best replays, and gives up the one before.
+// Refresh starts to fetch a board and check its replays, and gives up the one before.
 func (s *Service) Refresh(q board.Query) {
 	s.mu.Lock()
 	defer s.mu.Unlock()

@@ -2,10 +2,13 @@ package ranking
 
 import (
 	"net/http"
+	"os"
+	"path/filepath"
 	"testing"
 	"time"
 
 	"mergekeep/sim/board"
+	"mergekeep/sim/replay"
 )
 
 // await polls a service as a screen does.
@@ -19,6 +22,35 @@ func await(t *testing.T, s *Service, done func(board.Standing) bool) board.Stand
 	return s.Standing()
 }
 
+func mustQueue(t *testing.T, s *Service, run *replay.Replay) {
+	t.Helper()
+	if err := s.Queue(run); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestAScoreThatTheDiskRefusedCanBeQueuedAgainAndWaitsOnce(t *testing.T) {
+	server, dir := fullTable(), t.TempDir()
+	server.setMeddle(always(hang))
+	obstacle := filepath.Join(dir, "outbox")
+	if err := os.WriteFile(obstacle, nil, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	s, run := Start(connect(t, server), dir, func(error) {}), played(t, "a", "siege", 1)
+	defer s.Close()
+	if s.Queue(run) == nil {
+		t.Error("the failure was not passed on")
+	}
+	if err := os.Remove(obstacle); err != nil {
+		t.Fatal(err)
+	}
+	mustQueue(t, s, run)
+	mustQueue(t, s, run)
+	if queued := s.outbox.paths(); len(queued) != 1 {
+		t.Errorf("the outbox has %q", queued)
+	}
+}
+
 func always(instead http.HandlerFunc) func(http.ResponseWriter, *http.Request, http.HandlerFunc) {
 	return func(w http.ResponseWriter, r *http.Request, _ http.HandlerFunc) { instead(w, r) }
 }
@@ -29,7 +61,7 @@ func TestNothingWaitsForASilentServerAndTheScoreIsSentAtTheNextStart(t *testing.
 	c.http.Timeout = 0 // a call that waited would wait for ever
 	server.setMeddle(always(hang))
 	s := Start(c, dir, func(err error) { t.Error(err) })
-	s.Submit(played(t, "한별", "siege", 3))
+	mustQueue(t, s, played(t, "한별", "siege", 3))
 	s.Refresh(siege)
 	s.Close()
 	expect(t, server.held())
@@ -51,7 +83,7 @@ func TestALastingFaultIsShownAndReportedOnce(t *testing.T) {
 	server.setMeddle(always(reply(540, "")))
 	s := Start(connect(t, server), t.TempDir(), func(err error) { reports <- err })
 	defer s.Close()
-	s.Submit(played(t, "a", "siege", 1))
+	mustQueue(t, s, played(t, "a", "siege", 1))
 	if err := <-reports; FaultOf(err) != board.Paused {
 		t.Errorf("reported %v", err)
 	}

@@ -3,10 +3,13 @@
 package ranking
 
 import (
+	_ "embed"
 	"encoding/json"
 	"fmt"
 	"strings"
 	"testing"
+
+	"mergekeep/sim/mode"
 )
 
 // The web game's table at its most careless: open to everything, with rows that today's checks refuse.
@@ -16,6 +19,11 @@ insert into rankings (name, survival_time) values ('old', 331), (repeat('x', 100
 grant all on rankings to anon;
 alter table rankings enable row level security;
 create policy anything on rankings for all using (true) with check (true);`
+
+// releasedSQL is the first release's, which the owners of existing tables have run.
+//
+//go:embed testdata/release-1.sql
+var releasedSQL string
 
 const (
 	asAnon    = "set role anon;\n"
@@ -39,6 +47,7 @@ func TestTheSQLLetsAnonInsertAndReadAndNothingElse(t *testing.T) {
 	for database, test := range map[string]struct{ before, classic, count string }{
 		"fresh":    {"", "web|40", "3"},
 		"generous": {"alter default privileges in schema public grant all on tables to anon;", "web|40", "3"},
+		"released": {releasedSQL, "web|40", "3"},
 		"web_game": {webGame, "old|331\nweb|40\nxxxx|12", "6"},
 	} {
 		t.Run(database, func(t *testing.T) {
@@ -67,11 +76,14 @@ func TestTheSQLLetsAnonInsertAndReadAndNothingElse(t *testing.T) {
 				{"select name, to_json(seed), replay from rankings where survival_time = 754", "한별'); --|18446744073709551615|YWJj"},
 				{"select length(name), length(replay) from rankings where survival_time = 1", "32|524288"},
 				{"select row_security_active('rankings')", "t"},
+				{"begin; insert into rankings (name, survival_time, created_at) values ('a', 1, '2001-01-01') returning created_at = now()", "t"},
+				{"begin;" + posting(t, posted{Name: "a", Mode: modeWord(mode.NewCourse("siege", 2, "meadow", 10))}), ""},
 			} {
 				c.expect(t, database, asAnon+step[0], step[1])
 			}
 		})
 	}
+	c.expect(t, "fresh", "begin; insert into rankings (name, survival_time, created_at) values ('imported', 1, '2001-01-01') returning created_at::date", "2001-01-01")
 	// Row-level security holds by itself, should someone widen the grants later.
 	c.expect(t, "fresh", "grant all on rankings to anon;"+asAnon+
 		"update rankings set survival_time = 0; delete from rankings; select count(*), max(survival_time) from rankings", "3|754")

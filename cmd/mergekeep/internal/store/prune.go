@@ -6,13 +6,14 @@ import (
 	"slices"
 
 	"mergekeep/assets/rules"
+	"mergekeep/sim/mode"
 )
 
 const (
 	// maxPrunableBytes bounds the replays that are neither records nor kept.
 	maxPrunableBytes = 20 << 20
-	// recordsPerMode is as many rows as a leaderboard may show.
-	recordsPerMode = 100
+	// recordsPerCourse is twice the rows of a leaderboard, since repeats and damaged replays drop out of it.
+	recordsPerCourse = 100
 )
 
 // prune deletes the oldest ordinary replays until the rest fit, and names them. Whatever it cannot
@@ -31,19 +32,19 @@ func (s *Store) prune(room int64) (pruned []string) {
 	return pruned
 }
 
-// records gives the paths of each mode's best runs, and of the best on each daily seed. Of equal scores the earlier ranks higher.
+// records gives the paths of each course's best runs, and of the best on each daily seed. Of equal scores the earlier ranks higher.
 func records(shelf []shelved) map[string]bool {
 	type day struct {
-		mode string
-		seed uint64
+		course mode.Course
+		seed   uint64
 	}
 	ranked := slices.DeleteFunc(slices.Clone(shelf), func(s shelved) bool { return !rules.Rankable(s.Summary) })
 	slices.SortFunc(ranked, func(a, b shelved) int { return cmp.Or(cmp.Compare(b.Score, a.Score), cmp.Compare(a.Date, b.Date)) })
-	paths, rows, days := map[string]bool{}, map[string]int{}, map[day]bool{}
+	paths, rows, days := map[string]bool{}, map[mode.Course]int{}, map[day]bool{}
 	for _, run := range ranked {
-		rows[run.Mode]++
-		paths[run.path] = rows[run.Mode] <= recordsPerMode
-		if today := (day{run.Mode, run.Seed}); run.Daily && !days[today] {
+		rows[run.Course()]++
+		paths[run.path] = rows[run.Course()] <= recordsPerCourse
+		if today := (day{run.Course(), run.Seed}); run.Daily && !days[today] {
 			paths[run.path], days[today] = true, true
 		}
 	}

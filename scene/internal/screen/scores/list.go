@@ -54,7 +54,7 @@ func (s *scores) drawRow(ctx *screen.Context, area gfx.Rect, i int) {
 	if i < len(steps) {
 		slab.LineColor = steps[i].metal
 	}
-	if s.source == online && row.Name == ctx.Settings.Nickname {
+	if s.source == online && !row.Nameless && row.Name == board.Printable(ctx.Settings.Nickname) {
 		slab.Top, slab.Bottom = gfx.Hex(0x2F8BEA), gfx.Hex(0x2458B8)
 	}
 	if s.watch(ctx, ui.ID{Name: "row", N: i}, area, row) {
@@ -79,7 +79,7 @@ func (s *scores) drawRow(ctx *screen.Context, area gfx.Rect, i int) {
 	plate := gfx.Centered(ui.CutRight(&area, width, 10).Center(), width, 56)
 	ctx.Well(plate, plate.H)
 	ctx.Text(score.Write(modes.All[s.mode].Name, row.Score), plate.Center(), paint.TextStyle{Size: 38, Color: paint.Cream, Lower: paint.Gold, Align: paint.Center, MaxWidth: plate.W - 48})
-	drawProof(ctx, plate.At(0, 0.5).Add(gfx.V(-2, 0)), row.Proof)
+	s.drawProof(ctx, plate.At(0, 0.5).Add(gfx.V(-2, 0)), row.Proof)
 	ui.CutRight(&area, 18, 0)
 
 	name := area.At(0, 0.5)
@@ -87,7 +87,7 @@ func (s *scores) drawRow(ctx *screen.Context, area gfx.Rect, i int) {
 		name = area.At(0, 0.28)
 		ctx.Text(s.date(ctx.Canvas, row, area.W), area.At(0, 0.79), paint.TextStyle{Size: smallest, Color: paint.Lavender, Bare: true, MaxWidth: area.W})
 	}
-	ctx.Text(elide(ctx.Canvas, row.Name, area.W, smallest), name, paint.TextStyle{Size: 34, MaxWidth: area.W})
+	ctx.Text(elide(ctx.Canvas, nameOf(ctx, row), area.W, smallest), name, paint.TextStyle{Size: 34, MaxWidth: area.W})
 }
 
 // date leaves out the time of day where there is no room for it.

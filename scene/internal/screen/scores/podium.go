@@ -97,8 +97,8 @@ func (s *scores) drawStep(ctx *screen.Context, place int, foot gfx.Vec2, unit fl
 		Size: unit * 0.25 * step.champion, Lower: paint.Lighten(step.metal), Align: paint.Center, MaxWidth: 2 * unit,
 	})
 	plate := gfx.Centered(foot.Add(gfx.V(0, unit*0.45)), 2.2*unit, max(unit*0.5, 48))
-	ctx.Nameplate(plate, elide(ctx.Canvas, row.Name, plate.W-plate.H*1.2, smallest), step.metal)
-	drawProof(ctx, plate.At(1, 0).Add(gfx.V(-14, -6)), row.Proof)
+	ctx.Nameplate(plate, elide(ctx.Canvas, nameOf(ctx, row), plate.W-plate.H*1.2, smallest), step.metal)
+	s.drawProof(ctx, plate.At(1, 0).Add(gfx.V(-14, -6)), row.Proof)
 	ctx.Pop()
 }
 
@@ -121,12 +121,13 @@ func mascot(row board.Row) kind.Attribute {
 	return kind.Water + kind.Attribute(crc32.ChecksumIEEE([]byte(cmp.Or(row.File, row.Name)))%(kind.AttributeCount-1))
 }
 
-// drawProof pins a tick on a verified score, and a spinner on one that is being checked.
-func drawProof(ctx *screen.Context, at gfx.Vec2, proof board.Proof) {
-	switch proof {
-	case board.Verified:
+// drawProof pins a tick on a verified online score, and a spinner on any that is being checked.
+// A local score needs no tick, since it is listed only if it verifies.
+func (s *scores) drawProof(ctx *screen.Context, at gfx.Vec2, proof board.Proof) {
+	switch {
+	case proof == board.Verified && s.source == online:
 		ctx.Notch(at, glyph.Check, ui.Green)
-	case board.Checking:
+	case proof == board.Checking:
 		drawSpinner(ctx, at, 16)
 	}
 }

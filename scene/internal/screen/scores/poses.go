@@ -24,7 +24,7 @@ func Poses() []screen.Pose {
 			ctx.Online = server
 			storeSamples(ctx, defense.Siege, 754, 689, 612, 540, 431, 207)
 			storeSamples(ctx, quarry.Mode, 148_260, 96_114, 71_902, 40_388, 12_750, 3_046)
-			return &scores{choice: chosen, clock: func(*screen.Context) int64 { return poseMillis }, zone: time.UTC}, nil
+			return &scores{choice: chosen, clock: func(*screen.Context) int64 { return poseMillis }, zone: time.UTC, localBoard: unaudited}, nil
 		}}
 	}
 	return []screen.Pose{
@@ -34,6 +34,11 @@ func Poses() []screen.Pose {
 		pose("scores-online", choice{source: online}, sampleServer()),
 		pose("scores-offline", choice{source: online}, stillServer{Fault: board.Unreachable, Waiting: 2}),
 	}
+}
+
+// unaudited lists the samples, which have scores but were never played.
+func unaudited(ctx *screen.Context, q board.Query) ([]board.Row, int) {
+	return board.Local(ctx.Runs(), rules.Rankable, q), 0
 }
 
 func storeSamples(ctx *screen.Context, mode string, scores ...int) {
@@ -55,13 +60,13 @@ func (s stillServer) Standing() board.Standing { return board.Standing(s) }
 
 func sampleServer() (s stillServer) {
 	for i, name := range [...]string{
-		"달빛기사", "MergeMaster", "Ember", "Keeper", "Sir Squishalot the Unready", "감자대왕", "Tadpole", "moat_goat", "Anonymous", "구름", "Bolt", "Pip",
+		"달빛기사", "MergeMaster", "Ember", "Keeper", "Sir Squishalot the Unready", "감자대왕", "Tadpole", "moat_goat", "Wren", "구름", "Bolt", "Pip",
 	} {
 		row := board.Row{Name: name, Score: int64(9000/(i+7) + 41), UnixMillis: poseMillis - int64(i*7%5)*poseGap}
 		switch {
 		case i == 6:
 			row.Proof = board.Checking
-		case i < 6 && i != 4:
+		case i < 6:
 			row.Proof, row.Replay = board.Verified, &replay.Replay{}
 		}
 		s.Rows = append(s.Rows, row)

@@ -3,6 +3,7 @@
 package scores
 
 import (
+	"slices"
 	"time"
 
 	"mergekeep/assets/rules"
@@ -28,9 +29,10 @@ const online, today = 1, 1 // the second source and the second period
 
 type scores struct {
 	choice
-	entrance screen.Entrance
-	clock    func(*screen.Context) int64 // Unix milliseconds
-	zone     *time.Location
+	entrance   screen.Entrance
+	clock      func(*screen.Context) int64 // Unix milliseconds
+	zone       *time.Location
+	localBoard func(*screen.Context, board.Query) (rows []board.Row, refuted int)
 
 	asked    board.Query // zero until the chosen board has been asked for
 	standing board.Standing
@@ -40,7 +42,7 @@ type scores struct {
 
 // New opens the player's own board of a mode.
 func New(_ *screen.Context, to screen.Scores) screen.Screen {
-	return &scores{choice: choice{mode: modes.Index(to.Mode)}, clock: (*screen.Context).UnixMillis, zone: time.Local}
+	return &scores{choice: choice{mode: modes.Index(to.Mode)}, clock: (*screen.Context).UnixMillis, zone: time.Local, localBoard: auditAWhile}
 }
 
 func (s *scores) Frame(ctx *screen.Context) {
@@ -85,16 +87,39 @@ func (s *scores) follow(ctx *screen.Context) {
 		if s.standing = ctx.Online.Standing(); wasLoading && !s.standing.Loading {
 			s.page = screen.Entrance{}
 		}
-	case s.source != online && s.page.Age == 0:
-		s.standing.Rows = board.Local(ctx.Runs(), rules.Rankable, q)
+	case s.source != online && (s.page.Age == 0 || slices.ContainsFunc(s.standing.Rows, isChecking)):
+		s.standing.Rows, s.standing.Refuted = s.localBoard(ctx, q)
 	}
 	s.page.Advance(ctx)
+}
+
+func isChecking(row board.Row) bool { return row.Proof == board.Checking }
+
+// auditAWhile gives a part of the frame to rerunning the board's replays, so that it opens at once.
+func auditAWhile(ctx *screen.Context, q board.Query) (rows []board.Row, refuted int) {
+	const budgetMillis = 8
+	began := ctx.UnixMillis()
+	collection := board.Collection{Runs: ctx.Runs(), Rankable: rules.Rankable, Load: ctx.LoadRun, ReadRules: rules.Carried}
+	return ctx.Audit.Board(collection, q, func() bool {
+		spent := ctx.UnixMillis() - began
+		return spent >= 0 && spent < budgetMillis
+	})
+}
+
+// nameOf calls a player who gave no name what the rest of the game does.
+func nameOf(ctx *screen.Context, row board.Row) string {
+	if row.Nameless {
+		return ctx.T("defense.nameless")
+	}
+	return row.Name
 }
 
 // watch opens a row's replay when its region is clicked, and reports whether the cursor is offered that.
 func (s *scores) watch(ctx *screen.Context, id ui.ID, area gfx.Rect, row board.Row) (offered bool) {
 	touch := ctx.Region(id, area)
-	if s.source == online {
+	if row.Newer {
+		ctx.Tooltip(id, area, ctx.T("scores.newer"))
+	} else if s.source == online {
 		ctx.Tooltip(id, area, ctx.T(proofKeys[row.Proof]))
 	}
 	if !watchable(row) {

@@ -69,6 +69,8 @@ func (s *scores) footnote(ctx *screen.Context, now int64) string {
 	switch {
 	case s.standing.Waiting > 0:
 		return ctx.T("scores.waiting", s.standing.Waiting)
+	case s.standing.Refuted > 0 && s.source != online:
+		return ctx.T("scores.unsound", s.standing.Refuted)
 	case s.standing.Refuted > 0:
 		return ctx.T("scores.refuted", s.standing.Refuted)
 	case s.period == today:

@@ -5,7 +5,7 @@ import (
 	"mergekeep/scene/internal/glyph"
 	"mergekeep/scene/internal/paint"
 	"mergekeep/sim/kind"
-	"mergekeep/sim/quarry"
+	"mergekeep/sim/mode"
 )
 
 // unit is how one kind of score is shown.
@@ -22,7 +22,7 @@ var (
 )
 
 func unitOf(modeName string) *unit {
-	if modeName == quarry.Mode {
+	if m, known := mode.Named(modeName); known && !m.ScoresSeconds {
 		return &points
 	}
 	return &seconds
