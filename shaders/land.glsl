@@ -1,4 +1,4 @@
-// What the landscape's two passes share. They are painted once, so they may be slow.
+// What the landscape's passes share. They are painted once, so they may be slow.
 // Lengths are in model units, from the top left of the field, with y down.
 #include "quad.glsl"
 #include "noise.glsl"

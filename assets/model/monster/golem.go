@@ -3,8 +3,9 @@ package monster
 import "mergekeep/assets/model/internal/kit"
 
 const (
-	golemSlate = 0x6278B8
-	lava       = kit.RGB(0xFF7A1A)
+	golemSlate  = 0x6278B8
+	golemCinder = 0x6E2C3C
+	lava        = kit.RGB(0xFF7A1A)
 )
 
 var golem = design{Traits: Traits{Name: "golem", Color: golemSlate, Height: 1.7, Radius: 0.75}, armoured: golemBody}
@@ -31,8 +32,11 @@ func golemBody(p Pose, rank Rank) kit.Part {
 			golemHead(p).Scale(1.22).TurnZ(14).At(0, 0.8, 0.2),
 		)
 	}
+	rock := dressed[kit.RGB](p, Changed, golemCinder, golemSlate)
 	crest := rank.pauldron(0.25).At(0, 0.13, 0)
-	if rank.Star < 2 {
+	if p.Outfit == Changed {
+		crest = flame(p.wave(90)).Scale(0.55).TurnZ(24)
+	} else if rank.Star < 2 {
 		shard := kit.LatheSides(5, xy{0.06, 0}, xy{0.1, 0.36}, xy{0, 0.54}).Faceted().Paint(kit.Crystal(0xFF8A1E))
 		crest = kit.Group(shard, shard.Scale(0.85).TurnZ(-32)).TurnX(10)
 	}
@@ -47,9 +51,9 @@ func golemBody(p Pose, rank Rank) kit.Part {
 		})
 		return kit.Group(
 			kit.Tube(0.13, 0.15, shoulder, hand).Paint(molten).Fade(flameCore, 1, 0.2),
-			put(boulder(0.25, 0.22, 0.25, golemSlate, 2), shoulder),
+			put(dressed(p, Changed, kit.Ball(0.2).Paint(molten).Fade(flameCore, -0.1, 0.2), boulder(0.25, 0.22, 0.25, rock, 2)), shoulder),
 			link(0.4, 0.19), link(0.64, 0.2),
-			put(kit.Group(boulder(0.26, 0.25, 0.25, golemSlate, 4).Fade(0xE8502A, 0.05, -0.3), knuckles), hand),
+			put(kit.Group(boulder(0.26, 0.25, 0.25, rock, 4).Fade(0xE8502A, 0.05, -0.3), knuckles), hand),
 			put(crest.TurnZ(-30), shoulder),
 		)
 	})
@@ -62,10 +66,10 @@ func golemBody(p Pose, rank Rank) kit.Part {
 		kit.Gem(6, 0.135, 0.07).Paint(kit.Crystal(0xFFA81F)).At(0, 0, 0.03),
 	)
 	return kit.Group(
-		leg{xyz{0.24, 0.45, 0}, 0.1, molten, boulder(0.2, 0.16, 0.24, golemSlate, 5).At(0, 0.15, 0.03), 0.16, 0.13, 0, 180}.pair(p),
+		leg{xyz{0.24, 0.45, 0}, 0.1, molten, boulder(0.2, 0.16, 0.24, rock, 5).At(0, 0.15, 0.03), 0.16, 0.13, 0, 180}.pair(p),
 		boulder(0.35, 0.15, 0.28, dark, 6).At(0, 0.46, 0),
 		kit.Ellipsoid(0.31, 0.12, 0.26).Paint(molten).At(0, 0.58, 0),
-		boulder(0.5, 0.33, 0.36, golemSlate, 0).At(0, 0.88, 0),
+		dressed(p, Changed, moltenCore(), boulder(0.5, 0.33, 0.36, rock, 0)).At(0, 0.88, 0),
 		heart.At(0, 0.71, 0.36),
 		vent.TurnZ(-16).At(0.28, 1.08, -0.22), vent.Scale(0.85).TurnZ(22).At(-0.36, 1.1, -0.16),
 		golemHead(p).Scale(1.22).At(0, 1.27, 0.22),
@@ -73,9 +77,19 @@ func golemBody(p Pose, rank Rank) kit.Part {
 	)
 }
 
+// moltenCore is the golem's trunk once its armour is off: lava, with a few cinders afloat on it.
+func moltenCore() kit.Part {
+	return kit.Group(
+		kit.Ellipsoid(0.44, 0.33, 0.33).Paint(kit.Flat(flameTip)).Fade(flameCore, -0.3, 0.3),
+		kit.Repeat(7, func(i int) kit.Part {
+			return boulder(0.11, 0.09, 0.05, golemCinder, float32(i)).At(0, 0.16*float32(i%2)-0.1, 0.31).TurnY(40 + 47*float32(i))
+		}).Stretch(1.3, 1, 1),
+	)
+}
+
 // golemHead is a slab with a furnace behind its eyes and its jaw.
 func golemHead(p Pose) kit.Part {
-	const stone = 0x8A9FD4
+	stone := dressed[kit.RGB](p, Changed, 0xB0483C, 0x8A9FD4)
 	eyes := eye{width: 0.09, height: 0.08, droop: 0.3, slant: 0.45, ball: 0xFF8A1E, iris: 0xFFF04A, pupil: 0.7, hollow: true}
 	if p.Act == Dead {
 		eyes.ball = 0x2A1850

@@ -95,3 +95,14 @@ func BenchmarkBuild(b *testing.B) {
 		})
 	}
 }
+
+func TestOutfitsShowOnTheSpeciesThatHaveThem(t *testing.T) {
+	for outfit, wearers := range map[Outfit][]Species{Equipped: {Jelly, Shroom, Crab, Pumpkin, Skeleton}, Changed: {Skeleton, Toad, Ogre, Golem}} {
+		for species := range SpeciesCount {
+			plain, dressed := species.Build(Pose{}, Rank{Star: 1}), species.Build(Pose{Outfit: outfit}, Rank{Star: 1})
+			if differs := !slices.Equal(plain.Vertices, dressed.Vertices); differs != slices.Contains(wearers, species) {
+				t.Errorf("%s in outfit %d: differs is %v", species.Traits().Name, outfit, differs)
+			}
+		}
+	}
+}

@@ -1,10 +1,16 @@
 package monster
 
-import "mergekeep/assets/model/internal/kit"
+import (
+	"mergekeep/assets/model"
+	"mergekeep/assets/model/internal/kit"
+)
 
 const ogreViolet = 0xA862F5
 
 var ogre = design{Traits: Traits{Name: "ogre", Color: ogreViolet, Height: 1.72, Radius: 0.62}, armoured: ogreBody}
+
+// Club is the ogre's club by itself, around its middle.
+func Club() model.Mesh { return club(0.9).At(0, -0.45, 0).Mesh() }
 
 // ogreBody is a one-eyed brute: a huge jaw, a belly, short legs and a tree for a club.
 func ogreBody(p Pose, rank Rank) kit.Part {
@@ -54,7 +60,7 @@ func ogreBody(p Pose, rank Rank) kit.Part {
 		belt.At(0, 0.44, 0.01),
 		head.Scale(1.12).At(0, 1.2, 0.16),
 		heavyArm(xyz{0.46, 0.92, -0.03}, free), heavyArm(xyz{-0.46, 0.92, -0.03}, grip),
-		put(club(0.9).TurnZ(p.by(10, -12, -5, 30, 60)).TurnX(p.by(20+6*p.wave(60), -25, 88, 0, 0)), grip),
+		put(dressed(p, Changed, kit.Part{}, club(0.9)).TurnZ(p.by(10, -12, -5, 30, 60)).TurnX(p.by(20+6*p.wave(60), -25, 88, 0, 0)), grip),
 		rank.pauldron(0.22).TurnZ(-38).At(0.53, 1, -0.03).Pair(),
 	)
 }

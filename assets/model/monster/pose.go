@@ -18,7 +18,35 @@ const (
 type Pose struct {
 	Act Act
 	// Phase runs from 0 to 1 through the walk cycle. The other acts have one frame each, and ignore it.
-	Phase float32
+	Phase  float32
+	Outfit Outfit
+}
+
+// Outfit is what a monster wears or carries. A species that has no such outfit looks as it does in Plain.
+type Outfit int
+
+const (
+	// Plain is a monster that has no trait.
+	Plain Outfit = iota
+	// Equipped shows the species' trait: the crab's armour, the skeleton's great shield, the jelly's
+	// buds, the shroom's healing cap and the pumpkin's fuse.
+	Equipped
+	// Changed is a monster after its trait or move has acted: the skeleton without a shield, the toad
+	// with its mouth full, the ogre without its club and the golem without its armour.
+	Changed
+)
+
+// wearing gives a part that shows in one outfit alone.
+func (p Pose) wearing(outfit Outfit, part kit.Part) kit.Part {
+	return dressed(p, outfit, part, kit.Part{})
+}
+
+// dressed gives special in one outfit, and usual in the others.
+func dressed[T any](p Pose, outfit Outfit, special, usual T) T {
+	if p.Outfit == outfit {
+		return special
+	}
+	return usual
 }
 
 // wave swings between -1 and 1 once in each walk cycle, lag degrees late. It is 0 in the other acts.

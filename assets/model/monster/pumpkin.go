@@ -23,6 +23,10 @@ func pumpkinBody(p Pose) kit.Part {
 	}).Paint(kit.Gloss(pumpkinOrange)).Fade(0xF0501A, 0, -0.4)
 
 	leaf := blade(0.04, vine, xy{0, 0}, xy{0.12, -0.09}, xy{0.32, 0}, xy{0.12, 0.1})
+	stem := kit.Group(
+		kit.Tube(0.085, 0.05, xyz{0, 0.98, 0}, xyz{0, 1.13, 0}, xyz{0.07, 1.2, -0.05}).Paint(vine),
+		leaf.TurnZ(158+10*p.wave(90)).At(-0.03, 1.07, 0.03),
+	)
 	arms := both(func(side float32) kit.Part {
 		hand := p.reach(xyz{0.6, 0.5, -0.16 * side * p.wave(0)}, xyz{0.64, 0.85, -0.1}, xyz{0.6, 0.55, -0.25}, xyz{0.64, 0.8, 0.1}, xyz{0.66, 0.6, 0})
 		return arm(xyz{0.4, 0.62, 0}, hand, 0.045, 0.088, vine)
@@ -30,10 +34,23 @@ func pumpkinBody(p Pose) kit.Part {
 	return kit.Group(
 		leg{xyz{0.19, 0.4, 0}, 0.05, vine, paw(0.115, kit.Gloss(0x8A4AE8)), 0.2, 0.18, 0, 180}.pair(p),
 		kit.Group(rind, carving(p).on(radii)).At(0, 0.7, 0),
-		kit.Tube(0.085, 0.05, xyz{0, 0.98, 0}, xyz{0, 1.13, 0}, xyz{0.07, 1.2, -0.05}).Paint(vine),
-		leaf.TurnZ(158+10*p.wave(90)).At(-0.03, 1.07, 0.03),
+		dressed(p, Equipped, fuse(p).At(0, 0.98, 0), stem),
 		arms,
 		p.during(Strike, breath().Scale(0.66).TurnX(-4).At(0, 0.58, 0.42)),
+	)
+}
+
+// fuse is a bomb's iron collar and its burning cord.
+func fuse(p Pose) kit.Part {
+	tip := xyz{0.2, 0.42, -0.02}
+	spark := kit.Group(
+		kit.Extrude(kit.Star(7, 0.21, 0.1), 0.03, 0.004).Paint(kit.Flat(flameTip)),
+		kit.Extrude(kit.Star(7, 0.135, 0.07), 0.06, 0.004).Paint(kit.Flat(flameCore)).Decal(),
+	)
+	return kit.Group(
+		kit.Cylinder(0.18, 0.16, 0.03).Paint(iron),
+		kit.Tube(0.045, 0.04, xyz{0, 0.12, 0}, xyz{0.03, 0.3, 0}, tip).Paint(kit.Matte(0xF5E2B0)),
+		put(spark.TurnZ(25*p.wave(0)).Scale(1+0.2*p.wave(90)).TurnY(18), tip),
 	)
 }
 

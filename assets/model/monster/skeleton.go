@@ -14,6 +14,7 @@ func skeletonBody(p Pose) kit.Part {
 		kit.Tube(0.04, 0.04, xyz{-0.11, 0.09, 0}, xyz{0.11, 0.09, 0}).Paint(gold),
 	)
 	shield := kit.Group(kit.Dome(0.2, 0.06).Paint(kit.Gloss(0xE8283F)), kit.Torus(0.2, 0.035).Paint(gold), kit.Dome(0.07, 0.11).Paint(gold)).TurnX(90)
+	shield = dressed(p, Equipped, greatShield(), dressed(p, Changed, kit.Part{}, shield))
 	if p.Act == Dead {
 		shin := kit.Fuse(kit.Tube(0.04, 0.04, xyz{-0.2, 0, 0}, xyz{0.2, 0, 0}), kit.Ball(0.055).At(0.22, 0, 0.04).Pair(), kit.Ball(0.055).At(0.22, 0, -0.04).Pair()).Paint(bone)
 		return kit.Group(
@@ -38,6 +39,16 @@ func skeletonBody(p Pose) kit.Part {
 		arm(xyz{0.16, 0.5, 0}, guard, 0.038, 0.05, bone),
 		put(shield.Scale(0.88).At(0, 0, 0.06).TurnY(30), guard),
 	)
+}
+
+// greatShield faces +Z. It has the colour of the bubble that the field draws around its bearer.
+func greatShield() kit.Part {
+	outline := kit.RoundedLoop(0.05, kit.Symmetric(xy{0, -0.42}, xy{0.27, -0.14}, xy{0.3, 0.26}, xy{0, 0.34})...)
+	return kit.Group(
+		kit.Extrude(outline, 0.08, 0.025).Paint(gold),
+		kit.Extrude(outline, 0.06, 0.02).Scale(0.8).Paint(kit.Gloss(0x2F9CFF)).At(0, 0, 0.04),
+		kit.Emboss(kit.Star(4, 0.17, 0.06), 0.06).Paint(kit.Flat(white)).At(0, 0, 0.065).Decal(),
+	).TurnY(-22).At(-0.05, 0.04, 0.12)
 }
 
 func skull(p Pose) kit.Part {

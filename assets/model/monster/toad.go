@@ -14,7 +14,12 @@ func toadBody(p Pose, rank Rank) kit.Part {
 	nostril := blot(0.055, 0.15, 0.016, 0.02, kit.Flat(kit.Ink))
 	warts := together(blot(0.5, 0.16, 0.05, 0.04, wart), blot(0.62, 0.07, 0.04, 0.035, wart), blot(0.66, 0.2, 0.045, 0.03, wart))
 	puff := p.by(1+0.05*p.wave(0), 1.3, 0.9, 1, 0.9)
+	cheek := kit.Ball(0.27).Paint(kit.Gloss(0x7FE6D2)).At(0.44, -0.08, 0.2)
+	if p.Outfit == Changed {
+		puff, sneer = puff*1.25, mouth{width: 0.26, open: 0.02, smile: 0.06}
+	}
 	head := kit.Group(
+		p.wearing(Changed, cheek.Pair()),
 		egg(xyz{0.55, 0.31, 0.44}, skin, together(blot(0, -0.18, 0.56, 0.19, kit.Matte(0xFFE9A0)), warts.pair()), together(sneer.draw(p, 0.02), nostril.pair())),
 		both(func(side float32) kit.Part {
 			return egg(xyz{0.18, 0.18, 0.18}, skin, eyes.draw(p, 1)).TurnX(-10).TurnY(6*side).At(0.29, 0.27, 0.17)

@@ -43,6 +43,9 @@ const (
 	Snowman
 	Lodge
 
+	// Totem marks where monsters come onto a road, in every landscape.
+	Totem
+
 	PropCount = iota
 )
 
@@ -67,6 +70,8 @@ var builders = [PropCount]func() kit.Part{
 	SnowyFence:   func() kit.Part { return fence(true) },
 	IceCrystals:  iceCrystals, Snowman: snowman,
 	Lodge: func() kit.Part { return house(0xB9763F, snow) },
+
+	Totem: totem,
 }
 
 // Build makes a prop's mesh.

@@ -32,12 +32,25 @@ const (
 	// Trail has its round head on the origin, and thins to a point one unit behind it.
 	Trail
 	Smoke
+	// Cross is a healer's mark, and Shield a small badge.
+	Cross
+	Shield
+	Snowflake
+	// Icicles stand on the origin.
+	Icicles
+	// Shell is what a barrage drops.
+	Shell
+	// Hammer swings about the end of its handle, which is on the origin.
+	Hammer
+	Chevron
+	Hourglass
 	PieceCount = iota
 )
 
 var builders = [PieceCount]func() kit.Part{
 	Dart: dart, Flame: flame, Bomb: bomb, Ball: ball, Bolt: bolt, Fang: fang, Heart: heart, Star: star, Arrow: arrow, Barricade: barricade,
-	Trail: trail, Smoke: smoke,
+	Trail: trail, Smoke: smoke, Cross: cross, Shield: shield, Snowflake: snowflake, Icicles: icicles, Shell: shell, Hammer: hammer,
+	Chevron: chevron, Hourglass: hourglass,
 	Trophy: func() kit.Part { return kit.Emboss(kit.Star(5, 1, 0.54), 0.3).Paint(kit.Metal(0xFFC926)) },
 	Drop:   func() kit.Part { return drop(0x3CC0FF) },
 	Blood:  func() kit.Part { return drop(0xF02F5B) },

@@ -11,6 +11,15 @@ type Monster struct {
 	Boss, Speeder, Swarm bool
 	// Kin picks a later species of the same kind, so that a crowd of one level can be mixed.
 	Kin int
+	// Named makes it of the Species, whatever its level and kind.
+	Named   bool
+	Species monster.Species
+	Outfit  monster.Outfit
+}
+
+// MonsterOf is how a species looks when it has its trait, as in Siege's second season.
+func MonsterOf(species monster.Species) Monster {
+	return Monster{Named: true, Species: species, Outfit: monster.Equipped, Boss: species >= monster.Toad, Speeder: species == monster.Shark}
 }
 
 // The levels of speeders and of bosses are multiples of these, under the built-in rules.
@@ -31,6 +40,9 @@ var (
 
 // species deals each kind's species out in turn, over the levels that the kind has.
 func (m Monster) species() monster.Species {
+	if m.Named {
+		return m.Species
+	}
 	below := max(m.Level, 1) - 1
 	bosses := below / monsterBossEvery
 	speeders := below/monsterSpeederEvery - below/(monsterSpeederEvery*monsterBossEvery)
@@ -47,6 +59,8 @@ func (m Monster) species() monster.Species {
 func (m Monster) size() float32 {
 	const swarm, boss, perStar = 0.76, 2.1, 0.06
 	switch {
+	case m.Boss && m.Named: // it walks a road between towers, and must not hide them
+		return 0.86 * boss
 	case m.Boss:
 		return boss
 	case m.Swarm:

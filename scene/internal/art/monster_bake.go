@@ -32,6 +32,7 @@ const (
 	// Outlines, in model units. A boss is drawn much larger than its model.
 	monsterLine, monsterBossLine       = 0.048, 0.03
 	monsterHelmetYaw, monsterStrikeYaw = -24, -50
+	monsterBackYaw                     = -150
 )
 
 // monsterRim is faint and warm: the usual pale rim turns fur and cloth grey.
@@ -39,16 +40,29 @@ var monsterRim = gfx.Color{R: 1, G: 0.85, B: 0.65, A: 0.3}
 
 // monsterShot is one picture of a species.
 type monsterShot struct {
-	species  monster.Species
-	frame    monsterFrame
-	portrait bool
+	species monster.Species
+	frame   monsterFrame
+	view    monsterView
 }
 
-// yaw turns the monster along its way, but no further than keeps its face in view.
+// monsterView is the side from which a monster is baked.
+type monsterView int16
+
+const (
+	// sideView walks to the left, frontView down the screen and backView up it.
+	sideView monsterView = iota
+	frontView
+	backView
+)
+
+// yaw turns the monster along its way. From the side it turns no further than keeps its face in view.
 func (s monsterShot) yaw() float32 {
 	yaw := -monsterManners[s.species].turn
-	if s.portrait {
+	switch s.view {
+	case frontView:
 		return yaw * 0.38
+	case backView:
+		return monsterBackYaw
 	}
 	if s.frame == monsterActFrame(monster.Strike) { // side on, so that the blow's reach shows
 		return min(yaw, monsterStrikeYaw)
@@ -62,36 +76,34 @@ func (s monsterShot) perch() gfx.Transform {
 	return gfx.Place(toon.Locate(traits.Perch, s.yaw(), monsterPitch), 0, traits.HelmetSize, traits.HelmetSize)
 }
 
-func (s monsterShot) view() int16 {
-	if s.portrait {
-		return 1
-	}
-	return 0
-}
+// monsterOutfitStep packs an outfit and a number of stars into one variant of a key.
+const monsterOutfitStep = 8
 
 func (s monsterShot) body(c *paint.Canvas, m Monster, unit float32) toon.Sprite {
 	star := 1
 	if m.Boss {
 		star = m.stars()
 	}
-	key := toon.Key{Name: "monster", Variant: [3]int16{int16(s.species), s.view(), int16(star)}, Pose: int16(s.frame)}
+	key := toon.Key{Name: "monster", Variant: [3]int16{int16(s.species), int16(s.view), int16(star) + monsterOutfitStep*int16(m.Outfit)}, Pose: int16(s.frame)}
 	return c.Bake(key, unit, monsterFigure)
 }
 
 func monsterFigure(key toon.Key) toon.Figure {
-	s, line := monsterShot{monster.Species(key.Variant[0]), monsterFrame(key.Pose), key.Variant[1] == 1}, float32(monsterLine)
+	s, line := monsterShot{monster.Species(key.Variant[0]), monsterFrame(key.Pose), monsterView(key.Variant[1])}, float32(monsterLine)
 	if slices.Contains(monsterBosses[:], s.species) {
 		line = monsterBossLine
 	}
-	mesh := s.species.Build(s.frame.pose(), monsterRank(int(key.Variant[2])))
+	pose := s.frame.pose()
+	pose.Outfit = monster.Outfit(key.Variant[2] / monsterOutfitStep)
+	mesh := s.species.Build(pose, monsterRank(int(key.Variant[2]%monsterOutfitStep)))
 	return toon.Figure{Mesh: mesh, Yaw: s.yaw(), Pitch: monsterPitch, Line: line, Rim: monsterRim}
 }
 
 // helmet is shared by every species and frame, so that a star costs one bake.
 func (s monsterShot) helmet(c *paint.Canvas, m Monster, unit float32) toon.Sprite {
-	key := toon.Key{Name: "monster helmet", Variant: [3]int16{int16(m.stars()), s.view()}}
+	key := toon.Key{Name: "monster helmet", Variant: [3]int16{int16(m.stars()), int16(s.view)}}
 	return c.Bake(key, unit, func(key toon.Key) toon.Figure {
-		yaw := monsterHelmetYaw * float32(1-key.Variant[1])
+		yaw := [...]float32{sideView: monsterHelmetYaw, backView: monsterBackYaw}[key.Variant[1]]
 		// Tipped back on the head, it leaves the eyes clear.
 		return toon.Figure{Mesh: monsterRank(int(key.Variant[0])).Helmet(), Yaw: yaw, Pitch: monsterPitch / 3, Line: monsterLine, Rim: monsterRim}
 	})

@@ -1,6 +1,7 @@
 package art
 
 import (
+	"mergekeep/assets/model/monster"
 	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/paint"
@@ -13,6 +14,8 @@ type MonsterPose struct {
 	Stride float32
 	// Portrait turns the monster to walk down the screen instead of to the left.
 	Portrait bool
+	// Heading, unless it is zero, is the way that it walks on the screen, whatever Portrait says.
+	Heading gfx.Vec2
 	// Strike is 0 between blows, and runs to 1 through one, which lands at 0.5.
 	Strike float32
 	// Hurt is 1 at a hit, and falls to 0.
@@ -23,6 +26,22 @@ type MonsterPose struct {
 	Time float32
 	// Tint multiplies the colours, unless it is zero. Wash covers them by its alpha.
 	Tint, Wash gfx.Color
+}
+
+// facing gives the view to bake, and -1 if its picture must be mirrored or else 1.
+func (p MonsterPose) facing() (view monsterView, mirror float32) {
+	const steep, rightwards = 1.3, 0.05 // slopes of the heading
+	across, down := max(p.Heading.X, -p.Heading.X), p.Heading.Y
+	switch {
+	case down > steep*across, p.Portrait && p.Heading == gfx.Vec2{}:
+		view = frontView
+	case -down > steep*across:
+		view = backView
+	}
+	if p.Heading.X > rightwards*p.Heading.Len() {
+		return view, -1
+	}
+	return view, 1
 }
 
 // DrawMonster draws a monster, without its shadow. Unit is the length of one model unit.
@@ -43,8 +62,9 @@ func (m Monster) draw(c *paint.Canvas, feet gfx.Vec2, unit float32, pose Monster
 		pose.Tint = gfx.White
 	}
 	move := m.move(pose)
-	shot := monsterShot{m.species(), move.frame, pose.Portrait}
-	ground := gfx.Place(feet, 0, unit*m.size(), unit*m.size())
+	view, mirror := pose.facing()
+	shot := monsterShot{m.species(), move.frame, view}
+	ground := gfx.Place(feet, 0, unit*m.size()*mirror, unit*m.size())
 	body := ground.Mul(move.transform(shot.species.Traits().Height))
 	// Stars enlarge a monster too little to be worth a sharper bake.
 	plain := m
@@ -65,6 +85,10 @@ func (m Monster) draw(c *paint.Canvas, feet gfx.Vec2, unit float32, pose Monster
 // monsterWake places the wind behind a speeder, gusting with its stride.
 func monsterWake(pose MonsterPose) gfx.Transform {
 	gust := 1 + 0.25*fx.Sin(pose.Stride*9)
+	if pose.Heading != (gfx.Vec2{}) {
+		behind := pose.Heading.Mul(-1).Angle()
+		return gfx.Place(gfx.V(0, -0.5).Add(gfx.Polar(behind, 0.42)), behind, gust, 1)
+	}
 	if pose.Portrait {
 		return gfx.Place(gfx.V(0.08, -0.85), -fx.Tau/4, gust, 1)
 	}
@@ -87,4 +111,13 @@ func MonsterIcon(c *paint.Canvas, m Monster, area gfx.Rect) {
 	place := paint.Fit(toon.Sprite{Bounds: whole}, area)
 	c.Sprite(body, place, gfx.White, gfx.Color{})
 	c.Sprite(helmet, place.Mul(perch), gfx.White, gfx.Color{})
+}
+
+// DrawClub draws the ogre's club in flight, about its middle. Unit is the length of one model unit.
+func DrawClub(c *paint.Canvas, at gfx.Vec2, unit, angle float32) {
+	unit *= MonsterOf(monster.Ogre).size()
+	club := c.Bake(toon.Key{Name: "monster club"}, unit, func(toon.Key) toon.Figure {
+		return toon.Figure{Mesh: monster.Club(), Line: monsterBossLine, Rim: monsterRim}
+	})
+	c.Sprite(club, gfx.Place(at, angle, unit, unit), gfx.White, gfx.Color{})
 }

@@ -84,10 +84,14 @@ func (m Monster) move(pose MonsterPose) monsterMove {
 		move.offset.Y += manner.gait.hover * fx.Sin(pose.Time*3.4)
 		move.flinch(pose, m.Boss)
 	}
-	if pose.Portrait {
+	switch view, _ := pose.facing(); view {
+	case frontView:
 		move.offset.Y += move.ahead * 0.7
 		move.squash += move.lean * 0.25
-	} else {
+	case backView:
+		move.offset.Y -= move.ahead * 0.7
+		move.squash -= move.lean * 0.25
+	default:
 		move.offset.X -= move.ahead
 		move.angle -= move.lean
 	}

@@ -130,3 +130,22 @@ func TestMonsterPictures(t *testing.T) {
 		}
 	})
 }
+
+func TestMonstersFaceTheWayTheyWalk(t *testing.T) {
+	for _, c := range []struct {
+		pose   MonsterPose
+		view   monsterView
+		mirror float32
+	}{
+		{MonsterPose{}, sideView, 1},
+		{MonsterPose{Portrait: true}, frontView, 1},
+		{MonsterPose{Portrait: true, Heading: gfx.V(3, 1)}, sideView, -1},
+		{MonsterPose{Heading: gfx.V(-1, -1)}, sideView, 1},
+		{MonsterPose{Heading: gfx.V(0, 2)}, frontView, 1},
+		{MonsterPose{Heading: gfx.V(1, -3)}, backView, -1},
+	} {
+		if view, mirror := c.pose.facing(); view != c.view || mirror != c.mirror {
+			t.Errorf("%+v: view %d, mirror %v", c.pose, view, mirror)
+		}
+	}
+}

@@ -17,7 +17,7 @@ type Set struct {
 	// Flat drawing.
 	Flat, Copy, Sprite, Text, Box, Ring *gfx.Shader
 	// The field: its landscape, then its effects.
-	Horizon, Ground, Weather, Puff, Pow, Gauge *gfx.Shader
+	Horizon, Ground, Roads, Patch, Weather, Puff, Pow, Gauge, Reach, Zone, Bubble *gfx.Shader
 	// Behind the menus.
 	Wallpaper, Sunburst *gfx.Shader
 	// A card's pattern and its rainbow border.
@@ -70,8 +70,8 @@ func (s *Set) list() []*pass {
 		quad(&s.Flat, "flat"), quad(&s.Copy, "copy"), quad(&s.Sprite, "sprite"), quad(&s.Text, "text"), quad(&s.Box, "box"), quad(&s.Ring, "ring"),
 		quad(&s.Backdrop, "backdrop"), quad(&s.Soften, "soften"), quad(&s.Beam, "beam"), quad(&s.Card, "card"), quad(&s.Foil, "foil"),
 		quad(&s.Glow, "glow"), quad(&s.Shockwave, "shockwave"), quad(&s.Particle, "particle"), quad(&s.Overlay, "overlay"),
-		quad(&s.Horizon, "horizon"), quad(&s.Ground, "ground"), quad(&s.Weather, "weather"),
-		quad(&s.Puff, "puff"), quad(&s.Pow, "pow"), quad(&s.Gauge, "gauge"),
+		quad(&s.Horizon, "horizon"), quad(&s.Ground, "ground"), quad(&s.Roads, "roads"), quad(&s.Patch, "patch"), quad(&s.Weather, "weather"),
+		quad(&s.Puff, "puff"), quad(&s.Pow, "pow"), quad(&s.Gauge, "gauge"), quad(&s.Reach, "reach"), quad(&s.Zone, "zone"), quad(&s.Bubble, "bubble"),
 		quad(&s.Wallpaper, "wallpaper"), quad(&s.Sunburst, "sunburst"),
 		quad(&s.Final, "final"), quad(&s.Inspect, "inspect"),
 	}

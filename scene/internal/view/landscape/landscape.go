@@ -23,6 +23,8 @@ type Site struct {
 	Unit float32
 	// Pixels is how many are painted for each layout unit. Zero means as many as the frame has.
 	Pixels float32
+	// Terrain, unless it is nil, takes the place of the approach. Never change one; make another.
+	Terrain *Terrain
 }
 
 // Vista is a site for showing a theme by itself in an area of any shape, with plenty of sky.
@@ -49,12 +51,18 @@ type Picture struct {
 	style  int // of the sprites that it was painted with
 	target gfx.RenderTexture
 	life   moment
+	// roads holds the distance to the nearest road, over roadArea. It is empty without a terrain.
+	roads    gfx.Texture
+	roadArea gfx.Rect
 }
 
 // Close frees the picture's texture. It may still be drawn again.
 func (p *Picture) Close() {
 	if p.target.Width > 0 {
 		p.target.Unload()
+	}
+	if p.roads.Width > 0 {
+		p.roads.Unload()
 	}
 	*p = Picture{}
 }
@@ -67,8 +75,13 @@ func (p *Picture) Draw(c *paint.Canvas, site Site, weather Weather) {
 	if site != p.site || p.style != c.Baker.Style() || width != p.target.Width || height != p.target.Height {
 		p.Close()
 		p.site, p.style, p.target = site, c.Baker.Style(), gfx.LoadRenderTexture(width, height, gfx.TargetColor)
+		plan := newPlan(site, scale)
+		if site.Terrain != nil {
+			plan.roads = plan.survey()
+			p.roads, p.roadArea = gfx.LoadTexture(plan.roads.encode(), false, true), plan.roads.area()
+		}
 		c.Renderer.BeginTarget(p.target, width, height)
-		newPlan(site, scale).paint(c)
+		plan.paint(c, p.roads)
 		c.Renderer.EndTarget()
 	}
 
@@ -87,6 +100,29 @@ func (p *Picture) Draw(c *paint.Canvas, site Site, weather Weather) {
 	c.PushClip(site.Area)
 	p.life = moment{c: c, site: site, time: float32(math.Mod(weather.Time, lifeLoop)), plan: plan}
 	p.life.glints()
+	p.life.springs()
 	plan.theme.life(&p.life)
 	c.Pop()
+}
+
+// Reach is the part of the roads that a tower covers, in layout units.
+type Reach struct {
+	At, Radii gfx.Vec2
+	Color     gfx.Color
+	// Time, in seconds, moves its stripes.
+	Time float32
+}
+
+// DrawReach lights up the roads inside an ellipse. Call it after Draw; without a terrain it draws nothing.
+func (p *Picture) DrawReach(c *paint.Canvas, r Reach) {
+	if p.site.Terrain == nil {
+		return
+	}
+	corner, unit := p.site.Field.At(0, 0), p.site.Unit
+	area := gfx.Centered(r.At, 2*r.Radii.X, 2*r.Radii.Y)
+	from := area.At(0, 0).Sub(corner).Mul(1 / unit).Sub(p.roadArea.At(0, 0))
+	c.Quad(c.Passes.Reach, p.roads, gfx.BlendAlpha, gfx.Quad{
+		Place: area.Transform(), Size: gfx.V(2, 2), Source: gfx.R(from.X, from.Y, area.W/unit, area.H/unit),
+		Color: r.Color, Params: [4]float32{r.Time},
+	})
 }

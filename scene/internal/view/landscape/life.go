@@ -33,6 +33,28 @@ func (m *moment) glints() {
 	}
 }
 
+// springs ripple, and give off motes of Time.
+func (m *moment) springs() {
+	if m.site.Terrain == nil {
+		return
+	}
+	unit, squash := m.site.Unit, m.site.Terrain.Squash
+	for n, patch := range m.site.Terrain.Patches {
+		if patch.Ground != Spring {
+			continue
+		}
+		at, radius := m.site.Field.At(0, 0).Add(patch.At.Mul(unit)), patch.Radius*unit
+		t := fx.Fract(m.time/3 + 0.4*float32(n))
+		m.c.Shockwave(at, radius*0.8*fx.Out(t), radius*0.8*fx.Out(t)*squash, 0.2, paint.TimeCyan.Fade(0.5*fx.Arch(t)))
+		for i := range m.c.Particles(5) {
+			cycle := m.time/2.2 + float32(i)*0.2
+			dice := fx.Roll(uint64(cycle), 10*n+i)
+			from := gfx.Polar(dice.Angle(), radius*dice.Between(0.2, 0.8))
+			m.c.Twinkle(at.Add(gfx.V(from.X, from.Y*squash-0.9*unit*fx.Fract(cycle))), unit*0.24*fx.Arch(fx.Fract(cycle)), 0, paint.TimeCyan)
+		}
+	}
+}
+
 // butterflies keep to the field's margins.
 func (m *moment) butterflies() {
 	colors := [...]gfx.Color{gfx.Hex(0xFFE14A), gfx.Hex(0xFFFFFF), gfx.Hex(0xFF9AD0), gfx.Hex(0x8FDCFF)}

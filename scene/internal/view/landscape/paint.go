@@ -11,7 +11,7 @@ import (
 
 // paint fills the current target with all that stands still. It goes around the canvas's transform
 // and opacity, which belong to the frame that happens to be under way.
-func (p plan) paint(c *paint.Canvas) {
+func (p plan) paint(c *paint.Canvas, roads gfx.Texture) {
 	const lowestSky, highestSky = 2.2, 6
 	t, r := p.theme, c.Renderer
 	toPixels := gfx.Place(p.area.At(0, 0).Mul(-p.pixels), 0, p.pixels, p.pixels)
@@ -21,7 +21,7 @@ func (p plan) paint(c *paint.Canvas) {
 		}
 		shader.SetFloat("horizon", p.horizon)
 		band := gfx.R(p.area.X-1, top, p.area.W+2, bottom-top)
-		r.Draw(shader, gfx.Texture{}, blend, &gfx.Quad{Place: toPixels.Mul(band.Transform()), Source: band})
+		r.Draw(shader, roads, blend, &gfx.Quad{Place: toPixels.Mul(band.Transform()), Source: band})
 	}
 
 	sky := r.Use(c.Passes.Horizon)
@@ -31,7 +31,12 @@ func (p plan) paint(c *paint.Canvas) {
 		"zenith": t.zenith, "haze": t.haze, "peak": t.peak, "peakCap": t.peakCap, "hill": t.hill,
 	})
 
-	ground := r.Use(c.Passes.Ground)
+	ground, trail, trailDark := c.Passes.Ground, t.trail, t.trailDark
+	if p.terrain != nil {
+		ground, trail, trailDark = c.Passes.Roads, t.road, t.roadDark
+		r.Use(ground).SetVec2("roadOrigin", p.roads.origin)
+	}
+	r.Use(ground)
 	ground.SetVec2("fieldSize", p.field.At(1, 1))
 	ground.SetVec2("gate", p.gate)
 	ground.SetVec2("lane", p.lane)
@@ -39,11 +44,45 @@ func (p plan) paint(c *paint.Canvas) {
 	ground.SetFloat("tufts", t.tufts)
 	ground.SetFloat("ripples", t.ripples)
 	cover(ground, gfx.BlendAlpha, p.horizon-1, p.area.Y+p.area.H+1, map[string]uint32{
-		"turf": t.turf, "turfLight": t.turfLight, "turfDark": t.turfDark, "trail": t.trail, "trailDark": t.trailDark,
+		"turf": t.turf, "turfLight": t.turfLight, "turfDark": t.turfDark, "trail": trail, "trailDark": trailDark,
 		"paving": t.paving, "bank": t.bank, "water": t.water, "waterDeep": t.waterDeep, "haze": t.haze,
 	})
 
+	if p.terrain != nil {
+		p.paintPatches(c, roads, toPixels)
+	}
 	p.paintProps(c, toPixels)
+}
+
+// The kinds of ground that patch.fs paints besides a Ground.
+const (
+	blight = float32(groundCount + iota)
+	burrow
+)
+
+// paintPatches paints the hills and springs, and blights the ground at each entrance.
+func (p plan) paintPatches(c *paint.Canvas, roads gfx.Texture, toPixels gfx.Transform) {
+	t, shader := p.theme, c.Renderer.Use(c.Passes.Patch)
+	shader.SetVec2("roadOrigin", p.roads.origin)
+	shader.SetFloat("stream", p.stream)
+	shader.SetFloat("squash", p.terrain.Squash)
+	for name, color := range map[string]uint32{"crown": t.hilltop, "cliff": t.cliff, "turfDark": t.turfDark, "bank": t.bank, "paving": t.paving, "shade": t.shadow} {
+		shader.SetColor(name, gfx.Hex(color))
+	}
+	patch := func(at gfx.Vec2, radius, kind float32) {
+		const margin = 1
+		area := gfx.Centered(at, 2*(radius+margin), 2*(radius+margin))
+		c.Renderer.Draw(shader, roads, gfx.BlendAlpha, &gfx.Quad{Place: toPixels.Mul(area.Transform()), Source: area, Params: [4]float32{at.X, at.Y, radius, kind}})
+	}
+	for _, road := range p.terrain.Roads {
+		patch(road.Points[0], road.Width/2+1.9, blight)
+		if _, onEdge := p.wayOut(road.Points[0]); !onEdge {
+			patch(road.Points[0], road.Width/2+0.25, burrow)
+		}
+	}
+	for _, special := range p.terrain.Patches {
+		patch(special.At, special.Radius, float32(special.Ground))
+	}
 }
 
 func (p plan) paintProps(c *paint.Canvas, toPixels gfx.Transform) {

@@ -1,0 +1,90 @@
+package landscape
+
+import (
+	"slices"
+
+	"mergekeep/assets/model/scenery"
+	"mergekeep/scene/internal/gfx"
+)
+
+// Terrain is a map's roads and special ground, in model units from the top left of the field as it lies on the screen.
+type Terrain struct {
+	Roads   []Road
+	Patches []Patch
+	// Squash is the height of a circle on the ground, as a share of its width.
+	Squash float32
+}
+
+// Road runs from its entrance to the gate, through two points or more.
+type Road struct {
+	Points []gfx.Vec2
+	Width  float32
+}
+
+// Ground is a kind of special ground.
+type Ground uint8
+
+// The kinds of special ground, in the order that patch.fs knows them.
+const (
+	Hill Ground = iota
+	Spring
+	groundCount
+)
+
+// Patch is a circle of special ground.
+type Patch struct {
+	Ground Ground
+	At     gfx.Vec2
+	Radius float32
+}
+
+// unsquashed is a point or an offset as it would be seen from straight above.
+func (t *Terrain) unsquashed(v gfx.Vec2) gfx.Vec2 { return gfx.V(v.X, v.Y/t.Squash) }
+
+func (t *Terrain) nearPatch(at gfx.Vec2, margin float32) bool {
+	return slices.ContainsFunc(t.Patches, func(p Patch) bool { return t.unsquashed(at.Sub(p.At)).Len() < p.Radius+margin })
+}
+
+// wayOut gives the direction that leads from an entrance straight off the field, if it lies at an edge.
+// Monsters climb out of a burrow at any other.
+func (p plan) wayOut(entrance gfx.Vec2) (way gfx.Vec2, onEdge bool) {
+	nearest := float32(1.2)
+	for _, edge := range [...]struct {
+		away float32
+		way  gfx.Vec2
+	}{{entrance.X, gfx.V(-1, 0)}, {p.field.W - entrance.X, gfx.V(1, 0)}, {entrance.Y, gfx.V(0, -1)}, {p.field.H - entrance.Y, gfx.V(0, 1)}} {
+		if edge.away < nearest {
+			nearest, way, onEdge = edge.away, edge.way, true
+		}
+	}
+	return way, onEdge
+}
+
+// totems stand on both sides of each entrance, unless another road or totem is in the way.
+func (p plan) totems() (props []planted) {
+	if p.terrain == nil {
+		return nil
+	}
+	const inside, farthestAside = 0.7, 2
+	for _, road := range p.terrain.Roads {
+		way, onEdge := p.wayOut(road.Points[0])
+		side := gfx.V(1, 0)
+		if onEdge {
+			side = gfx.V(-way.Y, way.X)
+		}
+		for _, side := range [...]gfx.Vec2{side, side.Mul(-1)} {
+			totem := planted{prop: scenery.Totem, size: 0.8}
+			for aside := road.Width / 2; aside < road.Width/2+farthestAside; aside += 0.1 {
+				totem.at = road.Points[0].Sub(way.Mul(inside)).Add(side.Mul(aside))
+				// Its head must be off the road too, or monsters would walk over it.
+				if !p.roads.within(totem.at, 0.5) && !p.roads.within(totem.at.Sub(gfx.V(0, 1.2)), -0.1) {
+					if !slices.ContainsFunc(props, totem.crowds) {
+						props = append(props, totem)
+					}
+					break
+				}
+			}
+		}
+	}
+	return props
+}
