@@ -51,7 +51,7 @@ func (f *frame) chargeTint() gfx.Color {
 
 // onModel is where a point of the subject's model falls on the screen.
 func (f *frame) onModel(x, y, z float32) gfx.Vec2 {
-	return f.camera.Camera.Project(mgl32.TransformCoordinate(mgl32.Vec3{x, y, z}, f.pose.transform()), f.Size)
+	return f.camera.Project(mgl32.TransformCoordinate(mgl32.Vec3{x, y, z}, f.pose.transform()), f.Size)
 }
 
 // drawShadow draws three discs, one inside the other, which give the shadow a wide, soft edge.
