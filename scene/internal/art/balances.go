@@ -15,7 +15,18 @@ func BalanceIcons(area gfx.Rect) (coin, gem gfx.Vec2) {
 // Balances draws the coins and the gems side by side, in an area about six times as wide as it is
 // high. Each swells by its bounce, which is 0 at rest.
 func Balances(c *paint.Canvas, area gfx.Rect, balance profile.Balance, coinBounce, gemBounce float32) {
-	pill := func(icon gfx.Vec2, amount int64, bounce float32, draw func(*paint.Canvas, gfx.Vec2, float32, float32)) {
+	balances(c, area, Coin, balance, coinBounce, gemBounce)
+}
+
+// RunBalances is Balances with a run's gold in place of the profile's coins.
+func RunBalances(c *paint.Canvas, area gfx.Rect, balance profile.Balance, goldBounce, gemBounce float32) {
+	balances(c, area, func(c *paint.Canvas, at gfx.Vec2, radius, _ float32) { Gold(c, at, radius) }, balance, goldBounce, gemBounce)
+}
+
+type moneyIcon func(c *paint.Canvas, at gfx.Vec2, radius, spin float32)
+
+func balances(c *paint.Canvas, area gfx.Rect, coinIcon moneyIcon, balance profile.Balance, coinBounce, gemBounce float32) {
+	pill := func(icon gfx.Vec2, amount int64, bounce float32, draw moneyIcon) {
 		h := area.H
 		well := gfx.R(icon.X-h*0.1, icon.Y-h*0.38, area.W/2-h*0.5, h*0.76)
 		c.PushScale(well.Center(), 1+bounce*0.1, 1)
@@ -27,6 +38,6 @@ func Balances(c *paint.Canvas, area gfx.Rect, balance profile.Balance, coinBounc
 		draw(c, icon, h*0.42*(1+bounce*0.3), 0)
 	}
 	coin, gem := BalanceIcons(area)
-	pill(coin, balance.Coins, coinBounce, Coin)
+	pill(coin, balance.Coins, coinBounce, coinIcon)
 	pill(gem, balance.Gems, gemBounce, Gem)
 }

@@ -58,6 +58,13 @@ func Coins(c *paint.Canvas, area gfx.Rect, amount int64) {
 	})
 }
 
+// Gold draws a sum of a run's gold.
+func Gold(c *paint.Canvas, area gfx.Rect, amount int64) {
+	pile(c, area, gfx.Hex(0xE2485A), "card.gold", amount, func(toon.Key) toon.Figure {
+		return toon.Figure{Mesh: treasure.IngotPile(), Yaw: -28, Pitch: 20, Line: 0.06}
+	})
+}
+
 // Gems draws a sum of gems.
 func Gems(c *paint.Canvas, area gfx.Rect, amount int64) {
 	pile(c, area, gfx.Hex(0x6B52F0), "card.gems", amount, func(toon.Key) toon.Figure {

@@ -39,7 +39,7 @@ func (p *player) start(ctx *screen.Context, reward reveal.Reward) {
 func (p *player) frame(ctx *screen.Context, skipKey gfx.Key) bool {
 	// Input belongs to the picture that the player saw, which is the last frame's.
 	leaving := !p.show.CanSkip(p.time) && ctx.KeyPressed(skipKey)
-	if ctx.Region(ui.Named("reveal"), ctx.Frame()).Pressed || ctx.KeyPressed(gfx.KeySpace) || ctx.KeyPressed(gfx.KeyEnter) || leaving {
+	if advancePressed(ctx) || leaving {
 		p.click()
 	}
 	before := p.time
@@ -53,14 +53,18 @@ func (p *player) frame(ctx *screen.Context, skipKey gfx.Key) bool {
 	const skipWidth, skipHeight, margin = 170, 66, 22
 	skip := gfx.R(ctx.Size.X-skipWidth-margin, ctx.Size.Y-p.view.Below-skipHeight-14, skipWidth, skipHeight)
 	if p.show.CanSkip(p.time) && ctx.Button(ui.Named("skip"), skip, ui.Button{Label: ctx.T("reveal.skip") + " " + glyph.Skip, Key: skipKey}) {
-		p.show.Skip(p.time)
-		p.viewing.Skip = new(p.millis())
+		p.skip()
 	}
 	p.cues = p.show.Cues(p.cues[:0], before, p.time)
 	for _, cue := range p.cues {
 		ctx.Play(cue)
 	}
 	return p.time >= p.show.End()
+}
+
+// advancePressed reports a click anywhere, Space or Enter.
+func advancePressed(ctx *screen.Context) bool {
+	return ctx.Region(ui.Named("reveal"), ctx.Frame()).Pressed || ctx.KeyPressed(gfx.KeySpace) || ctx.KeyPressed(gfx.KeyEnter)
 }
 
 func (p *player) click() {
@@ -70,6 +74,13 @@ func (p *player) click() {
 	p.show.Click(p.time)
 }
 
+func (p *player) skip() {
+	if p.show.CanSkip(p.time) {
+		p.show.Skip(p.time)
+		p.viewing.Skip = new(p.millis())
+	}
+}
+
 // millis rounds the show's time up, so that a click played back never comes before its prompt.
 func (p *player) millis() replay.Millis { return replay.Millis(math.Ceil(float64(p.time) * 1000)) }
 
@@ -77,57 +88,4 @@ func (p *player) millis() replay.Millis { return replay.Millis(math.Ceil(float64
 func (p *player) Close(ctx *screen.Context) {
 	ctx.Mixer.Stop(synth.Charge)
 	p.view.Close()
-}
-
-// rewards plays a queue of real rewards.
-type rewards struct {
-	player
-	screen.Reveal
-	finished int   // how many of them
-	began    int64 // the one that is showing
-}
-
-// New plays rewards that have been paid already, and then goes back.
-func New(ctx *screen.Context, route screen.Reveal) screen.Screen {
-	r := &rewards{Reveal: route}
-	r.next(ctx)
-	return r
-}
-
-func (r *rewards) Frame(ctx *screen.Context) {
-	ctx.Mixer.SetMusic(synth.DuckedMusic, 0)
-	if r.showing() && r.frame(ctx, gfx.KeyEscape) {
-		if medal, ok := r.show.Reward().Medal(); ok {
-			ctx.Profile.MarkSeen(medal)
-			ctx.SaveProfile()
-		}
-		r.finish()
-		r.next(ctx)
-	}
-}
-
-// Close reports a reveal that the closing of the window cuts short.
-func (r *rewards) Close(ctx *screen.Context) {
-	if r.showing() {
-		r.finish()
-	}
-	r.player.Close(ctx)
-}
-
-func (r *rewards) showing() bool { return r.finished < len(r.Rewards) }
-
-func (r *rewards) finish() {
-	if r.Watched != nil {
-		r.Watched(r.finished, r.began, r.viewing)
-	}
-	r.finished++
-}
-
-func (r *rewards) next(ctx *screen.Context) {
-	if !r.showing() {
-		ctx.Back()
-		return
-	}
-	r.began = ctx.UnixMillis()
-	r.start(ctx, r.Rewards[r.finished])
 }

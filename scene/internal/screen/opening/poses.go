@@ -5,10 +5,12 @@ import (
 	"mergekeep/scene/internal/view/reveal"
 	"mergekeep/sim/defense"
 	"mergekeep/sim/kind"
+	"mergekeep/sim/loot"
 	"mergekeep/sim/profile"
+	"mergekeep/sim/replay"
 )
 
-// Poses is the showcase, and the reveals that no sample gives: a whole Vault at once, and a record.
+// Poses is the showcase, and the reveals that no sample gives: a whole Vault at once, a run's chest, a haul and a record.
 func Poses() []screen.Pose {
 	settled := func(ctx *screen.Context, reward reveal.Reward) screen.Screen {
 		r := &rewards{Reveal: screen.Reveal{Rewards: []reveal.Reward{reward}}}
@@ -31,9 +33,42 @@ func Poses() []screen.Pose {
 			}
 			return settled(ctx, reveal.Chests(receipts...)), nil
 		}},
+		{Name: "run-chest", Open: func(ctx *screen.Context) (screen.Screen, error) {
+			return settled(ctx, reveal.OfPrize(runChest(kind.Epic), defense.Siege)), nil
+		}},
+		{Name: "collect-all", Open: func(ctx *screen.Context) (screen.Screen, error) {
+			queue := honoursOfAWin(ctx)
+			return &rewards{haul: &haul{unread: queue, total: len(queue), age: 2}}, nil
+		}},
 		{Name: "record", Open: func(ctx *screen.Context) (screen.Screen, error) {
 			best := ctx.Profile.Best(defense.Siege)
 			return settled(ctx, reveal.NewRecord(reveal.Record{Mode: defense.Siege, Previous: best, Score: best + 83}, ctx.Profile.Balance)), nil
 		}},
 	}
+}
+
+// runChest is a boss's chest, which pays its run.
+func runChest(tier kind.Tier) replay.Prize {
+	chest := loot.Chest{Tier: tier, Coins: 550, Gems: 30, Card: loot.Card{Attribute: kind.Fire, Star: int(tier) + 1}, TowerLevel: 6}
+	for i := range min(int(tier), loot.MaxItems) {
+		chest.Items[i].Kind, chest.Items[i].Percent = kind.Item(2*i), 24
+	}
+	return replay.Prize{
+		Before: profile.Balance{Coins: 1800, Gems: 40}, After: profile.Balance{Coins: 2350, Gems: 70},
+		Chests: []replay.Chest{{Chest: chest, NewCard: true}},
+	}
+}
+
+// honoursOfAWin is a record, four promotions and six medals.
+func honoursOfAWin(ctx *screen.Context) []reveal.Reward {
+	rules, _ := ctx.Rules(defense.Siege)
+	balance := ctx.Profile.Balance
+	queue := []reveal.Reward{reveal.NewRecord(reveal.Record{Mode: defense.Siege, Previous: 731, Score: 1004}, balance)}
+	for tier := range kind.Tier(kind.TierCount) {
+		queue = append(queue, reveal.Sample{Subject: reveal.TowerSubject, Tier: tier, Seed: uint64(tier)}.Reward(rules, balance))
+	}
+	for medal := profile.Medal(0); medal < profile.MedalCount; medal += 2 {
+		queue = append(queue, reveal.Medal(medal, balance))
+	}
+	return queue
 }

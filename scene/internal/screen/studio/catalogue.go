@@ -38,7 +38,7 @@ var catalogue = [...]struct {
 	{"shots", each(shot.PieceCount, func(i int, _ kind.Tier) model.Mesh { return shot.Build(shot.Piece(i)) })},
 }
 
-var trinkets = []func() model.Mesh{treasure.Coin, treasure.Gem, treasure.CoinPile, treasure.GemPile, treasure.Crown, trophy.Calendar, trophy.Clapper}
+var trinkets = []func() model.Mesh{treasure.Coin, treasure.Gem, treasure.CoinPile, treasure.GemPile, treasure.Ingot, treasure.IngotPile, treasure.Crown, trophy.Calendar, trophy.Clapper}
 
 func keep(tier kind.Tier) model.Mesh {
 	return castle.Landscape.Mesh(min(castle.Stage(kind.Legendary-tier), castle.Ruined))

@@ -97,7 +97,7 @@ func (e explosion) drawThrownMoney(half side) {
 		where := at.Add(fx.Thrown(velocity, unit*15, 2.2, age))
 		size := unit * fx.Lerp(0.12, 0.3, fx.In(d.Between(0, 1))) * fx.Out(fx.Span(age, 0, 0.15)) * (1 - fx.In(fx.Span(age, life-0.25, life)))
 		e.PushMotion(gfx.Place(where, d.Angle()+age*outwards*5, 1, 1), 1)
-		drawMoney(e.Canvas, i%3 == 2, gfx.Vec2{}, size, d.Between(0, 1)+age*d.Between(1.2, 2.4))
+		drawMoney(e.frame, i%3 == 2, gfx.Vec2{}, size, d.Between(0, 1)+age*d.Between(1.2, 2.4))
 		e.Pop()
 	}
 }

@@ -27,6 +27,9 @@ type chest struct {
 func Chests(receipts ...profile.Receipt) Reward {
 	r := Reward{Before: receipts[0].Before, After: receipts[len(receipts)-1].After}
 	coins, gems := card{kind: coinCard}, card{kind: gemCard}
+	if receipts[0].Chest.PaysRun() {
+		coins.kind = goldCard
+	}
 	var towers, items []card
 	for _, receipt := range receipts {
 		held := receipt.Chest
@@ -58,13 +61,16 @@ func openedChests(prize replay.Prize) Reward {
 func sampleChest(s Sample, rules *defense.Rules, balance profile.Balance) Reward {
 	held := s.rollChest(rules)
 	after := profile.Balance{Coins: balance.Coins + held.Coins, Gems: balance.Gems + held.Gems}
-	return Chests(profile.Receipt{Chest: held, Before: balance, After: after, NewCard: s.Seed%3 != 0})
+	reward := Chests(profile.Receipt{Chest: held, Before: balance, After: after, NewCard: s.Seed%3 != 0})
+	reward.subject.(*chest).cards[0].kind = coinCard // A sample has no run, and pays a pretend profile.
+	return reward
 }
 
 func (c *chest) traits() traits {
 	t := traits{
 		title: "reveal.chest", openPrompt: "reveal.prompt_open", collectPrompt: "reveal.prompt_collect",
 		shadowWidth: 1.85, lands: true, hero: c.hero, coinPieces: flyingCoins, gemPieces: flyingGems, collectShare: 1, chargeStill: 0.8,
+		paysGold: c.cards[0].kind == goldCard,
 	}
 	if c.opened > 1 {
 		t.prizeTitle, t.prizeCount = "reveal.chests", c.opened
@@ -130,7 +136,7 @@ func (c *chest) draw(f *frame, l layer) {
 
 func (c *chest) warm(f *frame) {
 	c.warmCards(f)
-	warmMoney(f.Canvas)
+	warmMoney(f)
 }
 
 func (c *chest) cues(p *script, _ kind.Tier, play playSound) {

@@ -22,6 +22,7 @@ type cardKind uint8
 
 const (
 	coinCard cardKind = iota
+	goldCard          // a run's gold, in place of coins
 	gemCard
 	towerCard
 	itemCard

@@ -98,6 +98,8 @@ func (c card) draw(f *frame, area gfx.Rect, rolled float32) {
 	switch c.kind {
 	case coinCard:
 		cards.Coins(f.Canvas, area, amount)
+	case goldCard:
+		cards.Gold(f.Canvas, area, amount)
 	case gemCard:
 		cards.Gems(f.Canvas, area, amount)
 	case itemCard:

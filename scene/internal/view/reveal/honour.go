@@ -21,6 +21,8 @@ func honourTraits(title, openPrompt, prizeTitle string, shadowWidth float32) tra
 	}
 }
 
+func (h *honour) info() *panel { return &h.panel }
+
 func (h *honour) arrange(*layout) {}
 
 func (h *honour) warm(*frame) {}

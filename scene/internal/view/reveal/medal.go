@@ -9,6 +9,7 @@ import (
 	"mergekeep/scene/internal/art"
 	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/toon"
 	"mergekeep/scene/internal/view/score"
 	"mergekeep/sim/defense"
@@ -100,4 +101,12 @@ func (m *medal) place(f *frame, meshes []*gfx.Mesh, scene *toon.Scene) {
 func (m *medal) cues(p *script, tier kind.Tier, play playSound) {
 	play(p.burst, synth.MedalRing, int(tier))
 	m.honour.cues(p, tier, play)
+}
+
+func (m *medal) drawIcon(c *paint.Canvas, _ kind.Tier, area gfx.Rect) {
+	shown := profile.RecordBreaker // It has the record's stopwatch.
+	if m.earned != nil {
+		shown = *m.earned
+	}
+	art.MedalIcon(c, shown, area, true)
 }

@@ -5,7 +5,6 @@ import (
 	"mergekeep/scene/internal/art"
 	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/gfx"
-	"mergekeep/scene/internal/paint"
 	"mergekeep/sim/profile"
 )
 
@@ -48,7 +47,11 @@ func (p purse) shown(collecting float32) (balance int64, bounce float32) {
 func (m money) drawBalances() {
 	coins, coinBounce := m.coins.shown(m.collecting)
 	gems, gemBounce := m.gems.shown(m.collecting)
-	art.Balances(m.Canvas, m.area, profile.Balance{Coins: coins, Gems: gems}, coinBounce, gemBounce)
+	draw := art.Balances
+	if m.traits.paysGold {
+		draw = art.RunBalances
+	}
+	draw(m.Canvas, m.area, profile.Balance{Coins: coins, Gems: gems}, coinBounce, gemBounce)
 }
 
 // drawInFlight sends coins and gems along Bézier curves to the balances.
@@ -72,7 +75,7 @@ func (m money) drawInFlight() {
 			}
 			m.Streak(path(max(t-0.1, 0)), path(t), flyingSize*0.7, m.colors.Light.Fade(0.7*left))
 			m.PushScale(path(t), left, 1)
-			drawMoney(m.Canvas, p == m.gems, path(t), flyingSize*(0.8+0.5*fx.Arch(t)), t*1.5)
+			drawMoney(m.frame, p == m.gems, path(t), flyingSize*(0.8+0.5*fx.Arch(t)), t*1.5)
 			m.Pop()
 		}
 	}
@@ -80,20 +83,23 @@ func (m money) drawInFlight() {
 	fly(m.gems, gemIcon)
 }
 
-func drawMoney(c *paint.Canvas, gem bool, at gfx.Vec2, radius, spin float32) {
-	if gem {
-		art.Gem(c, at, radius, spin)
-	} else {
-		art.Coin(c, at, radius, spin)
+func drawMoney(f *frame, gem bool, at gfx.Vec2, radius, spin float32) {
+	switch {
+	case gem:
+		art.Gem(f.Canvas, at, radius, spin)
+	case f.traits.paysGold:
+		art.Ingot(f.Canvas, at, radius, spin)
+	default:
+		art.Coin(f.Canvas, at, radius, spin)
 	}
 }
 
 // warmMoney has each turn of a coin and a gem baked.
-func warmMoney(c *paint.Canvas) {
+func warmMoney(f *frame) {
 	const turns = 20
 	for i := range turns {
-		drawMoney(c, false, gfx.Vec2{}, flyingSize, (float32(i)+0.5)/turns)
-		drawMoney(c, true, gfx.Vec2{}, flyingSize, (float32(i)+0.5)/turns)
+		drawMoney(f, false, gfx.Vec2{}, flyingSize, (float32(i)+0.5)/turns)
+		drawMoney(f, true, gfx.Vec2{}, flyingSize, (float32(i)+0.5)/turns)
 	}
 }
 

@@ -83,3 +83,7 @@ func (s *promotion) place(f *frame, meshes []*gfx.Mesh, scene *toon.Scene) {
 		Mesh: meshes[0], Transform: f.pose.transform().Mul4(enlarged(meshes[0], height)), Wash: f.asLight(f.pose.wash), Tint: f.chargeTint(),
 	})
 }
+
+func (s *promotion) drawIcon(c *paint.Canvas, _ kind.Tier, area gfx.Rect) {
+	art.TowerIcon(c, s.to, area)
+}

@@ -60,6 +60,8 @@ type traits struct {
 	hero loot.Card
 	// coinPieces and gemPieces are how many fly to the balances.
 	coinPieces, gemPieces int
+	// paysGold makes the coins a run's gold, which has an icon of its own.
+	paysGold bool
 	// collectShare is how much of the collect beat it needs, and chargeStill how far through the charge its best picture is.
 	collectShare, chargeStill float32
 }
