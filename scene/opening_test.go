@@ -4,6 +4,7 @@ import (
 	"image"
 	"math/rand/v2"
 	"reflect"
+	"slices"
 	"testing"
 
 	"mergekeep/assets/settings"
@@ -15,6 +16,7 @@ import (
 	"mergekeep/sim/kind"
 	"mergekeep/sim/loot"
 	"mergekeep/sim/profile"
+	"mergekeep/sim/replay"
 )
 
 func TestShowcasePlaysOnWithoutTouchingTheProfile(t *testing.T) {
@@ -73,6 +75,38 @@ func TestEveryRevealEndsWithItsRewardPaidOnce(t *testing.T) {
 			if p.Balance != want || p.Opened != 1 || len(p.Vault) != 0 || len(p.Album) != 1 {
 				t.Errorf("seed %d: ended with %+v", seed, p)
 			}
+		}
+	}
+}
+
+func TestOnePressCollectsAWholeQueue(t *testing.T) {
+	d := newDriver(t, easeltest.Open(t), testConfig(), screen.Vault{})
+	for medal := range profile.Medal(profile.MedalCount) {
+		d.ctx.Profile.Unseen = append(d.ctx.Profile.Unseen, medal)
+	}
+	chest := reveal.Chests(profile.Receipt{Chest: loot.Chest{Card: loot.Card{Attribute: kind.Fire, Star: 1}}})
+	queue := append([]reveal.Reward{chest, reveal.NewRecord(reveal.Record{Mode: "siege", Previous: 5, Score: 9}, profile.Balance{})}, d.ctx.MedalRewards()...)
+	var watched []int
+	d.Open(screen.Reveal{Rewards: queue, Watched: func(i int, _ int64, _ replay.Viewing) { watched = append(watched, i) }})
+	d.frames(3)
+	if d.press('A'); len(watched) > 0 {
+		t.Fatal("Collect all hid a chest's cards")
+	}
+	d.press(gfx.KeyEscape)
+	d.press(gfx.KeyEscape)
+	d.wait(3)
+	d.click(ui.Named("collect-all"))
+	if len(watched) != 14 || !slices.IsSorted(watched) || len(d.store.profile.Unseen) > 0 {
+		t.Fatalf("the press reported %v, and left %v unseen", watched, d.store.profile.Unseen)
+	}
+	// Twelve tiles stay for 11.6 s, and the thirteenth for 2.8 s.
+	for _, step := range []struct {
+		seconds float64
+		screens int
+	}{{13, 2}, {2, 1}} {
+		d.step = 0.1
+		if d.frames(int(step.seconds * 10)); len(d.stack) != step.screens {
+			t.Fatalf("%d screens are open, want %d", len(d.stack), step.screens)
 		}
 	}
 }

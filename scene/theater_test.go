@@ -12,6 +12,7 @@ import (
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/screen/theater"
 	"mergekeep/scene/internal/ui"
+	"mergekeep/scene/internal/view/reveal"
 	"mergekeep/sim"
 	"mergekeep/sim/bot"
 	"mergekeep/sim/defense"
@@ -110,5 +111,46 @@ func TestADroppedFileOpensOverTheScreenOrIsRefusedInWords(t *testing.T) {
 	d.watched()
 	if d.press(gfx.KeyEscape); d.top() != vault {
 		t.Errorf("leaving the theater led to %T", d.top())
+	}
+}
+
+func TestTheTheaterStopsForEachRevealAndThenPlaysOn(t *testing.T) {
+	r := firstWave(t)
+	r.Track.Reveals = []replay.Reveal{{Tick: 300, Prize: replay.Prize{Medal: new(profile.Merger)}}}
+	d := newDriver(t, easeltest.Open(t), calmConfig(), screen.Theater{Replay: r})
+	revealing := func() *reveal.Show {
+		show, _ := d.top().(*theater.Screen).Revealing()
+		return show
+	}
+	d.wait(3.5)
+	if revealing() == nil {
+		t.Fatalf("at tick %d, no reveal is playing", d.watched().Tick)
+	}
+	stopped := d.watched().Tick
+	if medal, _ := revealing().Reward().Medal(); medal != profile.Merger || stopped < 300 || stopped > 325 {
+		t.Errorf("it stopped at tick %d for %v", stopped, medal)
+	}
+	d.press(gfx.KeySpace)
+	if d.wait(12); revealing() == nil || d.watched().Tick != stopped {
+		t.Fatalf("a pause let it reach tick %d", d.watched().Tick)
+	}
+	d.press(gfx.KeySpace)
+	if d.wait(12); revealing() != nil || d.watched().Tick <= stopped {
+		t.Fatalf("the battle has not gone on from tick %d", d.watched().Tick)
+	}
+
+	d.press('R')
+	d.press(gfx.KeyHome)
+	if d.wait(3.5); revealing() != nil {
+		t.Error("a reveal plays though they are off")
+	}
+
+	// The bot's chest is in no track, and is found all the same.
+	d.click(ui.ID{Name: "chest", N: 1})
+	if show := revealing(); show == nil || show.Reward().After.Gems == 0 || d.watched().Tally.Bosses != 1 {
+		t.Fatalf("the chest's mark led to tick %d", d.watched().Tick)
+	}
+	if d.press(gfx.KeyEscape); revealing() != nil || !reflect.DeepEqual(d.ctx.Profile, profile.New(1)) {
+		t.Errorf("Esc left a reveal playing, or it paid: %+v", d.ctx.Profile)
 	}
 }

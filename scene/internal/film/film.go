@@ -75,10 +75,10 @@ func (f *Film) addStretch(from, to sim.Tick, tier kind.Tier) {
 	shown := from
 	for i := range f.source.openings {
 		o := &f.source.openings[i]
-		if o.tick < from || o.tick > to {
+		if o.Tick < from || o.Tick > to {
 			continue
 		}
-		cut := max(o.tick+(o.due-o.tick)*sim.Tick(f.speed), shown)
+		cut := max(o.Tick+(o.Due-o.Tick)*sim.Tick(f.speed), shown)
 		if f.clock(to-cut) < shortestBattle {
 			cut = to
 		}
@@ -86,9 +86,9 @@ func (f *Film) addStretch(from, to sim.Tick, tier kind.Tier) {
 			f.addBattle(shown, cut, tier)
 			shown = cut
 		}
-		show := o.show(f.lengths)
+		show := o.Show(f.source.replay.Mode, f.lengths)
 		f.add(show, float64(show.End()), kind.Common) // the tier is the reveal's to tell
-		tier = o.tier()
+		tier = o.Tier()
 	}
 	f.addBattle(shown, to, tier)
 }

@@ -16,6 +16,7 @@ import (
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/view/field"
 	"mergekeep/scene/internal/view/reveal"
+	"mergekeep/scene/internal/view/rewatch"
 	"mergekeep/sim/bot"
 	"mergekeep/sim/defense"
 	"mergekeep/sim/kind"
@@ -54,7 +55,7 @@ func TestAStretchLastsItsTicksAndItsReveals(t *testing.T) {
 		"at 5×":           {s.Stretch(1000, 3000, 5, beats), 4},
 		"a chest":         {s.Stretch(6000, 8000, 1, beats), 20 + epic},
 		"a chest at 2×":   {s.Stretch(6000, 8000, 2, beats), 10 + epic},
-		"a chest, at end": {s.Stretch(6000, s.openings[0].tick, 1, beats), fx.Seconds(s.openings[0].tick-6000) + epic},
+		"a chest, at end": {s.Stretch(6000, s.openings[0].Tick, 1, beats), fx.Seconds(s.openings[0].Tick-6000) + epic},
 		"the castle's":    {fallen.Stretch(fallen.replay.Ticks-200, fallen.replay.Ticks, 1, beats), 2 + field.FallSeconds + 0.8},
 	} {
 		if got := c.film.Seconds(); !near(got, c.want) {
@@ -69,9 +70,9 @@ func TestAStretchLastsItsTicksAndItsReveals(t *testing.T) {
 func TestARevealShowsWhatTheTrackRecorded(t *testing.T) {
 	r := bottest.Record(t, defense.Siege, bot.Expert, 2, 9000)
 	madeUp := scanned(t, r).openings[0]
-	prize := replay.Prize{Before: profile.Balance{Gems: 700}, After: profile.Balance{Gems: 730}, Chests: madeUp.prize.Chests}
+	prize := replay.Prize{Before: profile.Balance{Gems: 700}, After: profile.Balance{Gems: 730}, Chests: madeUp.Prize.Chests}
 	// In tap pace: a minute's wait, a click 0.2 s after the first upgrade, one 0.1 s after the second, and a long look at the cards.
-	r.Track.Reveals = []replay.Reveal{{Tick: madeUp.tick, Prize: prize, Viewing: replay.Viewing{Clicks: []replay.Millis{60_000, 61_200, 62_300, 99_000}}}}
+	r.Track.Reveals = []replay.Reveal{{Tick: madeUp.Tick, Prize: prize, Viewing: replay.Viewing{Clicks: []replay.Millis{60_000, 61_200, 62_300, 99_000}}}}
 	show := scanned(t, r).Stretch(6000, 8000, 1, beats).shots[1].subject.(*reveal.Show)
 	if got, want := float64(show.End()), 0.6+1.2+1.1+1+1+2+1.5+1; !near(got, want) {
 		t.Errorf("it lasts %.2f s, want %.2f", got, want)
@@ -81,16 +82,16 @@ func TestARevealShowsWhatTheTrackRecorded(t *testing.T) {
 	}
 }
 
-func chestOf(tier kind.Tier, viewing replay.Viewing) opening {
+func chestOf(tier kind.Tier, viewing replay.Viewing) rewatch.Opening {
 	chest := loot.Chest{Tier: tier, Card: loot.Card{Attribute: kind.Fire, Star: 1}}
-	return opening{prize: replay.Prize{Chests: []replay.Chest{{Chest: chest}}}, viewing: viewing}
+	return rewatch.Opening{Prize: replay.Prize{Chests: []replay.Chest{{Chest: chest}}}, Viewing: viewing}
 }
 
 func TestOnlyALesserChestStaysSkipped(t *testing.T) {
 	skipped := replay.Viewing{Auto: true, Clicks: []replay.Millis{500, 1400}, Skip: new(replay.Millis(1000))}
 	for tier, want := range map[kind.Tier]float64{kind.Rare: 1.4 + 1, kind.Legendary: 0.6 + 3 + 1 + 1 + 3 + 2 + 1.5 + 1} {
 		o := chestOf(tier, skipped)
-		if got := float64(o.show(beats).End()); !near(got, want) {
+		if got := float64(o.Show("siege", beats).End()); !near(got, want) {
 			t.Errorf("%v: %.2f s, want %.2f", tier, got, want)
 		}
 	}
@@ -107,7 +108,7 @@ func TestAnyViewingEndsSoon(t *testing.T) {
 			viewing.Skip = new(replay.Millis(time.Draw(t, "skip")))
 		}
 		o := chestOf(kind.Tier(rapid.IntRange(0, kind.TierCount-1).Draw(t, "tier")), viewing)
-		if end := o.show(beats).End(); end < beats.Collect || end > 16 {
+		if end := o.Show("siege", beats).End(); end < beats.Collect || end > 16 {
 			t.Fatalf("it ends at %g s", end)
 		}
 	})

@@ -7,6 +7,7 @@ import (
 	"mergekeep/scene/internal/look"
 	"mergekeep/scene/internal/view/moment"
 	"mergekeep/scene/internal/view/reveal"
+	"mergekeep/scene/internal/view/rewatch"
 	"mergekeep/sim"
 	"mergekeep/sim/highlight"
 	"mergekeep/sim/kind"
@@ -119,20 +120,20 @@ func (f *Film) ticks(seconds float64) sim.Tick {
 // The reveal keeps its beats, but does not wait, and ends on its prize.
 func (f *Film) addChest(m highlight.Moment, tier kind.Tier) {
 	const lead, glance = 2, 0.4
-	i := slices.IndexFunc(f.source.openings, func(o opening) bool { return o.tick == m.Peak && o.tier() >= moment.Tier(m) })
+	i := slices.IndexFunc(f.source.openings, func(o rewatch.Opening) bool { return o.Tick == m.Peak && o.Tier() >= moment.Tier(m) })
 	if i < 0 { // the track's reveal is of another chest
 		f.addStretch(m.Start, m.End, tier)
 		return
 	}
 	o := &f.source.openings[i]
-	from, to := max(m.Start, m.Peak-f.ticks(lead)), min(o.due, m.End)
+	from, to := max(m.Start, m.Peak-f.ticks(lead)), min(o.Due, m.End)
 	for _, u := range f.source.action.closeUps {
 		if u.on == onBoss && u.tick >= m.Start && u.tick <= m.Peak {
 			from, to = max(m.Start, u.tick-f.ticks(lead)), min(u.tick+highlight.ChestLands*sim.Tick(f.speed), f.source.replay.Ticks)
 		}
 	}
 	f.addBattle(from, to, tier)
-	show := reveal.NewShow(reveal.OfPrize(o.prize, ""), f.lengths, true)
+	show := reveal.NewShow(reveal.OfPrize(o.Prize, ""), f.lengths, true)
 	show.Click(glance)
 	end, _ := show.Telling("settle")
 	if hero, ok := show.Telling("hero"); ok {

@@ -53,7 +53,7 @@ func TestAReelsChestKeepsItsBeatsAndLosesItsWaits(t *testing.T) {
 		kind.Epic:      0.4 + 2 + 1 + 1 + 2 + 1.2, // a glance, upgrades, charge, burst, cards, reading them
 		kind.Legendary: 0.4 + 3 + 1 + 1 + 2.55,    // and here most of the hero's stage
 	} {
-		s.openings[0].prize.Chests[0].Tier = tier
+		s.openings[0].Prize.Chests[0].Tier = tier
 		if got := s.reelOf([]highlight.Moment{m}, 1, beats).Seconds(); !near(got, play+reveal+2.2) {
 			t.Errorf("%v: %.2f s, want %.2f", tier, got, play+reveal+2.2)
 		}

@@ -2,9 +2,9 @@ package film
 
 import (
 	"mergekeep/assets/rules"
+	"mergekeep/scene/internal/view/rewatch"
 	"mergekeep/scene/internal/view/spectacle"
 	"mergekeep/sim/highlight"
-	"mergekeep/sim/loot"
 	"mergekeep/sim/replay"
 )
 
@@ -17,7 +17,7 @@ type Source struct {
 	tape     *replay.Tape
 	game     spectacle.Game // at its end
 	action   action
-	openings []opening
+	openings []rewatch.Opening
 }
 
 // Scan runs through a replay. It needs no display.
@@ -28,16 +28,16 @@ func Scan(r *replay.Replay) (*Source, error) {
 	}
 	s := &Source{replay: r, tape: replay.NewTape(scout), game: spectacle.Of(scout.Game())}
 	var finder highlight.Finder
-	chests := chestWatch{dropped: map[int]loot.Chest{}}
+	var chests rewatch.Finder
 	for s.tape.Scan() {
 		finder.Watch(scout.Game())
 		if battle, ok := scout.Game().(replay.Defense); ok { // Only the field is filmed with a moving camera.
 			s.action.note(battle.Game)
-			chests.busyUntil = s.action.busyUntil
+			chests.BusyUntil = s.action.busyUntil
 		}
 		s.game.ReportChests(&chests)
 	}
-	s.Moments, s.openings = finder.Best(r), chests.openings(r.Track.Reveals)
+	s.Moments, s.openings = finder.Best(r), chests.Chests(r.Track.Reveals)
 	s.action.frameMoments(s.Moments, r)
 	return s, scout.Err()
 }

@@ -22,6 +22,7 @@ func (s *Screen) drawHUD(marquee gfx.Rect) {
 	if i := slices.IndexFunc(runs, func(r replay.Stored) bool { return r.File == s.file }); i >= 0 {
 		keepButton(c, ui.Named("keep"), l.keep, runs[i], 'K')
 	}
+	s.drawRevealsSwitch(l.reveals)
 	c.MuteButton(l.mute)
 }
 
@@ -40,13 +41,16 @@ func (s *Screen) drawMarquee(area gfx.Rect) {
 		c.Tooltip(id, area, c.T(verdict)+"\n"+c.T("theater.seed", s.replay.Seed))
 	}
 	inside := area.Inset(12)
-	tag := ui.CutLeft(&inside, inside.W*0.39, gap)
-	c.Box(tag, paint.BoxStyle{Top: ui.Red, Bottom: paint.Deepen(ui.Red), Radius: 16, Line: 3.5, Bevel: 3, Gloss: 0.3})
-	c.Text(c.T("theater.replay"), tag.Center(), paint.TextStyle{Size: 34, Align: paint.Center, MaxWidth: tag.W - 20})
+	drawReplayTag(c, ui.CutLeft(&inside, inside.W*0.39, gap))
 	stamp := ui.CutRight(&inside, inside.H, gap)
 	c.Disc(stamp.Center(), stamp.H*0.44, paint.BoxStyle{Top: color, Bottom: paint.Deepen(color), Line: 3.5, Bevel: 3})
 	c.Text(seal, stamp.Center(), paint.TextStyle{Size: 30, Align: paint.Center})
 	c.Text(spectacle.Of(s.game()).Stage(c.Canvas), inside.Center(), paint.TextStyle{Size: 40, Color: paint.Cream, Lower: paint.Gold, Align: paint.Center, MaxWidth: inside.W})
+}
+
+func drawReplayTag(c *screen.Context, tag gfx.Rect) {
+	c.Box(tag, paint.BoxStyle{Top: ui.Red, Bottom: paint.Deepen(ui.Red), Radius: 16, Line: 3.5, Bevel: 3, Gloss: 0.3})
+	c.Text(c.T("theater.replay"), tag.Center(), paint.TextStyle{Size: 34, Align: paint.Center, MaxWidth: tag.W - 20})
 }
 
 // keepButton is the switch that spares a stored run from pruning. A square one has no room for words.

@@ -13,7 +13,7 @@ const (
 
 // layout is where everything stands. It depends on the frame's size alone.
 type layout struct {
-	back, health, gold, marquee, keep, mute gfx.Rect
+	back, health, gold, marquee, keep, reveals, mute gfx.Rect
 	// stage is what the HUD and the deck leave for the field.
 	stage                                         gfx.Rect
 	deck, timeline, time, transport, speed, clips gfx.Rect
@@ -35,7 +35,7 @@ func (l *layout) landscape() {
 	middle := row.Center().X
 	l.back, l.mute = ui.CutLeft(&row, row.H, gap+6), ui.CutRight(&row, row.H, gap+6)
 	l.health, l.gold = ui.CutLeft(&row, min(row.W*0.23, 390), gap), ui.CutLeft(&row, 216, gap)
-	l.keep = ui.CutRight(&row, 230, gap)
+	l.keep, l.reveals = ui.CutRight(&row, 230, gap), ui.CutRight(&row, row.H, gap)
 	l.marquee = gfx.R(max(middle-marqueeWidth/2, row.X), row.Y, marqueeWidth, row.H)
 
 	rows := l.cutDeck(232)
@@ -49,7 +49,8 @@ func (l *layout) portrait() {
 	row := ui.CutTop(&rows, 82, gap+4)
 	l.back, l.mute = ui.CutLeft(&row, row.H, gap+6), ui.CutRight(&row, row.H, gap)
 	l.marquee = row
-	l.health, l.keep = ui.CutLeft(&rows, rows.W*0.44, gap), ui.CutRight(&rows, rows.H, gap)
+	l.health, l.keep = ui.CutLeft(&rows, rows.W*0.42, gap), ui.CutRight(&rows, rows.H, gap)
+	l.reveals = ui.CutRight(&rows, rows.H, gap)
 	l.gold = rows
 
 	rows = l.cutDeck(340)

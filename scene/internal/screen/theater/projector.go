@@ -2,9 +2,11 @@ package theater
 
 import (
 	"math"
+	"sort"
 
 	"mergekeep/assets/rules"
 	"mergekeep/scene/internal/fx"
+	"mergekeep/scene/internal/view/rewatch"
 	"mergekeep/scene/internal/view/spectacle"
 	"mergekeep/sim"
 	"mergekeep/sim/highlight"
@@ -24,6 +26,10 @@ type projector struct {
 	finder  highlight.Finder
 	// moments are known once the whole replay has proved true.
 	moments []highlight.Moment
+	chests  rewatch.Finder
+	// openings are the reveals that the scout has found. Those due by revealedUntil are behind the playhead.
+	openings      []rewatch.Opening
+	revealedUntil sim.Tick
 
 	player  *replay.Player
 	between float64 // how far the next tick has come due
@@ -47,12 +53,18 @@ func (p *projector) scan(moves int) {
 	for ; moves > 0 && !p.scanned; moves-- {
 		if p.scanned = !p.tape.Scan(); !p.scanned {
 			spectacle.Of(p.scout.Game()).Chart(&p.outline)
+			spectacle.Of(p.scout.Game()).ReportChests(&p.chests)
 			p.finder.Watch(p.scout.Game())
-		} else if p.scout.Err() == nil {
+			continue
+		}
+		p.findOpenings()
+		if p.scout.Err() == nil {
 			p.moments = p.finder.Best(p.replay)
 		}
 	}
 }
+
+func (p *projector) findOpenings() { p.openings = p.chests.All(p.replay) }
 
 // atEnd reports whether there is no more to show: the replay ends here, or stops being true.
 func (p *projector) atEnd() bool { return p.scanned && p.player.Tick() >= p.scout.Tick() }
@@ -68,7 +80,7 @@ func (p *projector) seek(tick sim.Tick) {
 			p.view.Observe(p.game(), fx.Seconds(p.player.Tick()))
 		}
 	}
-	p.clock = fx.Seconds(tick)
+	p.clock, p.revealedUntil = fx.Seconds(tick), tick
 }
 
 // play lets real seconds pass at a speed, and calls hear after each command and step.
@@ -84,4 +96,17 @@ func (p *projector) play(elapsed, speed float64, hear func()) {
 		p.view.Observe(p.game(), p.clock)
 		hear()
 	}
+}
+
+// takeDue gives the reveals that play has passed since the last call. A seek passes none.
+func (p *projector) takeDue() []rewatch.Opening {
+	dueBy := func(tick sim.Tick) int {
+		return sort.Search(len(p.openings), func(i int) bool { return p.openings[i].Due > tick })
+	}
+	from, until := p.revealedUntil, p.player.Tick()
+	if !p.scanned { // The scout may have more of its own tick to find.
+		until = min(until, p.scout.Tick()-1)
+	}
+	p.revealedUntil = max(from, until)
+	return p.openings[dueBy(from):dueBy(p.revealedUntil)]
 }

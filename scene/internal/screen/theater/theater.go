@@ -33,6 +33,7 @@ type Screen struct {
 	paused    bool
 	scrubbing bool
 	cues      []synth.Cue
+	reveals   reveals
 }
 
 // New opens the route's replay, or the list of stored ones. It fails if the replay cannot be played.
@@ -66,9 +67,13 @@ func (s *Screen) Game() replay.Simulation { return s.game() }
 // Frame plays the ticks that are due, draws from the field upwards, and acts on the input.
 func (s *Screen) Frame(*screen.Context) {
 	c := s.ctx
+	s.scanAWhile()
+	if s.reveals.showing() {
+		s.playReveal()
+		return
+	}
 	defer c.FitHUD().Undo()
 	s.layout = newLayout(c.Frame(), c.Portrait())
-	s.scanAWhile()
 	s.advance()
 
 	switch view := s.view.(type) {
@@ -79,8 +84,12 @@ func (s *Screen) Frame(*screen.Context) {
 	}
 }
 
-// Close frees the landscape.
-func (s *Screen) Close(*screen.Context) { s.view.Close() }
+// Close frees the landscape and the reveals' meshes.
+func (s *Screen) Close(*screen.Context) {
+	s.view.Close()
+	s.endReveals()
+	s.reveals.view.Close()
+}
 
 // scanAWhile gives the scout a part of each frame, so that even a day-long replay opens at once.
 func (s *Screen) scanAWhile() {
@@ -92,6 +101,7 @@ func (s *Screen) scanAWhile() {
 	for spent := int64(0); !s.scanned && spent >= 0 && spent < budgetMillis; spent = s.ctx.UnixMillis() - began {
 		s.scan(movesBetweenLooks)
 	}
+	s.findOpenings()
 	if s.scout.Err() != nil {
 		s.ctx.Notify(s.ctx.T("theater.differs", paint.GameClock(s.scout.Tick())))
 	}
@@ -110,6 +120,7 @@ func (s *Screen) advance() {
 		for _, cue := range s.cues {
 			c.Play(cue)
 		}
+		s.queueReveals(speed)
 	}
 	c.Mixer.SetMusic(spectacle.Music(s.game(), s.playing()))
 }

@@ -32,6 +32,7 @@ func (s *Screen) drawTimeline(area gfx.Rect) {
 	s.drawCrowd(track)
 	s.drawWaves(track)
 	s.drawBosses(track)
+	s.drawChests(track)
 	s.drawMoments(track)
 	s.drawPlayhead(area)
 	if touch.Hovered || touch.Held {

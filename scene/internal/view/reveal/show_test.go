@@ -141,3 +141,13 @@ func TestOneSummaryAddsUpEveryChest(t *testing.T) {
 		t.Errorf("dealt %+v", c)
 	}
 }
+
+func TestOnlyARunsChestPaysGold(t *testing.T) {
+	for towerLevel, want := range []cardKind{coinCard, goldCard} {
+		held := loot.Chest{Coins: 550, Card: loot.Card{Attribute: kind.Fire, Star: 1}, TowerLevel: towerLevel}
+		c := Chests(profile.Receipt{Chest: held}).subject.(*chest)
+		if c.cards[0].kind != want || c.traits().paysGold != (want == goldCard) {
+			t.Errorf("a chest with a tower of level %d deals %+v", towerLevel, c.cards[0])
+		}
+	}
+}

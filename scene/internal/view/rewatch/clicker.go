@@ -1,0 +1,78 @@
+package rewatch
+
+import (
+	"mergekeep/scene/internal/look"
+	"mergekeep/scene/internal/view/reveal"
+	"mergekeep/sim/kind"
+	"mergekeep/sim/replay"
+)
+
+// Show plays the recorded clicks, with long waits trimmed, and clicks on if they run out. An Epic
+// or a Legendary is what a viewer came for, so it plays in full even if the player skipped it.
+func (o *Opening) Show(mode string, lengths look.Beats) *reveal.Show {
+	viewing := o.Viewing
+	if viewing.Skip != nil && o.Tier() >= kind.Epic {
+		viewing = replay.Viewing{Auto: true}
+	}
+	c := clicker{show: reveal.NewShow(reveal.OfPrize(o.Prize, mode), lengths, viewing.Auto)}
+	for _, click := range viewing.Clicks {
+		if viewing.Skip != nil && *viewing.Skip < click {
+			c.skip(*viewing.Skip)
+			viewing.Skip = nil
+		}
+		c.click(inSeconds(click))
+	}
+	if viewing.Skip != nil {
+		c.skip(*viewing.Skip)
+	}
+	for !c.done() {
+		c.click(longAfter)
+	}
+	return c.show
+}
+
+func inSeconds(m replay.Millis) float32 { return float32(m) / 1000 }
+
+// longAfter is a time that no reveal reaches unless it is waiting for a click.
+const longAfter = 1e6
+
+// clicker gives a show its recorded inputs. A time of the show is the recorded one less the waiting that has been trimmed.
+type clicker struct {
+	show          *reveal.Show
+	last, trimmed float32
+}
+
+// prompted is when the show next asks for a click, or else when it ends.
+func (c *clicker) prompted() float32 {
+	const step = 1.0 / 128
+	at := c.last
+	for at < c.show.End() && !c.show.Prompting(at) {
+		at += step
+	}
+	return at
+}
+
+func (c *clicker) done() bool { return c.prompted() >= c.show.End() }
+
+// reach moves on to a recorded time, or as near as patience with the prompt allows.
+func (c *clicker) reach(recorded, prompted float32) {
+	const glance, read = 0.6, 1.5 // at a shut chest, and at the cards
+	patience := float32(read)
+	if c.show.CanSkip(prompted) {
+		patience = glance
+	}
+	c.last = min(max(recorded-c.trimmed, c.last), prompted+patience)
+	c.trimmed = max(c.trimmed, min(recorded, longAfter/2)-c.last)
+}
+
+func (c *clicker) click(recorded float32) {
+	prompted := c.prompted()
+	c.reach(recorded, prompted)
+	c.last = max(c.last, prompted) // the track rounds its times
+	c.show.Click(c.last)
+}
+
+func (c *clicker) skip(recorded replay.Millis) {
+	c.reach(inSeconds(recorded), c.prompted())
+	c.show.Skip(c.last)
+}
