@@ -1,6 +1,10 @@
 package profile
 
-import "slices"
+import (
+	"slices"
+
+	"mergekeep/sim/mode"
+)
 
 // Facts describe a run so far. Leave out whatever its mode lacks.
 type Facts struct {
@@ -13,11 +17,18 @@ type Facts struct {
 	Victory    bool // Siege's last boss is dead
 }
 
-// Record is the best score in one mode.
+// Record is the best score on one course.
 type Record struct {
 	Mode  string `json:"mode"`
 	Score int64  `json:"score"`
+	// Season, Map and Rank are as in a mode.Course, so a record that has none is a first season's.
+	Season int    `json:"season,omitzero"`
+	Map    string `json:"map,omitzero"`
+	Rank   int    `json:"rank,omitzero"`
 }
+
+// Course is where the record was set.
+func (r Record) Course() mode.Course { return mode.NewCourse(r.Mode, r.Season, r.Map, r.Rank) }
 
 // Outcome is what the end of a run changed.
 type Outcome struct {
@@ -38,22 +49,30 @@ func (p *Profile) ReachLevel(level int) (previous int, higher bool) {
 	return previous, level > previous
 }
 
-// Finish notes a run's end and its score. Doing so twice changes nothing.
-func (p *Profile) Finish(mode string, score int64, facts Facts) Outcome {
-	outcome := Outcome{Previous: p.Best(mode)}
+// Finish is FinishOn for a mode's first season.
+func (p *Profile) Finish(modeName string, score int64, facts Facts) Outcome {
+	return p.FinishOn(mode.Course{Mode: modeName}, score, facts)
+}
+
+// FinishOn notes a run's end and its score. Doing so twice changes nothing.
+func (p *Profile) FinishOn(course mode.Course, score int64, facts Facts) Outcome {
+	outcome := Outcome{Previous: p.BestOn(course)}
 	if outcome.NewRecord = score > outcome.Previous; outcome.NewRecord {
-		p.Records = slices.DeleteFunc(p.Records, func(r Record) bool { return r.Mode == mode })
-		p.Records = append(p.Records, Record{Mode: mode, Score: score})
+		p.Records = slices.DeleteFunc(p.Records, func(r Record) bool { return r.Course() == course })
+		p.Records = append(p.Records, Record{Mode: course.Mode, Score: score, Season: course.Season, Map: course.Map, Rank: course.Rank})
 	}
 	p.ReachLevel(facts.TopLevel)
 	outcome.Medals = p.award(deeds{Facts: facts, record: outcome.NewRecord && outcome.Previous > 0})
 	return outcome
 }
 
-// Best is a mode's record, or 0 if it has none.
-func (p *Profile) Best(mode string) int64 {
+// Best is BestOn for a mode's first season.
+func (p *Profile) Best(modeName string) int64 { return p.BestOn(mode.Course{Mode: modeName}) }
+
+// BestOn is a course's record, or 0 if it has none.
+func (p *Profile) BestOn(course mode.Course) int64 {
 	for _, record := range p.Records {
-		if record.Mode == mode {
+		if record.Course() == course {
 			return record.Score
 		}
 	}

@@ -12,8 +12,9 @@ import (
 	"mergekeep/sim/profile"
 )
 
-// ProfileVersion is the format that this release writes, and the newest that it reads.
-const ProfileVersion = 1
+// ProfileVersion is the format that this release writes, and the newest that it reads. Version 2
+// gave records a season, a map and a rank, so a file of version 1 reads as it is.
+const ProfileVersion = 2
 
 const maxProfileBytes = 4 << 20
 

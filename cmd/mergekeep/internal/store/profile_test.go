@@ -93,7 +93,7 @@ func TestWithNoGoodCopyBothAreKeptAndANewProfileStarts(t *testing.T) {
 }
 
 func TestANewerProfileIsLeftUntouched(t *testing.T) {
-	const newer = `{"version": 2, "coins": {"gold": 1}}`
+	const newer = `{"version": 99, "coins": {"gold": 1}}`
 	s := opened(t, map[string]string{profileName: newer, backupName: versionOne})
 	empty, _, err := s.LoadProfile()
 	if saveErr := s.SaveProfile(empty); !errors.Is(err, errNewer) || !errors.Is(saveErr, errNewer) {
