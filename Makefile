@@ -5,14 +5,16 @@ IN_GIT := $(shell git rev-parse HEAD >/dev/null 2>&1 && echo true || echo false)
 PREFIX ?= /usr/local
 DIST ?= tarball deb zip
 MINUTES ?= 10
+# The game, on a virtual display if there is no real one.
+DRAWING = $(shell bash .ci/has-display || echo bash .ci/headless) $(BIN)
 
-.PHONY: run build install uninstall dist icon monkey bench test pictures gallery highlight lint clean
+.PHONY: run build install uninstall dist icon monkey bench test pictures gallery highlight preview api lint clean
 
 # Play. `make run ARGS="play --mode classic"` passes arguments.
 run: build
 	@if bash .ci/has-display; then $(BIN) $(ARGS); else \
-		echo "There is no display to play on, so rendering a highlight and the gallery instead." >&2; \
-		$(MAKE) --no-print-directory highlight gallery; fi
+		echo "There is no display to play on, so rendering a clip and a few stills instead." >&2; \
+		$(MAKE) --no-print-directory preview; fi
 
 build:
 	@bash .ci/packages build
@@ -33,7 +35,7 @@ dist:
 
 icon: build
 	@bash .ci/has-display || bash .ci/packages headless
-	$(shell bash .ci/has-display || echo bash .ci/headless) $(BIN) render icon --force -o assets/icon
+	$(DRAWING) render icon --force -o assets/icon
 
 # Random input on every screen of the real window. It leaves its log and screenshots in gallery/monkey.
 monkey: build
@@ -43,7 +45,7 @@ monkey: build
 # The benchmarks, and then the sprite scene in LÖVE.
 bench: build
 	@bash .ci/packages bench $(shell bash .ci/has-display || echo headless)
-	$(shell bash .ci/has-display || echo bash .ci/headless) $(BIN) bench --love scene/internal/bench/love
+	$(DRAWING) bench --love scene/internal/bench/love
 
 # Tests move the pointer and type, so on Linux they never get the real display.
 test:
@@ -58,15 +60,26 @@ pictures:
 # Draw every screen and beat into gallery/.
 gallery: build
 	@bash .ci/has-display || bash .ci/packages headless
-	$(shell bash .ci/has-display || echo bash .ci/headless) $(BIN) render gallery --force -o gallery/
+	$(DRAWING) render gallery --force -o gallery/
 
 # Let a bot play, and export its best moment into gallery/.
 highlight: build
 	@bash .ci/packages video $(shell bash .ci/has-display || echo headless)
 	@mkdir -p gallery
 	$(BIN) sim --seed 2 --minutes 12 --force --record gallery/run.mkreplay
-	$(shell bash .ci/has-display || echo bash .ci/headless) $(BIN) render replay gallery/run.mkreplay \
-		--highlight 1 --size 640x360 --fps 15 --force -o gallery/highlight.mp4
+	$(DRAWING) render replay gallery/run.mkreplay \
+		--highlight 1 --size 640x360 --fps 15 --quality low --force -o gallery/highlight.mp4
+
+# A quick look without a display: that clip, and a few stills.
+preview: highlight
+	for screen in title wave-10 quarry; do $(DRAWING) render screen $$screen --force -o gallery/$$screen.png || exit; done
+	$(DRAWING) render reveal --force -o gallery/chest.png
+	@echo "The clip and the stills are in gallery/. \`make gallery\` draws every screen."
+
+# Compare the exported Go names with the first release's.
+api:
+	@bash .ci/packages build
+	@bash .ci/api
 
 lint:
 	@bash .ci/packages build lint
