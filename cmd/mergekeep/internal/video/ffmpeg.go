@@ -23,9 +23,9 @@ func findFFmpeg() (string, error) {
 }
 
 // command is ffmpeg in the work folder. No argument holds a space or anything that the user typed,
-// so they are given as one line.
+// so they are given as one line. Without -xerror, ffmpeg 5 exits with 0 when its last writes fail.
 func (j *job) command(ctx context.Context, args string) *exec.Cmd {
-	cmd := exec.CommandContext(ctx, j.ffmpeg, strings.Fields("-v error -nostdin -y "+args)...)
+	cmd := exec.CommandContext(ctx, j.ffmpeg, strings.Fields("-v error -xerror -nostdin -y "+args)...)
 	cmd.Dir, cmd.Stderr = j.work, new(lastWords)
 	hideConsole(cmd)
 	return cmd

@@ -59,10 +59,24 @@ func (j *job) inWorkFolder(work func() error) error {
 	return work()
 }
 
+// flush waits until a file is on its disk. A network drive or a quota may refuse it only then.
+func flush(path string) error {
+	file, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if err != nil {
+		return err
+	}
+	return errors.Join(file.Sync(), file.Close())
+}
+
 // publish moves the result into place.
 func (j *job) publish() error {
 	if err := j.checkDestination(); err != nil { // a file may have come since the export began
 		return err
+	}
+	if j.format.ending != folderEnding {
+		if err := flush(j.file(j.result())); err != nil {
+			return err
+		}
 	}
 	if err := os.MkdirAll(filepath.Dir(j.Path), 0o755); err != nil {
 		return err

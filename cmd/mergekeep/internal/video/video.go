@@ -52,6 +52,8 @@ type job struct {
 	format format
 	frames int
 	ffmpeg string // its path
+	// video and audio are the encoders that were chosen, if the format has a choice.
+	video, audio encoder
 	// work is a folder of the job's own. Files there have plain names, whatever Path is.
 	work string
 	done float64
