@@ -27,7 +27,7 @@ void main() {
     float wide = smoothstep(-0.3, 0.3, sin((angle + time * 0.07) * float(rayCount))) * rayLight;
     float fine = rays(angle, 17.0, -time * 0.045, 0.3) * 0.16 + rays(angle, 5.0, time * 0.13, 0.22) * 0.26;
     float fan = mix(wide + fine, rays(angle, 9.0, time * 0.09, 0.42) * 0.7, curtain);
-    fan *= strength * smoothstep(0.02, 0.3, radius) * smoothstep(1.3, 0.1, radius);
+    fan *= strength * smoothstep(0.02, 0.3, radius) * (1.0 - smoothstep(0.1, 1.3, radius));
     float core = exp(-radius * radius * 7.0) * coreLight;
     vec3 light = mix(middle, fragColor.rgb, saturate(1.0 - radius * 1.5)) * fan + fragColor.rgb * core;
     finalColor = premultiply(vec4(1.0 - (1.0 - color) * (1.0 - light), fragColor.a));

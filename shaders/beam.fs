@@ -6,7 +6,8 @@
 
 void main() {
     float along = fragLocal.x * 0.5 + 0.5;
-    float across = saturate(1.0 - pow(fragLocal.y / mix(fragParams.x, 1.0, along), 2.0));
+    float side = fragLocal.y / max(mix(fragParams.x, 1.0, along), 1e-4);
+    float across = saturate(1.0 - side * side);
     float light = across * across * smoothstep(0.0, 0.07, along) * (1.0 - along) * (1.0 - along);
     finalColor = premultiply(fragColor) * light + dither() * saturate(light * 50.0);
 }

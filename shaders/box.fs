@@ -35,6 +35,6 @@ void main() {
 
     vec4 color = mix(premultiply(fill), premultiply(fragColor3), saturate(0.5 - depth / pixel) * saturate(line * 100.0));
     float soft = max(fragParams.w, pixel * 0.75);
-    finalColor = color * smoothstep(soft, -soft, edge);
+    finalColor = color * (1.0 - smoothstep(-soft, soft, edge));
     finalColor.rgb += dither() * finalColor.a;
 }

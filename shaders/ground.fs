@@ -45,7 +45,7 @@ vec3 paintTrail(vec2 p, float depth) {
 
 void main() {
     vec2 p = place();
-    float depth = trodden(p) + 0.5 * smoothstep(horizon + 3.0, horizon, p.y); // it narrows into the distance
+    float depth = trodden(p) + 0.5 * (1.0 - smoothstep(horizon, horizon + 3.0, p.y)); // it narrows into the distance
     float fringe = (abs(noise(p * vec2(7.0, 4.0)) - 0.5) - 0.2) * 0.3 * min(tufts * 2.0, 1.0);
     float bare = inside(depth + fringe);
     vec3 color = mix(paintTurf(p, depth), turfDark.rgb, 0.45 * inside(depth + fringe - 0.06));

@@ -25,7 +25,7 @@ void main() {
     ink.yz = min(ink.yz, lineWidth.yz); // a line under a pixel wide is a fainter one
     // A seam that light is leaking through is not inked over.
     vec3 glow = texelFetch(texture2, pixel, 0).rgb;
-    ink.yz *= smoothstep(0.7, 0.4, max(glow.r, max(glow.g, glow.b)));
+    ink.yz *= 1.0 - smoothstep(0.4, 0.7, max(glow.r, max(glow.g, glow.b)));
     color.rgb = mix(color.rgb, vec3(color.a), linesOnly);
     color.rgb = mix(color.rgb, inkColor.rgb * color.a, max(ink.y, ink.z));
     finalColor = color + vec4(inkColor.rgb, 1.0) * ink.x * (1.0 - color.a);

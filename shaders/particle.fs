@@ -9,10 +9,10 @@ void main() {
     vec2 p = abs(fragLocal);
     float fall = saturate(1.0 - length(p));
     float spark = smoothstep(0.66, 0.8, fall);
-    float twinkle = smoothstep(1.0, 0.82, sqrt(p.x) + sqrt(p.y));
+    float twinkle = 1.0 - smoothstep(0.82, 1.0, sqrt(p.x) + sqrt(p.y));
     float head = fragLocal.x * 0.5 + 0.5;
-    float taper = head * head * smoothstep(1.0, 0.88, head);
-    float streak = smoothstep(taper * 0.5, 0.0, p.y) * taper;
+    float taper = head * head * (1.0 - smoothstep(0.88, 1.0, head));
+    float streak = (1.0 - smoothstep(0.0, taper * 0.5 + 1e-6, p.y)) * taper;
     float core = dot(fragParams.xyz, vec3(spark, twinkle, streak));
     float halo = mix(fall * fall, (1.0 - p.y) * (1.0 - p.y) * taper, fragParams.z) * haloLight;
     vec3 light = fragColor.rgb * halo + mix(fragColor.rgb, vec3(1.0), 0.55 * core) * core;

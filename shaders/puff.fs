@@ -8,7 +8,7 @@ void main() {
     vec2 p = fragLocal;
     float radius = length(p), soft = pixelSize() + abs(dFdy(p.y)) * 0.5;
     // sin(5a), by the multiple-angle formula.
-    float s = dot(p, vec2(fragParams.y, sqrt(1.0 - fragParams.y * fragParams.y))) / (radius + 1e-4), s2 = s * s;
+    float s = dot(p, vec2(fragParams.y, sqrt(saturate(1.0 - fragParams.y * fragParams.y)))) / (radius + 1e-4), s2 = s * s;
     float edge = 1.0 - soft - fragParams.x * (1.0 - abs(s * (5.0 + s2 * (16.0 * s2 - 20.0))) * 0.999);
     float depth = min(edge - radius, length(p - vec2(0.3, 0.9)) - fragParams.z * 2.4 + 0.4);
     float shade = saturate((length(p + vec2(0.2, 0.3)) - edge * 0.8) / soft + 0.5);

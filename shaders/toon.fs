@@ -41,7 +41,7 @@ float band(float at, float x) {
 // Shadows keep their colour: they grow deeper and lean to violet instead of going grey.
 vec3 deepen(vec3 color) { return color * mix(color, vec3(1.0), 0.55) * shadeTint + vec3(0.015, 0.0, 0.045); }
 
-vec3 lighten(vec3 color, float amount) { return mix(color, sqrt(color) * 0.92 + vec3(0.17, 0.19, 0.13), amount); }
+vec3 lighten(vec3 color, float amount) { return mix(color, sqrt(max(color, 0.0)) * 0.92 + vec3(0.17, 0.19, 0.13), amount); }
 
 vec3 ramp(vec3 base, float key, float sunlit) {
     vec3 shade = deepen(base);
@@ -75,7 +75,7 @@ vec3 metal(vec3 color, vec3 base, vec3 mirrored, float sunlit) {
     color = mix(color, deepen(color), (1.0 - band(-0.86, sky)) * 0.45);
     color = mix(color, lighten(base, 0.55), band(0.5, sky) * (0.25 + 0.6 * sunlit));
     float slide = sin((viewPosition.x - viewPosition.y * 0.8) * 3.4 + mirrored.x * 3.0 + mirrored.y * 2.0);
-    color = mix(color, deepen(color), smoothstep(0.2, -1.0, slide) * 0.42);
+    color = mix(color, deepen(color), (1.0 - smoothstep(-1.0, 0.2, slide)) * 0.42);
     return mix(color, lighten(color, 0.5), band(0.9, slide) * 0.7);
 }
 

@@ -32,7 +32,7 @@ vec2 sprinkle(vec2 p, float spacing, out vec2 cell) {
 vec3 paintTurf(vec2 p, float worn) {
     vec2 q = p * slant;
     float leafy = (noise(q * 4.5) - 0.5) * 0.05 * (1.0 - ripples);
-    vec3 color = mix(turf.rgb, turfLight.rgb, 0.5 * smoothstep(2.5, 0.0, worn));
+    vec3 color = mix(turf.rgb, turfLight.rgb, 0.5 * (1.0 - smoothstep(0.0, 2.5, worn)));
     color = mix(color, turfLight.rgb, 0.42 * inside(0.57 - billow(q * 0.27 + 11.0) + leafy));
     color = mix(color, turfDark.rgb, 0.24 * inside(billow(q * 0.33 + 40.0) + leafy - 0.39));
     float comb = sin(q.y * 5.0 + sin(q.x * 1.3) * 1.6 + noise(q * 0.6) * 7.0) - 2.3 + 2.0 * noise(q * 0.55 + 5.0);
@@ -51,7 +51,7 @@ vec3 paintPaving(vec3 color, vec2 p) {
     float row = floor(p.y / stone.y), shift = scatter(vec2(row), 6.0);
     vec2 cell = vec2(floor(p.x / stone.x + shift), row), middle = (cell + vec2(0.5 - shift, 0.5)) * stone;
     float away = length((middle - gate) * (1.0 - 0.45 * abs(lane)) - lane * 0.5);
-    float laid = step(away, 1.1 + 2.0 * pow(scatter(cell, 7.0), 2.5)) * step(trodden(middle), -0.3);
+    float laid = step(away, 1.1 + 2.0 * pow(saturate(scatter(cell, 7.0)), 2.5)) * step(trodden(middle), -0.3);
     vec2 q = p - middle + (vec2(noise(p * 3.1), noise(p * 3.1 + 9.0)) - 0.5) * 0.07, size = stone * (0.44 - 0.07 * scatter(cell, 8.0));
     color = mix(color, trailDark.rgb * 0.86, laid * within(roundedBox(q - vec2(0.0, 0.03), size + 0.015, 0.13)));
     vec3 face = paving.rgb * (0.92 + 0.1 * scatter(cell, 9.0)) * (1.07 - 0.07 * within(roundedBox(q - vec2(0.02, 0.03), size, 0.12)));
@@ -78,6 +78,6 @@ vec3 shadeMargins(vec3 color, vec2 p) {
 
 // Hazes the distance, and ends the ground at the horizon.
 vec4 finish(vec3 color, vec2 p) {
-    color = mix(color, haze.rgb, 0.22 * smoothstep(horizon + 1.6, horizon, p.y));
+    color = mix(color, haze.rgb, 0.22 * (1.0 - smoothstep(horizon, horizon + 1.6, p.y)));
     return vec4(color + dither(), 1.0) * inside(horizon + 0.07 * sin(p.x * 0.6) - p.y);
 }

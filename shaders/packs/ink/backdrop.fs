@@ -21,7 +21,7 @@ void main() {
     vec2 page = (gl_FragCoord.xy - u_resolution * vec2(0.5, 0.47)) * 3.3 / (u_resolution.x + u_resolution.y);
     float curtain = fragParams.z, radius = length(page), turn = fract(atan(page.y, page.x) / 6.2831853);
     vec3 tint = mix(fragColor.rgb, yellowInk, curtain);
-    vec3 color = mix(paper, paper * tint, halftone(page * dotsAcross, 1.15 * smoothstep(1.25, 0.45, radius)));
+    vec3 color = mix(paper, paper * tint, halftone(page * dotsAcross, 1.15 * (1.0 - smoothstep(0.45, 1.25, radius))));
 
     float around = turn * float(focusLines);
     float width = (radius - 0.62 - 0.6 * hash(vec2(floor(around), 3.0))) * 0.9 * hash(vec2(floor(around), 8.0));

@@ -8,7 +8,7 @@ void main() {
     float head = fragLocal.x * 0.5 + 0.5;
     vec3 shapes = vec3(
         inside(length(p) - 0.34),
-        inside(pow(p.x + 1e-4, 0.6) + pow(p.y + 1e-4, 0.6) - 0.98),
-        inside(p.y - 0.42 * head * smoothstep(1.0, 0.85, head)));
+        inside(pow(max(p.x, 1e-4), 0.6) + pow(max(p.y, 1e-4), 0.6) - 0.98),
+        inside(p.y - 0.42 * head * (1.0 - smoothstep(0.85, 1.0, head))));
     finalColor = vec4(mix(fragColor.rgb, paper, 0.7), 1.0) * dot(fragParams.xyz, shapes) * fragColor.a;
 }

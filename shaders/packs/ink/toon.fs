@@ -30,12 +30,12 @@ void main() {
     vec3 color = overprint(cover * (1.0 - 0.3 * lit)) * 0.94;
     color *= mix(vec3(1.0), color * vec3(0.85, 0.8, 0.9), 0.5 * inside(key - 0.3));
 
-    float tone = shade * smoothstep(0.35, -0.3, key) + 0.7 * smoothstep(0.42, 0.9, dark) + smoothstep(0.7, 0.78, dark);
+    float tone = shade * (1.0 - smoothstep(-0.3, 0.35, key)) + 0.7 * smoothstep(0.42, 0.9, dark) + smoothstep(0.7, 0.78, dark);
     float line = abs(fract((p.x - p.y) * 0.6) - 0.5);
-    float hatch = smoothstep(0.0, fwidth(line) + 1e-4, 0.45 * smoothstep(-0.05, -0.6, key) - line);
+    float hatch = smoothstep(0.0, fwidth(line) + 1e-4, 0.45 * (1.0 - smoothstep(-0.6, -0.05, key)) - line);
     color = mix(color, ink, max(halftone(p, tone), hatch));
 
     color = mix(color, overprint(cover * 0.8), fragSurface.w * fragSurface.w * min(glowAmount, 1.0) * step(dark, 0.6)); // pupils stay black
     // A spinning model is one flat middle tone, since its planks would flicker.
-    finalColor = vec4(mix(color, pow(washColor.rgb, vec3(2.5)) * 0.75, smoothstep(0.1, 0.9, washColor.a)), 1.0);
+    finalColor = vec4(mix(color, pow(max(washColor.rgb, 0.0), vec3(2.5)) * 0.75, smoothstep(0.1, 0.9, washColor.a)), 1.0);
 }

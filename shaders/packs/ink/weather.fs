@@ -15,7 +15,7 @@ void main() {
     float edge = distance(here, land(vec2(1.5 * unit, 0.0))) + distance(here, land(vec2(0.0, 1.5 * unit)));
     float light = lightness(here);
     vec3 color = paper * mix(vec3(1.0), here / max(max(here.r, here.g), max(here.b, 0.05)), landWash);
-    float dots = halftone(fragTexCoord / (6.5 * unit), smoothstep(0.66, 0.1, light));
+    float dots = halftone(fragTexCoord / (6.5 * unit), 1.0 - smoothstep(0.1, 0.66, light));
     color = mix(color, ink, max(dots * 0.7, penLine * smoothstep(0.1, 0.3, edge)));
     vec2 outward = fragLocal * fragLocal;
     finalColor = vec4(mix(color, fragColor2.rgb, saturate(dot(outward, outward) * 0.8) * fragColor2.a), 1.0) * fragColor.a;

@@ -23,7 +23,7 @@ void mainImage(out vec4 color, in vec2 pixel) {
 
     vec2 star = p * 34.0;
     vec3 sky = night + tint * 0.45 * exp(-abs(up) * 5.0);
-    sky += light * step(0.97, hash(floor(star))) * smoothstep(0.1, 0.02, length(fract(star) - 0.5));
+    sky += light * step(0.97, hash(floor(star))) * (1.0 - smoothstep(0.02, 0.1, length(fract(star) - 0.5)));
     float sun = length(vec2(p.x, up - 0.13)) - 0.37;
     float slats = saturate((abs(fract(up * 20.0 + iTime * 0.2) - 0.5) - (0.36 - up)) * size / 20.0 + 0.5);
     sky += sunLight * tint * 0.4 * exp(-max(sun, 0.0) * 11.0);
@@ -42,7 +42,7 @@ void mainImage(out vec4 color, in vec2 pixel) {
     vec3 ground = night + tint * (0.75 * grid + 0.35 * exp(up * 16.0) + 0.25 * sunLight * exp(-p.x * p.x * 14.0 + up * 5.0));
 
     // The subject stands in a pool of dark, since the grid has its colour.
-    ground = mix(ground, night * 0.5, pool * smoothstep(0.4, 0.14, length(vec2(p.x * 0.85, (p.y + 0.3) * 1.25))));
+    ground = mix(ground, night * 0.5, pool * (1.0 - smoothstep(0.14, 0.4, length(vec2(p.x * 0.85, (p.y + 0.3) * 1.25)))));
 
     color = vec4(mix(ground, sky, saturate(up * size)) + tint * exp(-abs(up) * 220.0), 1.0);
 }

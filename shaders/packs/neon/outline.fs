@@ -31,9 +31,9 @@ void main() {
         beside += texelFetch(texture1, clamp(pixel + ivec2(offset), ivec2(0), last), 0).rgb;
     }
     // Back to the model's own hue, and then as pure as that hue can be. Greys stay white.
-    vec3 hue = pow(gas(beside), vec3(0.27));
+    vec3 hue = pow(max(gas(beside), 0.0), vec3(0.27));
     float white = min(hue.r, min(hue.g, hue.b));
-    hue = mix(hue, (hue - white) / (1.001 - white), smoothstep(0.92, 0.7, white));
+    hue = mix(hue, (hue - white) / (1.001 - white), 1.0 - smoothstep(0.7, 0.92, white));
     // A blue tube must burn whiter than a yellow one to look as bright.
     vec3 lit = mix(hue, vec3(1.0), whiteHeat * (1.0 - hue.g * 0.5));
     // A dim yellow would read as brown, so dim glass leans to one cold colour.
