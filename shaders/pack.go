@@ -103,7 +103,10 @@ func (p Pack) Write(name string, data []byte) error {
 		return err
 	}
 	if _, err := root.Lstat(name); errors.Is(err, fs.ErrNotExist) {
-		return root.WriteFile(name, data, 0o644)
+		if err = root.WriteFile(name, data, 0o644); err != nil {
+			_ = root.Remove(name) // half a file would hide the built-in one
+		}
+		return err
 	}
 	return atomic.WriteFile(filepath.Join(string(p), name), bytes.NewReader(data))
 }
@@ -119,29 +122,3 @@ func (p Pack) Names() (names []string) {
 
 // IsNew reports whether a folder has none of a pack's files yet, or is not there at all.
 func (p Pack) IsNew() bool { return !slices.ContainsFunc(p.Names(), Editable) }
-
-// Init makes a new folder a pack, with every editable file as another pack has it, and that pack's other files.
-func (p Pack) Init(from Pack) error {
-	if !p.IsNew() {
-		return fmt.Errorf("%s is a pack already, and was left as it is: name a new folder", string(p))
-	}
-	if err := os.MkdirAll(string(p), 0o755); err != nil {
-		return err
-	}
-	for _, name := range slices.Concat(editable, from.Names()) {
-		if _, err := os.Lstat(filepath.Join(string(p), name)); err == nil {
-			continue
-		}
-		data, err := from.read(name, maxPicture)
-		if errors.Is(err, fs.ErrNotExist) {
-			data, err = builtin.ReadFile(name)
-		}
-		if err == nil {
-			err = p.Write(name, data)
-		}
-		if err != nil {
-			return err
-		}
-	}
-	return nil
-}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"os/signal"
@@ -96,10 +97,18 @@ func (g *globals) openWindow(keep bool, game func(context.Context, scene.Config)
 		}
 		defer connectRanking(&config, dir, words, notices)()
 	}
-	defer speaker.Start(config.Mixer, func(error) { tell(words["notice.no_sound"]) })()
+	defer speaker.Start(config.Mixer, func(err error) { tell(words[soundNotice(err)]) })()
 
 	// An interrupt closes the window as the player would, so that nothing is lost.
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	return game(ctx, config)
+}
+
+// soundNotice gives the text key that says why there is no sound.
+func soundNotice(err error) string {
+	if errors.Is(err, speaker.ErrLost) {
+		return "notice.sound_lost"
+	}
+	return "notice.no_sound"
 }

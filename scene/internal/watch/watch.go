@@ -24,26 +24,44 @@ const (
 // Folder watches a folder and those inside it, not the files, since editors save by rename.
 type Folder struct {
 	dir     string
-	watcher *fsnotify.Watcher
-	changed chan struct{} // holds one token at most
+	add     func(path string) error
+	close   func() error
+	settled chan struct{} // holds a token while a change has come to rest, and new folders may be unwatched
+	changed chan struct{} // holds a token once they are watched
 }
 
 // Open starts watching the folder at an absolute path.
 func Open(dir string) (*Folder, error) {
+	f := &Folder{dir: dir}
 	watcher, err := fsnotify.NewWatcher()
 	if err == nil {
-		if err = watcher.Add(dir); err != nil {
-			watcher.Close()
-		}
+		f.add, f.close = watcher.Add, watcher.Close
+		err = f.start(watcher.Events, watcher.Errors)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("cannot watch %s for changes: %w", dir, err)
 	}
-	f := &Folder{dir: dir, watcher: watcher, changed: make(chan struct{}, 1)}
-	_ = watcher.Add(filepath.Dir(dir)) // only to see the folder itself being replaced
-	f.addFolders()
-	go f.run()
 	return f, nil
+}
+
+// start listens before it adds anything, and never adds on the goroutine that listens. On Windows
+// one thread both sends events and answers Add, so Add waits until the events before it are taken.
+func (f *Folder) start(events <-chan fsnotify.Event, faults <-chan error) error {
+	f.settled, f.changed = make(chan struct{}, 1), make(chan struct{}, 1)
+	go f.listen(events, faults)
+	if err := f.add(f.dir); err != nil {
+		f.Close()
+		return err
+	}
+	_ = f.add(filepath.Dir(f.dir)) // only to see the folder itself being replaced
+	f.addFolders()
+	go func() {
+		for range f.settled {
+			f.addFolders()
+			offer(f.changed)
+		}
+	}()
+	return nil
 }
 
 // Changed reports whether anything has changed since the last call.
@@ -60,20 +78,21 @@ func (f *Folder) Changed() bool {
 func (f *Folder) Wait(longest time.Duration) {
 	select {
 	case <-f.changed:
-		f.mark()
+		offer(f.changed)
 	case <-time.After(longest):
 	}
 }
 
-func (f *Folder) mark() {
+// offer leaves a token, unless one is there already.
+func offer(tokens chan<- struct{}) {
 	select {
-	case f.changed <- struct{}{}:
+	case tokens <- struct{}{}:
 	default:
 	}
 }
 
 // Close stops watching.
-func (f *Folder) Close() { f.watcher.Close() }
+func (f *Folder) Close() { _ = f.close() }
 
 // addFolders passes over one that is gone or cannot be read: its files could not be used either.
 func (f *Folder) addFolders() {
@@ -85,12 +104,13 @@ func (f *Folder) addFolders() {
 		if count++; count > maxFolders || entry.Name() == ".git" {
 			return fs.SkipDir
 		}
-		_ = f.watcher.Add(filepath.Join(f.dir, name))
+		_ = f.add(filepath.Join(f.dir, name))
 		return nil
 	})
 }
 
-func (f *Folder) run() {
+func (f *Folder) listen(events <-chan fsnotify.Event, faults <-chan error) {
+	defer close(f.settled)
 	var rested, overdue <-chan time.Time
 	stir := func() {
 		if rested = time.After(quiet); overdue == nil {
@@ -99,19 +119,18 @@ func (f *Folder) run() {
 	}
 	report := func() {
 		rested, overdue = nil, nil
-		f.addFolders()
-		f.mark()
+		offer(f.settled)
 	}
 	for {
 		select {
-		case event, open := <-f.watcher.Events:
+		case event, open := <-events:
 			if !open {
 				return
 			}
 			if strings.HasPrefix(event.Name+string(filepath.Separator), f.dir+string(filepath.Separator)) {
 				stir()
 			}
-		case err := <-f.watcher.Errors:
+		case err := <-faults:
 			if err != nil { // events were lost
 				stir()
 			}

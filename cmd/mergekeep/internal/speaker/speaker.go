@@ -2,8 +2,10 @@
 package speaker
 
 import (
+	"errors"
 	"fmt"
 	"io"
+	"runtime"
 	"time"
 
 	"github.com/ebitengine/oto/v3"
@@ -12,10 +14,6 @@ import (
 )
 
 const (
-	// A cue is heard after about deviceBuffer + playerBuffer. The device takes
-	// half its buffer at a time, so the player must hold more than that.
-	deviceBuffer = 32 * time.Millisecond
-	playerBuffer = 32 * time.Millisecond
 	// oto asks for a whole buffer whenever it has any room. Giving less keeps
 	// it from holding nearly two.
 	sip = 4 * time.Millisecond
@@ -23,8 +21,23 @@ const (
 	checkEvery = 250 * time.Millisecond
 )
 
+// ErrLost means that a device which was playing has stopped, as when it is unplugged.
+var ErrLost = errors.New("the audio device stopped working")
+
+var errNoDevice = errors.New("no audio device could be opened")
+
+// buffers gives a system's two buffers, which together are about the delay before a cue is heard.
+// The player's must hold more than the device takes at a time.
+func buffers(system string) (device, player time.Duration) {
+	if system == "darwin" {
+		// oto makes four buffers of this, and has found that a Mac needs 12,288 bytes (32 ms) in each.
+		return 128 * time.Millisecond, 64 * time.Millisecond
+	}
+	return 32 * time.Millisecond, 32 * time.Millisecond // the device takes half at a time
+}
+
 // Start plays the mixer in the background, and returns at once. If there is no
-// device, or it fails later, report is called once, on another goroutine, and
+// device, or it is lost later, report is called once, on another goroutine, and
 // the mixer may be used all the same. A process may call Start only once.
 func Start(mixer *synth.Mixer, report func(error)) (stop func()) {
 	stopped := make(chan struct{})
@@ -38,6 +51,7 @@ func Start(mixer *synth.Mixer, report func(error)) (stop func()) {
 
 func play(mixer *synth.Mixer, stopped <-chan struct{}) error {
 	quietenDriver()
+	deviceBuffer, playerBuffer := buffers(runtime.GOOS)
 	device, ready, err := oto.NewContext(&oto.NewContextOptions{
 		SampleRate:   synth.SampleRate,
 		ChannelCount: synth.Channels,
@@ -49,7 +63,7 @@ func play(mixer *synth.Mixer, stopped <-chan struct{}) error {
 		err = device.Err()
 	}
 	if err != nil {
-		return fault{"no audio device could be opened", err}
+		return fault{errNoDevice, err}
 	}
 
 	player := device.NewPlayer(sipper{mixer})
@@ -65,17 +79,14 @@ func play(mixer *synth.Mixer, stopped <-chan struct{}) error {
 		case <-check.C:
 		}
 	}
-	return fault{"the audio device stopped working", device.Err()}
+	return fault{ErrLost, device.Err()}
 }
 
 // A fault reads as one plain line; the driver's long account is behind Unwrap.
-type fault struct {
-	what   string
-	driver error
-}
+type fault struct{ what, driver error }
 
-func (f fault) Error() string { return fmt.Sprintf("%s, so the game plays on without sound", f.what) }
-func (f fault) Unwrap() error { return f.driver }
+func (f fault) Error() string   { return fmt.Sprintf("%s, so the game plays on without sound", f.what) }
+func (f fault) Unwrap() []error { return []error{f.what, f.driver} }
 
 type sipper struct{ io.Reader }
 
