@@ -10,7 +10,7 @@ void main() {
     float gap = (0.5 - abs(fract(turn) - 0.5)) * 5.5 / plates;
     float plate = max(abs(radius - 0.88) - 0.065, min(0.07, 0.9 / plates) - gap), whole = step(turn, fragParams.y);
     float glint = length((fragLocal + vec2(0.36, 0.46)) * mat2(0.75, -1.3, -0.66, -1.5)) - 0.2;
-    vec4 color = premultiply(fragColor) * (0.1 + 0.42 * pow(radius / 0.88, 4.0)) * saturate((0.88 - radius) / pixel + 0.5);
+    vec4 color = premultiply(fragColor) * (0.1 + 0.42 * pow(abs(radius / 0.88), 4.0)) * saturate((0.88 - radius) / pixel + 0.5);
     color = mix(color, vec4(fragColor.a), 0.7 * saturate(0.5 - glint / pixel / 1.5));
     color = mix(color, premultiply(fragColor2), whole * saturate(0.5 - (plate - 0.045) / pixel));
     vec3 face = mix(fragColor.rgb, vec3(1.0), 0.35 - 0.3 * fragLocal.y);

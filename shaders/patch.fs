@@ -49,7 +49,7 @@ vec4 hill(vec2 p) {
     float top = brow(p + vec2(0.0, rise)), foot = 9.0, crack;
     for (float i = 0.0; i <= 4.0; i++) foot = min(foot, brow(p + vec2(0.0, rise - height * i / 4.0)) - 0.055 * i);
     vec2 offset, cell = boulderAt(p * vec2(2.1, 2.5), offset, crack);
-    foot += 0.09 * smoothstep(0.3, 0.0, crack) - 0.04;
+    foot += 0.09 * (1.0 - smoothstep(0.0, 0.3, crack)) - 0.04;
     vec4 color = over(vec4(0.0), shade.rgb, 0.24 * within(brow(p - vec2(0.24, height - 0.06)) - 0.22));
     vec3 rock = mix(cliff.rgb, bank.rgb, 0.35 * scatter(cell, 3.0)) * (0.84 + 0.24 * inside(offset.x * 0.6 + offset.y) - 0.12 * fromCentre(p).x / fragParams.z);
     vec3 line = mix(cliff.rgb, shade.rgb, 0.6) * 0.6;

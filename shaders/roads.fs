@@ -38,7 +38,7 @@ vec3 paintKerb(vec3 color, vec2 p) {
         if (abs(away - 0.04) > spacing * 0.5 || noise(middle * 0.7 + 9.0) + 0.5 * scatter(cell, 2.0) < 0.88 || trodden(middle) < -0.3) continue;
         vec2 slope = vec2(road(middle + vec2(0.1, 0.0)), road(middle + vec2(0.0, 0.1))) - away;
         vec2 q = (p - middle + 0.1 * (vec2(scatter(cell, 7.0), scatter(cell, 8.0)) - 0.5) + slope / (length(slope) + 1e-3) * (away - 0.04) * 0.8) * vec2(1.0, 1.25 + 0.4 * scatter(cell, 9.0));
-        float size = 0.085 + 0.13 * pow(scatter(cell, 5.0), 1.5);
+        float size = 0.085 + 0.13 * pow(saturate(scatter(cell, 5.0)), 1.5);
         color = mix(color, trailDark.rgb * 0.62, within(roundedBox(q - vec2(0.0, 0.035), vec2(size + 0.03), size * 0.9)));
         vec3 face = paving.rgb * (0.86 + 0.1 * scatter(cell, 6.0)) * (0.86 + 0.26 * within(length(q + vec2(0.025, 0.045)) - size * 0.85));
         color = mix(color, face, within(roundedBox(q, vec2(size), size * 0.75)));
@@ -59,7 +59,7 @@ vec3 paintBridge(vec3 color, vec2 p) {
 
 void main() {
     vec2 p = place();
-    float depth = trodden(p) + 0.45 * smoothstep(0.0, -horizon, -p.y); // it narrows into the distance
+    float depth = trodden(p) + 0.45 * smoothstep(0.0, max(-horizon, 1e-3), -p.y); // it narrows into the distance
     float fringe = (abs(noise(p * vec2(7.0, 4.0)) - 0.5) - 0.2) * 0.26 * min(tufts * 2.0, 1.0);
     vec3 color = mix(paintTurf(p, depth * 2.0), turfDark.rgb, 0.6 * inside(depth + fringe - 0.07));
     // The road is sunken, so its far bank shows.
