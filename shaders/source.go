@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 )
 
 // maxFiles bounds how many files one shader may be made of.
@@ -113,6 +114,9 @@ func (e *expander) expand(chain []string, text []byte) error {
 			continue
 		}
 		for _, char := range l.code {
+			if char == utf8.RuneError || char == 0 {
+				return l.Faultf("the file is not UTF-8 text: save it as UTF-8")
+			}
 			if char != '\t' && (char < ' ' || char > '~') {
 				return l.Faultf("GLSL allows %q only in a comment", char)
 			}

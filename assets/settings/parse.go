@@ -1,9 +1,8 @@
 package settings
 
 import (
-	"cmp"
-	"fmt"
-	"slices"
+	"errors"
+	"strings"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -21,46 +20,63 @@ type document struct {
 // Parse reads a settings file, in which every key is optional. An error names
 // the file, line and key, and comes with the default settings.
 func Parse(name string, text []byte) (Settings, error) {
-	file, err := tomlfile.Parse(name, text)
+	s, ignored, err := Salvage(name, text)
+	if err == nil && len(ignored) > 0 {
+		err = ignored[0]
+	}
 	if err != nil {
 		return Default(), err
 	}
+	return s, nil
+}
+
+// Salvage is Parse for a game that must start whatever the file holds. A faulty key is ignored, and
+// the others hold. It has its value in Gentlest, so that a typing mistake never turns the flashes up.
+// If the file cannot be read at all, the error comes with Gentlest.
+func Salvage(name string, text []byte) (s Settings, ignored []*tomlfile.Error, err error) {
+	file, err := tomlfile.Parse(name, text)
+	if err != nil {
+		return Gentlest(), nil, err
+	}
 	if found, ok := file.Top("version").(int64); ok && found > FormatVersion {
-		return Default(), file.Errorf("version", "%d is from a newer Mergekeep: update the game to use this file", found)
+		return Gentlest(), nil, file.Errorf("version", "%d is from a newer Mergekeep: update the game to use this file", found)
 	}
 	doc := document{Settings: Default()}
-	if err := file.Decode(&doc); err != nil {
-		return Default(), err
-	}
-	if err := doc.check(file); err != nil {
-		return Default(), err
+	for _, err := range append(file.DecodeEach(&doc), doc.resetUnusable(file)...) {
+		if fault, ok := errors.AsType[*tomlfile.Error](err); ok {
+			ignored = append(ignored, fault)
+			doc.fallBack(fault.Key)
+		}
 	}
 	doc.Nickname = norm.NFC.String(doc.Nickname)
-	return doc.Settings, nil
+	return doc.Settings, ignored, nil
 }
 
-func (s Settings) check(file *tomlfile.File) error {
+// resetUnusable makes the checks that a field's tags cannot state, and gives each value that fails one its default.
+func (s *Settings) resetUnusable(file *tomlfile.File) (faults []error) {
 	if err := CheckNickname(s.Nickname); err != nil {
-		return file.Errorf("nickname", "%v", err)
+		faults, s.Nickname = append(faults, file.Errorf("nickname", "%v", err)), ""
 	}
 	if s.FrameCap != 0 && s.FrameCap < minFrameCap {
-		return file.Errorf("frame_cap", "%d is too slow to play: use %d or more, or 0 for no cap", s.FrameCap, minFrameCap)
+		faults = append(faults, file.Errorf("frame_cap", "%d is too slow to play: use %d or more, or 0 for no cap", s.FrameCap, minFrameCap))
+		s.FrameCap = 0
 	}
 	if key, err := s.Ranking.Check(); err != nil {
-		return file.Errorf("ranking."+key, "%v", err)
+		faults, s.Ranking = append(faults, file.Errorf("ranking."+key, "%v", err)), Default().Ranking
 	}
-	return cmp.Or(
-		oneOf(file, "language", s.Language, SystemLanguage, English, Korean),
-		oneOf(file, "quality", s.Quality, QualityAuto, QualityLow, QualityHigh),
-		oneOf(file, "reduced_motion", s.ReducedMotion, ReduceAsSystem, ReduceOn, ReduceOff),
-		oneOf(file, "reveal_pace", s.RevealPace, PaceTap, PaceAuto),
-	)
+	return faults
 }
 
-func oneOf[T ~string](file *tomlfile.File, key string, value T, choices ...T) error {
-	if slices.Contains(choices, value) {
-		return nil
+// fallBack handles the faulty keys whose default would be a bad guess.
+func (s *Settings) fallBack(key string) {
+	switch gentlest := Gentlest(); strings.ToLower(key) {
+	case "shake":
+		s.Shake = gentlest.Shake
+	case "flashes":
+		s.Flashes = gentlest.Flashes
+	case "reduced_motion":
+		s.ReducedMotion = gentlest.ReducedMotion
+	case "ranking.table": // The default table may be someone else's board.
+		s.Ranking = gentlest.Ranking
 	}
-	list := fmt.Sprintf("%q", choices)
-	return file.Errorf(key, "%q is not a choice: use one of %s", value, list[1:len(list)-1])
 }

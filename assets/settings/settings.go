@@ -22,7 +22,7 @@ const (
 // Settings is every preference. Copy it with Clone, since Keys is a map.
 type Settings struct {
 	Nickname     string   `toml:"nickname"`
-	Language     Language `toml:"language"`
+	Language     Language `toml:"language" choices:"system,en,ko"`
 	TutorialDone bool     `toml:"tutorial_done"`
 
 	MasterVolume  float32 `toml:"master_volume" range:"0,1"`
@@ -33,16 +33,16 @@ type Settings struct {
 	Fullscreen bool    `toml:"fullscreen"`
 	VSync      bool    `toml:"vsync"`
 	FrameCap   int     `toml:"frame_cap" range:"0,1000"` // frames a second; 0 is no cap
-	Quality    Quality `toml:"quality"`
+	Quality    Quality `toml:"quality" choices:"auto,low,high"`
 	UIScale    float32 `toml:"ui_scale" range:"0.8,1.2"`
 	Pack       string  `toml:"pack"` // empty, the name of one of the game's own, or a folder
 
 	Shake         float32 `toml:"shake" range:"0,1"`   // strength
 	Flashes       float32 `toml:"flashes" range:"0,1"` // strength
 	DamageNumbers bool    `toml:"damage_numbers"`
-	ReducedMotion Motion  `toml:"reduced_motion"`
+	ReducedMotion Motion  `toml:"reduced_motion" choices:"system,on,off"`
 
-	RevealPace       Pace `toml:"reveal_pace"`
+	RevealPace       Pace `toml:"reveal_pace" choices:"tap,auto"`
 	PauseOnFocusLoss bool `toml:"pause_on_focus_loss"`
 
 	// In Quarry a held key repeats after a delay, and Down at once. In milliseconds; an interval of 0 goes all the way.
@@ -119,6 +119,13 @@ func Default() Settings {
 		Keys:    map[string]string{},
 		Ranking: Ranking{Table: "rankings"},
 	}
+}
+
+// Gentlest is Default with no shake, no flashes and reduced motion, for a player whose wishes could not be read.
+func Gentlest() Settings {
+	s := Default()
+	s.Shake, s.Flashes, s.ReducedMotion = 0, 0, ReduceOn
+	return s
 }
 
 // Clone gives a copy that shares nothing. Its Keys is never nil.

@@ -49,6 +49,44 @@ func TestAFaultNamesItsLineAndKey(t *testing.T) {
 	}
 }
 
+func TestOnlyAFaultyKeyFallsBack(t *testing.T) {
+	const good = "flashes = 0.25\nquality = 'Low'\nranking = {url = 'https://example.test', public_key = 'k'}\n"
+	for line, change := range map[string]func(*Settings){
+		"music_volume = 80": nil, "language = 'fr'": nil, "vsync = 1": nil, "frame_cap = 5": nil, "mute = true": nil,
+		"nickname = 'abcdefghijklmnopq'": nil, "keys = 3": nil, "version = 'one'": nil,
+		"keys = {pause = 1, mute = 'N'}": func(s *Settings) { s.Keys["mute"] = "N" },
+		"shake = '0'":                    func(s *Settings) { s.Shake = 0 },
+		"reduced_motion = true":          func(s *Settings) { s.ReducedMotion = ReduceOn },
+	} {
+		want := Default()
+		want.Flashes, want.Quality, want.Ranking.URL, want.Ranking.PublicKey = 0.25, QualityLow, "https://example.test", "k"
+		if change != nil {
+			change(&want)
+		}
+		got, ignored, err := Salvage("s.toml", []byte(line+"\n"+good))
+		if err != nil || len(ignored) != 1 || ignored[0].Line != 1 || !reflect.DeepEqual(got, want) {
+			t.Errorf("%s: got %+v, %v, %v", line, got, ignored, err)
+		}
+	}
+}
+
+func TestAFaultyTableOrASecretKeyTurnsRankingOff(t *testing.T) {
+	for _, keys := range []string{"public_key = 'k'\ntable = 5", "public_key = 'k'\ntable = 'a b'", "public_key = 'sb_secret_k'"} {
+		got, ignored, err := Salvage("s.toml", []byte("muted = true\n[ranking]\nurl = 'https://example.test'\n"+keys))
+		if err != nil || len(ignored) != 1 || got.Ranking.On() || !got.Muted {
+			t.Errorf("%s: got %+v, %v, %v", keys, got, ignored, err)
+		}
+	}
+}
+
+func TestAFileThatCannotBeReadGivesTheGentlestSettings(t *testing.T) {
+	for _, text := range []string{"flashes = 1\nlanguage = ko", "# \xc7\xd1\xb1\xdb", "version = 2"} {
+		if got, _, err := Salvage("s.toml", []byte(text)); err == nil || got.Flashes != 0 || got.Shake != 0 || !got.ReducedMotion.Reduced(false) {
+			t.Errorf("%q: got %+v, %v", text, got, err)
+		}
+	}
+}
+
 func TestCheckNickname(t *testing.T) {
 	for name, ok := range map[string]bool{
 		"": true, "Sir O'Neil \"#1\"": true, strings.Repeat("뷁", 16): true, strings.Repeat("\u1112\u1161\u11ab", 16): true,

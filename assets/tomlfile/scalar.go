@@ -4,6 +4,7 @@ import (
 	"encoding"
 	"math"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -22,10 +23,22 @@ func (f *File) storeScalar(p place, value any) error {
 		if !ok {
 			return f.mismatch(p, "text in quotes", value)
 		}
-		p.target.SetString(text)
-		return nil
+		return f.storeString(p, text)
 	}
 	return f.storeNumber(p, value)
+}
+
+func (f *File) storeString(p place, text string) error {
+	if tag, limited := p.tag.Lookup("choices"); limited {
+		choices := strings.Split(tag, ",")
+		i := slices.IndexFunc(choices, func(choice string) bool { return strings.EqualFold(choice, strings.TrimSpace(text)) })
+		if i < 0 {
+			return f.Errorf(p.key, `%q is not a choice: use one of "%s"`, text, strings.Join(choices, `" "`))
+		}
+		text = choices[i]
+	}
+	p.target.SetString(text)
+	return nil
 }
 
 func (f *File) storeNumber(p place, value any) error {
@@ -54,9 +67,9 @@ func (f *File) storeNumber(p place, value any) error {
 
 func (f *File) storeText(p place, target encoding.TextUnmarshaler, value any) error {
 	text, isText := value.(string)
-	if !isText || p.bounds != "" {
+	if !isText || p.bounds() != "" {
 		number, err := f.boundedNumber(p, value)
-		if err != nil && p.bounds == "" {
+		if err != nil && p.bounds() == "" {
 			return f.mismatch(p, "text in quotes or a number", value)
 		} else if err != nil {
 			return err
@@ -64,7 +77,7 @@ func (f *File) storeText(p place, target encoding.TextUnmarshaler, value any) er
 		// The shortest form that parses to the same float is what was typed.
 		text = strconv.FormatFloat(number, 'f', -1, 64)
 	}
-	if err := target.UnmarshalText([]byte(text)); err != nil {
+	if err := target.UnmarshalText([]byte(text)); err != nil && target.UnmarshalText([]byte(strings.ToLower(text))) != nil {
 		return f.Errorf(p.key, "%v", err)
 	}
 	return nil
@@ -79,7 +92,7 @@ func (f *File) boundedNumber(p place, value any) (float64, error) {
 	if !ok || math.IsNaN(number) || math.IsInf(number, 0) {
 		return 0, f.mismatch(p, "a number", value)
 	}
-	if low, high, bounded := strings.Cut(p.bounds, ","); bounded && (number < bound(low) || number > bound(high)) {
+	if low, high, bounded := strings.Cut(p.bounds(), ","); bounded && (number < bound(low) || number > bound(high)) {
 		return 0, f.Errorf(p.key, "%v is out of range: use %s to %s", value, low, high)
 	}
 	return number, nil

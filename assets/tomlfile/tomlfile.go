@@ -4,14 +4,11 @@
 package tomlfile
 
 import (
-	"bytes"
-	"errors"
 	"fmt"
 	"io"
 	"os"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2"
 	"golang.org/x/text/encoding/unicode"
@@ -58,37 +55,25 @@ func Read(path string) (*File, error) {
 	return Parse(path, data)
 }
 
-// Parse parses data, which may have a byte order mark and CRLF line ends.
-// Errors call the file name.
+// Parse parses data, which may have CRLF line ends. It must be UTF-8, unless a byte
+// order mark says that it is UTF-16. Errors call the file name.
 func Parse(name string, data []byte) (*File, error) {
 	if len(data) > MaxSize {
 		return nil, fmt.Errorf("%s: larger than the limit of %d KiB", name, MaxSize>>10)
 	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
+	if err := checkUTF8(name, text); err != nil {
+		return nil, err
+	}
 	f := &File{name: name, text: text}
 	if err := toml.Unmarshal(text, &f.root); err != nil {
-		line, cause := 1, strings.TrimPrefix(err.Error(), "toml: ")
-		if syntax, ok := errors.AsType[*toml.DecodeError](err); ok {
-			var column int
-			line, column = syntax.Position()
-			cause = wholeCharacter(cause, bytes.Split(text, []byte("\n"))[line-1], column)
-		}
-		return nil, &Error{File: name, Line: line, Cause: cause}
+		return nil, syntaxError(name, text, err)
 	}
 	f.offsets = keyOffsets(text)
 	return f, nil
-}
-
-// wholeCharacter corrects the parser, which names a character such as a curly quote by its first byte.
-func wholeCharacter(cause string, line []byte, column int) string {
-	if column > len(line) {
-		return cause
-	}
-	char, _ := utf8.DecodeRune(line[column-1:])
-	return strings.Replace(cause, fmt.Sprintf("%#U", rune(line[column-1])), fmt.Sprintf("%#U", char), 1)
 }
 
 // Top gives the value of a top-level key, such as a version that decides how
@@ -106,8 +91,7 @@ func (f *File) Errorf(key, format string, args ...any) error {
 			break
 		}
 	}
-	line := 1 + bytes.Count(f.text[:offset], []byte("\n"))
-	return &Error{File: f.name, Line: line, Key: key, Cause: fmt.Sprintf(format, args...)}
+	return &Error{File: f.name, Line: lineAt(f.text, offset), Key: key, Cause: fmt.Sprintf(format, args...)}
 }
 
 // printable escapes control characters, so that a file cannot drive a terminal.

@@ -32,6 +32,7 @@ type sample struct {
 	Inner  struct{ Kept, Changed int }
 	Rows   []row
 	Extra  *int
+	Pace   string `choices:"tap,auto"`
 }
 
 const clean = `# 한글 주석
@@ -108,6 +109,67 @@ func TestFaultsNameFileLineKeyAndCause(t *testing.T) {
 		if _, err := decode(text); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%.40q: got %.200v, want %s", text, err, want)
 		}
+	}
+}
+
+func TestAChoiceIsReadInAnyCase(t *testing.T) {
+	got, err := decode("tier = 'Epic'\npace = 'AUTO'\nname = 'Epic'")
+	if err != nil || got.Tier != kind.Epic || got.Pace != "auto" || got.Name != "Epic" {
+		t.Errorf("got %+v, %v", got, err)
+	}
+}
+
+func TestAValueWithoutQuotesIsToldToAddThem(t *testing.T) {
+	const advice = "text needs quotes: add quotes"
+	for line, want := range map[string]string{
+		"mode = siege":                 advice + `, as in "siege"`,
+		"mode=Siege # mine\r\nx = y":   advice + `, as in "Siege"`,
+		"pace = tap":                   advice + `, as in "tap"`, // The parser tries true, false, inf and nan.
+		"tier = fire":                  advice + `, as in "fire"`,
+		"pack = ink":                   advice + `, as in "ink"`,
+		"pack = neon":                  advice + `, as in "neon"`,
+		"name = nancy":                 advice + `, as in "nancy"`,
+		"name = 한별 님":                  advice + `, as in "한별 님"`,
+		"colour = #FF00AA":             advice + `, as in "#FF00AA"`,
+		"name = { en = Gold, ko = 금 }": advice + `, as in "Gold"`,
+		"list = ['fire', water]":       advice + `, as in "water"`,
+		"url = https://example.test":   advice + " around the value",
+		"key = sb_secret_a":            advice + " around the value",
+		"on = True":                    "write True in lower case: true",
+		"on = yes":                     `a switch is true or false; if this is text, add quotes: "yes"`,
+		`pack = "C:\packs"`:            `put a Windows path in single quotes, as in 'C:\folder'`,
+	} {
+		if _, err := decode("\n" + line); err == nil || !strings.HasPrefix(err.Error(), "f.toml:2: ") || !strings.HasSuffix(err.Error(), want) {
+			t.Errorf("%s: got %v, want %s", line, err, want)
+		}
+	}
+	for _, text := range []string{"small = 0,5", "small = 50%", "on", "on true", "[inner", "name =", "name = # note", "a = 1, b = 2"} {
+		if _, err := decode(text); err == nil || strings.Contains(err.Error(), "quotes") {
+			t.Errorf("%s: quotes would not help, but got %v", text, err)
+		}
+	}
+}
+
+func TestAnotherEncodingIsRefusedByLine(t *testing.T) {
+	for name, text := range map[string]string{
+		"a CP949 comment": "on = true\n# \xc7\xd1\xb1\xdb\n", "a Latin-1 value": "\nname = 'caf\xe9'",
+		"after a byte order mark": "\ufeffon = true\r\n# \xc7\xd1", "UTF-16 with no mark": "\n\x00o\x00n\x00",
+	} {
+		if _, err := decode(text); err == nil || err.Error() != "f.toml:2: the file is not UTF-8 text: save it as UTF-8" {
+			t.Errorf("%s: got %v", name, err)
+		}
+	}
+}
+
+func TestDecodeEachKeepsTheOldValueOfEachFaultyKey(t *testing.T) {
+	file, err := tomlfile.Parse("f.toml", []byte("colour = [0, 2, 0]\nwho = 1\non = true\nkeys = {a = 1, b = 'B'}\ninner = {kept = 'x', changed = 2}"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	got, want := sample{Colour: [3]float32{1, 1, 1}}, sample{Colour: [3]float32{1, 1, 1}, On: true, Keys: map[string]string{"b": "B"}}
+	got.Inner.Kept, want.Inner.Kept, want.Inner.Changed = 7, 7, 2
+	if faults := file.DecodeEach(&got); len(faults) != 4 || !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v and %v", got, faults)
 	}
 }
 

@@ -96,7 +96,9 @@ func warnOfRefuted(count int) {
 
 func (c *scoresCmd) onlineRows(dir string, q board.Query) ([]board.Row, error) {
 	stored, err := store.ReadSettings(dir)
-	if err != nil {
+	if stored.Ranking.On() && err != nil { // the fault is in another key
+		terminal.Warn(err)
+	} else if err != nil {
 		return nil, err
 	}
 	client, err := ranking.NewClient(stored.Ranking)

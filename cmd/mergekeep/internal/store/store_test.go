@@ -99,9 +99,10 @@ func TestAnEditMadeWhileTheGameRunsSurvivesASave(t *testing.T) {
 
 func TestBadOrNewerSettingsAreReportedAndLeftUntouched(t *testing.T) {
 	for text, want := range map[string]string{
-		"\nshake = 7\n":                "settings.toml:2: shake: ",
-		"version = 2\n":                "settings.toml:1: version: 2 is from a newer",
-		strings.Repeat("#\n", 200_000): "larger than the limit",
+		"\nshake = \n":                        "settings.toml:2: ",
+		"muted = false\n# \xc7\xd1\xb1\xdb\n": "settings.toml:2: the file is not UTF-8 text: save it as UTF-8",
+		"version = 2\n":                       "settings.toml:1: version: 2 is from a newer",
+		strings.Repeat("#\n", 200_000):        "larger than the limit",
 	} {
 		s := opened(t, map[string]string{settingsName: text})
 		chosen, loadErr := s.LoadSettings()
@@ -114,6 +115,28 @@ func TestBadOrNewerSettingsAreReportedAndLeftUntouched(t *testing.T) {
 		if read(t, s, settingsName) != text {
 			t.Errorf("%s: the file was changed", want)
 		}
+	}
+}
+
+func TestAFaultyKeyStaysInTheFileUntilThePlayerChangesIt(t *testing.T) {
+	s := opened(t, map[string]string{settingsName: "music_volume = 80 # percent?\nflashes = 0\nkeys = 3\n[old.ranking]\ntable = 'a'\n"})
+	chosen, err := s.LoadSettings()
+	if ignored, ok := errors.AsType[IgnoredKeys](err); !ok || len(ignored) != 3 || chosen.Flashes != 0 || chosen.MusicVolume != 0.8 {
+		t.Fatalf("got %+v, %v", chosen, err)
+	}
+	chosen.Flashes = 0.5
+	check(t, s.SaveSettings(chosen))
+	if got := read(t, s, settingsName); !strings.HasPrefix(got, "music_volume = 80 # percent?\nflashes = 0.5\n") {
+		t.Errorf("got %q", got)
+	}
+	chosen.MusicVolume, chosen.Keys["mute"], chosen.Ranking.Table = 0.25, "N", "b"
+	check(t, s.SaveSettings(chosen))
+	want := "music_volume = 0.25 # percent?\nflashes = 0.5\nkeys = {mute = 'N'}\n[old.ranking]\ntable = 'a'\n\n[ranking]\ntable = 'b'\n"
+	if got := read(t, s, settingsName); got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+	if chosen.Shake = 7; s.SaveSettings(chosen) == nil {
+		t.Error("a new fault was written")
 	}
 }
 

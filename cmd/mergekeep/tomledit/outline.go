@@ -1,4 +1,4 @@
-package settings
+package tomledit
 
 import (
 	"bytes"
@@ -9,7 +9,7 @@ import (
 	"github.com/pelletier/go-toml/v2/unstable"
 )
 
-// An outline knows where things stand in a valid settings file, so that one
+// An outline knows where things stand in a valid file, so that one
 // value can be changed without writing the rest again.
 type outline struct {
 	text    []byte
@@ -36,18 +36,16 @@ func outlineOf(text []byte) outline {
 		node := parser.Expression()
 		at, keyEnd := path{}, 0
 		for parts := node.Key(); parts.Next(); {
-			at = path{at.key, string(parts.Node().Data)}
+			at = path{dottedName(at.table, at.key), string(parts.Node().Data)}
 			keyEnd = int(parts.Node().Raw.Offset + parts.Node().Raw.Length)
 		}
 		if node.Kind != unstable.KeyValue {
-			header = at.key
+			header = dottedName(at.table, at.key)
 			o.endOf[header] = keyEnd
 			continue
 		}
-		if at.table != "" {
+		if at.table = dottedName(header, at.table); header == "" && at.table != "" {
 			o.dotted[at.table] = true
-		} else {
-			at.table = header
 		}
 		value := len(text) - len(bytes.TrimLeft(text[keyEnd:], " \t="))
 		o.pairs[at] = pair{int(node.Raw.Offset), value, int(node.Raw.Offset + node.Raw.Length)}
@@ -56,10 +54,17 @@ func outlineOf(text []byte) outline {
 	return o
 }
 
+func dottedName(outer, inner string) string { return strings.Trim(outer+"."+inner, ".") }
+
 // set gives the text with a key set to a value, or removed if the value is nil.
 func (o outline) set(tableName, key string, value any) []byte {
 	if _, inline := o.pairs[path{"", tableName}]; inline {
-		values := decoded(o.text)[tableName].(table)
+		var file table
+		_ = toml.Unmarshal(o.text, &file) // the text is valid
+		values, isTable := file[tableName].(table)
+		if !isTable {
+			values = table{}
+		}
 		if values[key] = value; value == nil {
 			delete(values, key)
 		}

@@ -1,0 +1,24 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+
+	"mergekeep/assets/text"
+	"mergekeep/cmd/mergekeep/internal/store"
+)
+
+// settingsNotice tells the player what a fault in the settings file has cost, and where it is.
+func settingsNotice(words text.Catalog, err error) string {
+	ignored, othersHold := errors.AsType[store.IgnoredKeys](err)
+	if !othersHold {
+		return fmt.Sprintf(words["setting.unreadable"], err)
+	}
+	first := *ignored[0]
+	first.File = filepath.Base(first.File)
+	if len(ignored) == 1 {
+		return fmt.Sprintf(words["setting.ignored"], &first)
+	}
+	return fmt.Sprintf(words["setting.several_ignored"], len(ignored), &first)
+}
