@@ -15,6 +15,7 @@ import (
 	"mergekeep/scene/internal/ui"
 	"mergekeep/shaders"
 	"mergekeep/sim/defense"
+	"mergekeep/sim/replay"
 )
 
 // app is the stack of screens and what they share. It is fed frames by a window, a renderer or a test.
@@ -25,6 +26,7 @@ type app struct {
 	ctx     screen.Context
 	stack   []screen.Screen
 	changes []change
+	unpaid  []*replay.Replay // until the first screen opens
 	notices notice.Queue
 	exports exports.Queue
 	quality autoQuality
@@ -52,6 +54,12 @@ func newApp(config Config, canvas *paint.Canvas) (*app, error) {
 		Settings: &a.config.Settings, Saved: config.Saved, Ranked: config.Ranked,
 		Warn: func(key string, err error) { a.Notify(a.ctx.T(key, err.Error())) },
 	})
+	if config.Unpaid != nil {
+		a.unpaid = config.Unpaid.UnpaidRuns()
+	}
+	if config.SettingsUnsaved {
+		a.SaveSettings()
+	}
 	a.ctx = screen.Context{
 		UI: &ui.UI{Canvas: canvas, Play: config.Mixer.Play}, Host: a,
 		Settings: &a.config.Settings, Profile: config.Profile, Mixer: config.Mixer, Online: config.Online,
@@ -107,9 +115,14 @@ func (a *app) applySettings() error {
 }
 
 func (a *app) changeScreens() error {
+	a.payUnpaidRuns()
 	for len(a.changes) > 0 {
 		next := a.changes[0]
 		a.changes = a.changes[1:]
+		// Every way into a new run passes here, so none can give up the saved one without asking.
+		if run, ok := next.to.(screen.Run); ok && replacesSave(&a.ctx, run) && !run.GivesUpSave {
+			next = change{0, screen.AskToGiveUp{For: run}}
+		}
 		a.leave(next.leave)
 		if next.to == nil && len(a.stack) == 0 {
 			next.to = screen.Title{}

@@ -42,7 +42,9 @@ type UnpaidStore interface {
 // Config is what the game needs from the outside world.
 type Config struct {
 	Settings settings.Settings
-	Profile  *profile.Profile
+	// SettingsUnsaved makes the game store Settings as it starts, and not only once they change.
+	SettingsUnsaved bool
+	Profile         *profile.Profile
 	// Store may be nil, and then nothing is kept.
 	Store Store
 	// Runs may be nil, and then saves and replays last until the game closes.

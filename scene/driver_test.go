@@ -50,7 +50,9 @@ func testConfig() Config {
 func newDriver(t testing.TB, easel *offscreen.Easel, config Config, first screen.Route) *driver {
 	t.Helper()
 	d := &driver{t: t, easel: easel, store: &memoryStore{}, width: config.Width, height: config.Height, step: 1.0 / 30, blind: true}
-	config.Store = d.store
+	if config.Store == nil {
+		config.Store = d.store
+	}
 	var err error
 	if d.app, err = newApp(config, easel.Canvas); err != nil {
 		t.Fatal(err)

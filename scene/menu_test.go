@@ -105,7 +105,11 @@ func TestTitleOffersTodaysRunAndTheSave(t *testing.T) {
 	d.frames(1)
 	d.click(ui.Named("continue"))
 	d.press(gfx.KeyEnter)
-	m.wantRoutes(t, screen.Continue{}, screen.Run{Mode: defense.Classic, Seed: 4242})
+	d.click(ui.Named("play"))
+	m.wantRoutes(t, screen.Continue{}, screen.Continue{}, screen.Run{Mode: defense.Classic, Seed: 4242})
+	d.press(gfx.KeyLeft) // whoever chooses a mode means to start it
+	d.press(gfx.KeyEnter)
+	m.wantRoutes(t, screen.Run{Mode: defense.Siege, Seed: 4242})
 }
 
 func TestTitleLeadsEverywhere(t *testing.T) {
@@ -152,7 +156,8 @@ func TestMenusFitEveryFrame(t *testing.T) {
 	}{
 		{screen.Title{}, "quit mute vault album scores replays showcase settings siege classic quarry daily continue nickname play"},
 		{screen.Scores{}, "back mute menu.siege menu.classic menu.quarry source period play"},
-		{quarryRun, "pause mute rewards"},
+		{screen.Run{Mode: quarryRun.Mode, Bot: "idle"}, "pause mute rewards"},
+		{quarryRun, "back mute continue give-up"},
 		{screen.Vault{}, "back mute chest open open-all buy-chest"},
 		{screen.Album{}, "back mute album.cards album.medals album.records"},
 		{screen.Settings{}, "back mute options.game options.keys language reveal_pace damage_numbers"},

@@ -11,7 +11,8 @@ import (
 // closed or ctx is done, and must be called from the main goroutine.
 func Title(ctx context.Context, config Config) error { return live(ctx, config, screen.Title{}, nil) }
 
-// Play goes straight into a run. The bot, if one is named, plays it.
+// Play goes straight into a run, once the player has agreed to give up any saved one. The bot, if
+// one is named, plays it, and leaves the save alone.
 func Play(ctx context.Context, config Config, mode string, seed uint64, bot string) error {
 	return live(ctx, config, screen.Run{Mode: mode, Seed: seed, Bot: bot}, nil)
 }

@@ -48,7 +48,7 @@ func TestQuarryIsContinuedExactlyAndItsChestsPayTheProfile(t *testing.T) {
 	if m.press(gfx.KeySpace); m.g.Tally.Stones != stones {
 		t.Error("a Space too many, on the way out of the reveal, dropped a stone")
 	}
-	m.Restart(siegeRun) // which gives this run up
+	m.Restart(screen.Run{Mode: siegeRun.Mode, GivesUpSave: true}) // which gives this run up
 	m.frames(1)
 	if p := m.store.profile; len(p.Vault) != 1 || p.Best(quarry.Mode) != int64(config.Saved.Score) || m.Runs()[0].Mode != quarry.Mode {
 		t.Errorf("%d chests went to the Vault, and the best is %d", len(p.Vault), p.Best(quarry.Mode))

@@ -75,6 +75,7 @@ func (r *Renderer) Screen(config Config, name string) (*image.RGBA, error) {
 // stage readies the canvas for config's settings, with a made-up player who is heard by no one.
 func (r *Renderer) stage(config Config) (*app, error) {
 	config.Store, config.Mixer, config.Profile = nil, synth.NewMixer(), sample.Player()
+	config.Runs, config.Unpaid = nil, nil
 	config.Settings.Nickname, config.Settings.TutorialDone = "Keeper", true
 	return newApp(config, r.easel.Canvas)
 }

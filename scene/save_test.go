@@ -2,6 +2,7 @@ package scene
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"mergekeep/assets/rules"
@@ -118,10 +119,50 @@ func TestANewRunGivesUpTheSavedOneButABotsDoesNot(t *testing.T) {
 		t.Fatalf("a bot's run left %v", d.Runs())
 	}
 	d.Restart(screen.Run{Mode: defense.Classic, Daily: true})
-	d.frames(1)
+	d.frames(2)
+	settleMenu(d)
+	d.click(ui.Named("give-up"))
 	old, p := d.Runs()[0], d.store.profile
 	if old.Score != 70 || !rules.Rankable(old.Summary) || p.Best(defense.Siege) != 70 || len(p.Vault) != 1 || !d.Saved().Daily {
 		t.Errorf("the saved run became %+v, with %d chests in the Vault", old, len(p.Vault))
+	}
+}
+
+func TestNoWayIntoANewRunGivesUpTheSavedOneWithoutAsking(t *testing.T) {
+	saved, easel := chestWaiting(t), easeltest.Open(t)
+	for name, way := range map[string]struct {
+		first  screen.Route
+		button string
+	}{
+		"the title":        {screen.Title{}, "play"},
+		"today's run":      {screen.Title{}, "daily"},
+		"an empty board":   {screen.Scores{}, "play"},
+		"the command line": {first: quarryRun},
+	} {
+		config := calmConfig()
+		config.Saved = saved
+		d := newDriver(t, easel, config, way.first)
+		if way.button != "" {
+			settleMenu(d)
+			d.click(ui.Named(way.button))
+		}
+		d.click(ui.Named("give-up")) // too soon to be an answer
+		settleMenu(d)
+		if shown := screenNames(d.stack); !strings.HasSuffix(shown, "giveup") || d.Saved() != saved {
+			t.Fatalf("%s led to %s", name, shown)
+		}
+		if way.button == "" {
+			d.press(gfx.KeyEnter)
+			if run, ok := d.top().(*battle.Screen); !ok || run.Game().Hash() != saved.Hash {
+				t.Errorf("%s: Enter led to %T, and not to the saved run", name, d.top())
+			}
+		} else if d.press(gfx.KeyEscape); len(d.stack) != 1 || d.Saved() != saved {
+			t.Errorf("%s: Escape led to %s", name, screenNames(d.stack))
+		}
+		if len(d.Runs()) > 0 {
+			t.Errorf("%s gave the run up", name)
+		}
+		d.leave(len(d.stack))
 	}
 }
 

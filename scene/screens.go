@@ -8,6 +8,7 @@ import (
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/screen/album"
 	"mergekeep/scene/internal/screen/defense"
+	"mergekeep/scene/internal/screen/giveup"
 	"mergekeep/scene/internal/screen/menu"
 	"mergekeep/scene/internal/screen/opening"
 	"mergekeep/scene/internal/screen/options"
@@ -27,6 +28,8 @@ func openScreen(ctx *screen.Context, to screen.Route) (screen.Screen, error) {
 		return menu.New(ctx, to), nil
 	case screen.Run:
 		return begin(ctx, to)
+	case screen.AskToGiveUp:
+		return giveup.New(ctx, to), nil
 	case screen.Continue:
 		return resume(ctx)
 	case screen.Reveal:
@@ -52,6 +55,7 @@ func openScreen(ctx *screen.Context, to screen.Route) (screen.Screen, error) {
 // running is the screen of a run, in any mode.
 type running interface {
 	screen.Screen
+	screen.Closer
 	Abandon()
 }
 
@@ -78,16 +82,25 @@ func runScreenOf(mode string) runScreen {
 	return newRunScreen(defense.New, defense.Continue)
 }
 
-// begin starts a run. One that waits to be continued is given up first, unless the new one is a bot's.
+// replacesSave reports whether starting a run would end the saved one. A bot's run never does.
+func replacesSave(ctx *screen.Context, to screen.Run) bool { return to.Bot == "" && ctx.Saved() != nil }
+
 func begin(ctx *screen.Context, to screen.Run) (running, error) {
-	if to.Bot == "" && ctx.Saved() != nil {
-		if saved, err := resume(ctx); err != nil {
-			ctx.Notify(ctx.T("archive.not_opened", err.Error()))
-		} else {
-			saved.Abandon()
-		}
+	if replacesSave(ctx, to) {
+		endSavedRun(ctx)
 	}
 	return runScreenOf(to.Mode).begin(ctx, to)
+}
+
+// endSavedRun reruns the saved run and ends it there, so that its score counts and its chests go to the Vault.
+func endSavedRun(ctx *screen.Context) {
+	saved, err := resume(ctx)
+	if err != nil {
+		ctx.Notify(ctx.T("archive.not_opened", err.Error()))
+		return
+	}
+	saved.Abandon()
+	saved.Close(ctx)
 }
 
 func resume(ctx *screen.Context) (running, error) {
@@ -109,5 +122,5 @@ func screenNames(stack []screen.Screen) string {
 }
 
 func poses() []screen.Pose {
-	return slices.Concat(menu.Poses(), defense.Poses(), quarry.Poses(), opening.Poses(), vault.Poses(), album.Poses(), scores.Poses(), options.Poses(), theater.Poses(), studio.Poses(), sheets.Poses())
+	return slices.Concat(menu.Poses(), giveup.Poses(), defense.Poses(), quarry.Poses(), opening.Poses(), vault.Poses(), album.Poses(), scores.Poses(), options.Poses(), theater.Poses(), studio.Poses(), sheets.Poses())
 }

@@ -6,7 +6,6 @@ import (
 	"math/rand/v2"
 
 	"mergekeep/assets/settings"
-	"mergekeep/cmd/mergekeep/internal/terminal"
 	"mergekeep/scene"
 )
 
@@ -35,10 +34,7 @@ func (c *playCmd) Run(g *globals) error {
 	}
 	return g.openWindow(true, func(ctx context.Context, config scene.Config) error {
 		if c.Name != "" {
-			config.Settings.Nickname = c.Name
-			if err := config.Store.SaveSettings(config.Settings); err != nil {
-				terminal.Warn(err)
-			}
+			config.Settings.Nickname, config.SettingsUnsaved = c.Name, true
 		}
 		return scene.Play(ctx, config, rules.Mode(), seed, c.Bot)
 	})

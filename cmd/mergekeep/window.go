@@ -52,10 +52,7 @@ func (g *globals) openWindow(keep bool, game func(context.Context, scene.Config)
 		defer folder.Close()
 		load = folder.LoadSettings
 	}
-	stored, err := load()
-	if err != nil {
-		tell(err.Error())
-	}
+	stored, settingsErr := load()
 	config, err := g.config(stored)
 	if err != nil {
 		return err
@@ -63,14 +60,14 @@ func (g *globals) openWindow(keep bool, game func(context.Context, scene.Config)
 	config.Profile, config.ReadReplay = profile.New(0), store.ReadPlayable
 	config.Packs = installedPacks(dir)
 	if keep {
-		config.Store = &flagless{folder, stored, config.Settings}
+		config.Store = &withoutOverrides{folder, stored, config.Settings}
 		var notice string
 		if config.Profile, notice, err = folder.LoadProfile(); err != nil {
 			tell(err.Error())
 		} else if notice != "" {
 			tell(notice)
 		}
-		config.Runs = folder
+		config.Runs, config.Unpaid = folder, folder
 		if config.Saved, notice, err = folder.LoadSave(); err != nil {
 			tell(err.Error())
 		} else if notice != "" {
@@ -90,6 +87,10 @@ func (g *globals) openWindow(keep bool, game func(context.Context, scene.Config)
 	words, err := text.Load(string(config.Settings.Language.Resolve(system.Language)))
 	if err != nil {
 		return err
+	}
+	if settingsErr != nil {
+		terminal.Warn(settingsErr)
+		notices <- settingsNotice(words, settingsErr)
 	}
 	if keep {
 		if report := crash.In(dir).TakeUnseen(); report != "" {

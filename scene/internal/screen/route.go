@@ -20,7 +20,11 @@ type (
 		Bot string
 		// Daily marks Seed as the day's.
 		Daily bool
+		// GivesUpSave means that the player has agreed to give up the saved run. Without it, they are asked first.
+		GivesUpSave bool
 	}
+	// AskToGiveUp offers to continue the saved run, or to give it up for another.
+	AskToGiveUp struct{ For Run }
 	// Continue resumes the run that Archive.Saved gives.
 	Continue struct{}
 	// Theater plays a replay: the one given, or else the stored one that File names. With neither, it lists the stored ones.
@@ -53,16 +57,17 @@ type (
 	Settings struct{}
 )
 
-func (Title) route()    {}
-func (Run) route()      {}
-func (Continue) route() {}
-func (Theater) route()  {}
-func (Reveal) route()   {}
-func (Showcase) route() {}
-func (Vault) route()    {}
-func (Album) route()    {}
-func (Scores) route()   {}
-func (Settings) route() {}
+func (Title) route()       {}
+func (Run) route()         {}
+func (AskToGiveUp) route() {}
+func (Continue) route()    {}
+func (Theater) route()     {}
+func (Reveal) route()      {}
+func (Showcase) route()    {}
+func (Vault) route()       {}
+func (Album) route()       {}
+func (Scores) route()      {}
+func (Settings) route()    {}
 
 // MedalRewards gives a reward for each medal that has not been shown yet. The Reveal screen marks them seen.
 func (ctx *Context) MedalRewards() []reveal.Reward {

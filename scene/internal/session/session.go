@@ -114,7 +114,12 @@ func Resume(ctx *screen.Context, mode Mode, attach func(*Session, replay.Simulat
 	}
 	s := open(ctx, mode, player.Game(), saved.Practice)
 	s.about, s.Paused = saved.Summary, true
-	if s.recorder, err = player.Resume(s.Profile, attach(s, s.game)); err != nil {
+	watch := attach(s, s.game)
+	s.recorder, err = player.Resume(s.Profile, func() {
+		watch()
+		s.Profile.Observe(mode.Facts()) // a medal may have been for something that did not last
+	})
+	if err != nil {
 		return err
 	}
 	s.Promotions = slices.Clone(saved.Track.Waiting)
@@ -196,10 +201,15 @@ func (s *Session) Leave() {
 	}
 }
 
-// Abandon ends a resumed run as "Give up" would, so that its score and its chests are not lost, and says so.
+// Abandon ends a resumed run as "Give up" would, so that its score and its chests are not lost,
+// and says so. A run that had ended already is paid whatever the profile lacks.
 func (s *Session) Abandon() {
 	s.end()
-	s.ctx.Notify(s.ctx.T("archive.given_up", s.ctx.T("menu."+s.about.Mode), s.written(int64(s.game.Score()))))
+	news := "archive.given_up"
+	if s.about.Ending != replay.Unfinished {
+		news = "archive.paid_late"
+	}
+	s.ctx.Notify(s.ctx.T(news, s.ctx.T("menu."+s.about.Mode), s.written(int64(s.game.Score()))))
 }
 
 func (s *Session) written(points int64) string { return score.Write(s.about.Mode, points) }

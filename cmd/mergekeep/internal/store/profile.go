@@ -12,7 +12,7 @@ const (
 	backupName  = "profile.backup.json"
 )
 
-var profileFiles = twin{"profile", profileName, backupName}
+var profileFiles = backedUpFile{"profile", profileName, backupName}
 
 // LoadProfile always gives a profile to play with. If the file was damaged, it
 // is set aside and notice tells the player what was loaded in its place. With
@@ -21,7 +21,7 @@ var profileFiles = twin{"profile", profileName, backupName}
 func (s *Store) LoadProfile() (loaded *profile.Profile, notice string, err error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	loaded, notice, s.profileErr = recoverTwin(s, profileFiles, readProfile)
+	loaded, notice, s.profileErr = readOrRestore(s, profileFiles, readProfile)
 	if loaded == nil {
 		loaded = profile.New(rand.Uint64())
 		if notice != "" {
@@ -42,5 +42,5 @@ func (s *Store) SaveProfile(p *profile.Profile) error {
 	if err != nil {
 		return fmt.Errorf("profile not saved: %w", err)
 	}
-	return s.writeTwin(profileFiles, data)
+	return s.writeWithBackup(profileFiles, data)
 }

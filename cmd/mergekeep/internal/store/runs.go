@@ -123,24 +123,28 @@ func (s *Store) KeepRun(file string, kept bool) error {
 	return os.Rename(from, to)
 }
 
-// StoreRun writes a run under its ID, then drops its save, then prunes. It gives the files that were pruned.
+// StoreRun writes a run under its ID, then drops its save unless the run is unpaid, then prunes. It gives the files that were pruned.
 func (s *Store) StoreRun(r *replay.Replay) (pruned []string, err error) {
 	s.runsMu.Lock()
 	defer s.runsMu.Unlock()
-	data, err := replay.Encode(r)
-	if err != nil {
+	if err := writeReplay(s.findRun(r.ID()), r); err != nil {
 		return nil, err
 	}
-	if err := os.MkdirAll(s.path(replaysFolder), 0o700); err != nil {
-		return nil, fmt.Errorf("check that the disk has room and can be written to: %w", err)
-	}
-	if err := replace(s.findRun(r.ID()), data); err != nil {
-		return nil, err
-	}
-	if s.savedID == r.ID() {
+	if s.savedID == r.ID() && !exists(s.unpaidPath(r.ID())) {
 		s.dropSave()
 	}
 	return s.prune(maxPrunableBytes), nil
+}
+
+func writeReplay(path string, r *replay.Replay) error {
+	data, err := replay.Encode(r)
+	if err != nil {
+		return err
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return fmt.Errorf("check that the disk has room and can be written to: %w", err)
+	}
+	return replace(path, data)
 }
 
 func (s *Store) runPath(file string, kept bool) string {

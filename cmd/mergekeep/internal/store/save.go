@@ -6,7 +6,7 @@ import (
 	"mergekeep/sim/replay"
 )
 
-var saveFiles = twin{"saved run", "save" + replay.Extension, "save.backup" + replay.Extension}
+var saveFiles = backedUpFile{"saved run", "save" + replay.Extension, "save.backup" + replay.Extension}
 
 // LoadSave gives the run that waits to be continued, or nil. If the file was damaged, it is set
 // aside and notice tells the player what was loaded in its place. With an error, such as
@@ -14,11 +14,14 @@ var saveFiles = twin{"saved run", "save" + replay.Extension, "save.backup" + rep
 func (s *Store) LoadSave() (saved *replay.Replay, notice string, err error) {
 	s.runsMu.Lock()
 	defer s.runsMu.Unlock()
-	saved, notice, s.saveErr = recoverTwin(s, saveFiles, ReadPlayable)
+	saved, notice, s.saveErr = readOrRestore(s, saveFiles, ReadPlayable)
 	if saved == nil {
 		return nil, notice, s.saveErr
 	}
 	s.savedID = saved.ID()
+	if exists(s.unpaidPath(saved.ID())) { // the run is over, and ReleaseRun drops its save
+		return nil, notice, nil
+	}
 	if _, err := s.LoadRun(saved.ID()); err == nil { // the game stopped between storing a run and dropping its save
 		s.dropSave()
 		return nil, notice, nil
@@ -38,7 +41,7 @@ func (s *Store) SaveRun(r *replay.Replay) error {
 		return err
 	}
 	s.savedID = r.ID()
-	return s.writeTwin(saveFiles, data)
+	return s.writeWithBackup(saveFiles, data)
 }
 
 // dropSave removes the backup first, which alone would look like a rescue. A file that stays is dropped by the next LoadSave.

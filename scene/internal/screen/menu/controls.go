@@ -16,6 +16,7 @@ import (
 	"mergekeep/scene/internal/view/score"
 	"mergekeep/sim/kind"
 	"mergekeep/sim/loot"
+	"mergekeep/sim/replay"
 )
 
 // door is a tile that opens another screen. Its name is its ID and its text key.
@@ -70,6 +71,7 @@ func (t *title) chooseMode(ctx *screen.Context, area gfx.Rect) {
 		if ctx.Input.Pressed(key) {
 			beside := modes.Index(t.mode) + 2*i - 1
 			t.mode = modes.All[min(max(beside, 0), len(modes.All)-1)].Name
+			t.modeChosen = true
 			ctx.Sound(synth.Click)
 		}
 	}
@@ -85,7 +87,7 @@ func (t *title) chooseMode(ctx *screen.Context, area gfx.Rect) {
 			ctx.Box(tile.Inset(-8), paint.BoxStyle{Top: paint.Gold, Bottom: paint.GoldDeep, Radius: 34, Line: 4})
 		}
 		if ctx.Button(ui.Named(mode.Name), tile, button) {
-			t.mode = mode.Name
+			t.mode, t.modeChosen = mode.Name, true
 		}
 		if chosen {
 			ctx.Notch(tile.At(1, 0).Add(gfx.V(-12, 4)), glyph.Check, ui.Green)
@@ -112,7 +114,7 @@ func drawMode(ctx *screen.Context, face gfx.Rect, mode, icon string) {
 	ctx.Text(record, plate.Center(), words)
 }
 
-// start takes the nickname, and begins the run.
+// start takes the nickname, and has the main button: Continue if a run is saved, or else Play.
 func (t *title) start(ctx *screen.Context, name, play gfx.Rect) {
 	t.entrance.PushSolid(ctx, len(doors)+len(modes.All))
 	defer ctx.Pop()
@@ -124,7 +126,28 @@ func (t *title) start(ctx *screen.Context, name, play gfx.Rect) {
 	}
 	ctx.PushScale(play.Center(), breath, 1)
 	defer ctx.Pop()
-	if ctx.Button(ui.Named("play"), play, ui.Button{Label: glyph.Play + " " + ctx.T("menu.play"), Color: ui.Green, Size: 68, Key: gfx.KeyEnter}) {
-		ctx.Restart(screen.Run{Mode: t.mode, Seed: uint64(ctx.UnixMillis())})
+	if saved := ctx.Saved(); saved != nil {
+		t.resume(ctx, play, saved.Summary)
+	} else if ctx.Button(ui.Named("play"), play, ui.Button{Label: glyph.Play + " " + ctx.T("menu.play"), Color: ui.Green, Size: 68, Key: gfx.KeyEnter}) {
+		t.play(ctx)
+	}
+}
+
+func (t *title) play(ctx *screen.Context) {
+	ctx.Restart(screen.Run{Mode: t.mode, Seed: uint64(ctx.UnixMillis())})
+}
+
+func (t *title) resume(ctx *screen.Context, area gfx.Rect, saved replay.Summary) {
+	button := ui.Button{Color: ui.Green, Face: func(face gfx.Rect) {
+		style := paint.TextStyle{Size: 48, Align: paint.Center, MaxWidth: face.W - 36}
+		ctx.Text(glyph.Play+" "+ctx.T("menu.continue"), face.At(0.5, 0.4), style)
+		style.Size, style.Color = 26, paint.Cream
+		ctx.Text(ctx.T("menu."+saved.Mode)+"  "+score.Write(saved.Mode, int64(saved.Score)), face.At(0.5, 0.8), style)
+	}}
+	if !t.modeChosen {
+		button.Key = gfx.KeyEnter
+	}
+	if ctx.Button(ui.Named("continue"), area, button) {
+		ctx.Restart(screen.Continue{})
 	}
 }

@@ -18,10 +18,11 @@ import (
 )
 
 type title struct {
-	mode     string
-	entrance screen.Entrance
-	land     landscape.Picture
-	landed   int // how many of the logo's letters have been heard
+	mode       string
+	modeChosen bool // by the player, who must then want a new run
+	entrance   screen.Entrance
+	land       landscape.Picture
+	landed     int // how many of the logo's letters have been heard
 }
 
 // New opens the title screen. Unless it is told a mode, it chooses the one that has custom rules, or else Siege.
@@ -63,7 +64,7 @@ func (t *title) Frame(ctx *screen.Context) {
 	t.doors(ctx, l.doors)
 	t.chooseMode(ctx, l.modes)
 	t.daily(ctx, l.daily)
-	t.resume(ctx, l.resume)
+	t.newRun(ctx, l.newRun)
 	t.start(ctx, l.name, l.play)
 }
 
@@ -80,7 +81,7 @@ func (t *title) drawScene(ctx *screen.Context, l layout) {
 func (t *title) Close(*screen.Context) { t.land.Close() }
 
 // layout is where the title's parts lie. The stage is the ground that the battle stands on.
-type layout struct{ logo, stage, shade, settings, doors, modes, daily, resume, name, play gfx.Rect }
+type layout struct{ logo, stage, shade, settings, doors, modes, daily, newRun, name, play gfx.Rect }
 
 func arrange(size gfx.Vec2, saved bool) (l layout) {
 	const gap, cornerSide, offerHeight = screen.Gap, 76, 88
@@ -99,7 +100,7 @@ func arrange(size gfx.Vec2, saved bool) (l layout) {
 		if size.X < leastForSettings {
 			l.settings = ui.CutLeft(&offers, offerHeight, gap)
 		}
-		l.daily, l.resume = ui.Cell(offers, 2, 1, gap, 0), ui.Cell(offers, 2, 1, gap, 1)
+		l.daily, l.newRun = ui.Cell(offers, 2, 1, gap, 0), ui.Cell(offers, 2, 1, gap, 1)
 		if !saved {
 			l.daily.X = offers.Center().X - l.daily.W/2
 		}
@@ -110,7 +111,7 @@ func arrange(size gfx.Vec2, saved bool) (l layout) {
 		dock := ui.CutBottom(&room, 196, gap)
 		dock = gfx.Centered(dock.Center(), min(dock.W, 1900), dock.H)
 		l.play = ui.CutRight(&dock, dock.W*0.185, 2*gap)
-		l.resume = gfx.R(l.play.X, l.play.Y-offerHeight-gap+4, l.play.W, offerHeight)
+		l.newRun = gfx.R(l.play.X, l.play.Y-offerHeight-gap+4, l.play.W, offerHeight)
 		l.daily = gfx.R(l.settings.X+cornerSide+2*gap, room.Y, 330, cornerSide)
 		l.name = ui.CutTop(&l.play, 66, gap-4)
 		l.doors = ui.CutLeft(&dock, dock.W*0.45, 2*gap)

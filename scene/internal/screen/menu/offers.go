@@ -3,11 +3,9 @@ package menu
 import (
 	"mergekeep/scene/internal/art"
 	"mergekeep/scene/internal/gfx"
-	"mergekeep/scene/internal/glyph"
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/ui"
-	"mergekeep/scene/internal/view/score"
 	"mergekeep/sim/board"
 )
 
@@ -20,17 +18,19 @@ func (t *title) daily(ctx *screen.Context, area gfx.Rect) {
 	}
 }
 
-// resume offers the run that waits, if one does. It has no key, since Enter starts a new run.
-func (t *title) resume(ctx *screen.Context, area gfx.Rect) {
-	saved := ctx.Saved()
-	if saved == nil {
+// newRun offers the chosen mode while Continue has the main button. Enter presses it only once the player has chosen a mode.
+func (t *title) newRun(ctx *screen.Context, area gfx.Rect) {
+	if ctx.Saved() == nil {
 		return
 	}
-	detail := ctx.T("menu."+saved.Mode) + "  " + score.Write(saved.Mode, int64(saved.Score))
-	if t.offer(ctx, "continue", area, ui.Button{Label: ctx.T("menu.continue"), Color: ui.Amber}, detail, func(in gfx.Rect) {
-		ctx.Text(glyph.Skip, in.At(0.55, 0.56), paint.TextStyle{Size: in.H * 0.62, Lower: paint.Cream, Align: paint.Center})
+	button := ui.Button{Label: ctx.T("menu.new_run"), Color: ui.Blue}
+	if t.modeChosen {
+		button.Key = gfx.KeyEnter
+	}
+	if t.offer(ctx, "play", area, button, ctx.T("menu."+t.mode), func(in gfx.Rect) {
+		ctx.Text("+", in.At(0.55, 0.56), paint.TextStyle{Size: in.H * 0.9, Lower: paint.Cream, Align: paint.Center})
 	}) {
-		ctx.Restart(screen.Continue{})
+		t.play(ctx)
 	}
 }
 
