@@ -18,6 +18,9 @@ func (s Set) NewReplay(seed uint64) *replay.Replay {
 	if s.Season() > 1 { // A first season's replay stays as the first release wrote it.
 		run.Season = s.Season()
 	}
+	if s.Defense != nil && s.Defense.HasRoads() {
+		run.Map, run.Rank = s.Defense.Map().Name, max(1, s.Defense.Setup.Rank)
+	}
 	return &replay.Replay{Rules: text, Summary: run}
 }
 
@@ -54,6 +57,13 @@ func Carried(r *replay.Replay) (mode.Rules, error) {
 	}
 	if set.Season() != r.SeasonNumber() || set.Rules().Logic() != r.Logic {
 		return nil, errors.New("its rules are not those of its season and logic")
+	}
+	if err := set.SetUp(defense.Setup{Map: r.Map, Rank: r.Rank}); err != nil {
+		return nil, err
+	}
+	// The board that a run goes on is read from its summary, which must therefore leave nothing to a default.
+	if stated := set.NewReplay(r.Seed); stated.Map != r.Map || stated.Rank != r.Rank {
+		return nil, errors.New("it does not name its map and rank")
 	}
 	return set.Rules(), nil
 }

@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"fmt"
 	"slices"
 
 	"mergekeep/assets/tomlfile"
@@ -44,13 +43,18 @@ func (c *checker) quarry(r *quarry.Rules) {
 
 func (c *checker) defense(r *defense.Rules) {
 	c.odds("towers.star_odds", r.Towers.StarOdds[:])
-	c.odds("enemies.star_odds", r.Enemies.StarOdds[:])
-	c.odds("enemies.bounty_odds", r.Enemies.BountyOdds[:])
 	c.chests(r.Chests)
 
 	c.span("items.value", r.Items.Value)
 	c.span("items.needle_value", r.Items.NeedleValue)
 	c.require(slices.IsSorted(r.Items.SlotsAt[:]), "items.slots_at", "a slot cannot open before the one ahead of it")
+	if r.Version > 1 {
+		c.roadSiege(r)
+		return
+	}
+
+	c.odds("enemies.star_odds", r.Enemies.StarOdds[:])
+	c.odds("enemies.bounty_odds", r.Enemies.BountyOdds[:])
 	c.interval("towers", r.Towers.IntervalMillis, r.Towers.MinIntervalMillis)
 
 	if r.Mode == defense.Siege {
@@ -90,7 +94,7 @@ func (c *checker) waves(w *defense.WaveRules) {
 	c.require(w.RegularsTo < w.Length, "waves.regulars_to", tooLate)
 	c.require(w.BossAt < w.Length, "waves.boss_at", tooLate)
 	for i, start := range w.SwarmsAt {
-		key := fmt.Sprintf("waves.swarms_at[%d]", i+1)
+		key := entry("waves.swarms_at", i)
 		c.require(start+w.SwarmLength < w.Length, key, "the swarm's end "+tooLate)
 		c.require(i == 0 || start >= w.SwarmsAt[i-1]+w.SwarmLength, key, "starts before the swarm ahead of it has ended")
 	}

@@ -11,6 +11,7 @@ import (
 	"mergekeep/assets/rules"
 	"mergekeep/sim/bot"
 	"mergekeep/sim/defense"
+	"mergekeep/sim/mode"
 	"mergekeep/sim/replay"
 )
 
@@ -60,7 +61,7 @@ func TestAReplayWithUnplayableRulesIsRefused(t *testing.T) {
 			r.Rules = bytes.Replace(r.Rules, []byte("{limit = 10"), []byte("{limit = 201"), 1)
 		},
 		"not those of classic": func(r *replay.Replay) { r.Mode = defense.Classic },
-		"made by a newer":      func(r *replay.Replay) { r.Logic++ },
+		"made by a newer":      func(r *replay.Replay) { r.Logic = defense.Logic + 1 },
 		"update the game":      func(r *replay.Replay) { r.Mode = "chess" },
 	} {
 		r := rules.NewReplay(set, 1)
@@ -132,5 +133,23 @@ func TestOfficialRulesRankOnlyInTheirOwnModeAndSeason(t *testing.T) {
 	otherMode.Mode, otherSeason.Season = defense.Siege, 2
 	if !rules.Rankable(run) || rules.Rankable(otherMode) || rules.Rankable(otherSeason) {
 		t.Errorf("as played %v, in another mode %v, in another season %v", rules.Rankable(run), rules.Rankable(otherMode), rules.Rankable(otherSeason))
+	}
+}
+
+func TestEverySeasonsBuiltInRulesAreOfficial(t *testing.T) {
+	for _, m := range mode.All {
+		for season := 1; season <= m.Season; season++ {
+			set, err := rules.OfSeason(m.Name, season)
+			if err != nil {
+				t.Fatal(err)
+			}
+			run := set.NewReplay(1)
+			if run.Ending = replay.Over; !rules.Rankable(run.Summary) {
+				t.Errorf("%s, season %d: the hash is now %s. Released rules never change; put others' in editions.", m.Name, season, run.RulesHash)
+			}
+			if _, err := rules.Play(run); err != nil {
+				t.Errorf("%s, season %d: %v", m.Name, season, err)
+			}
+		}
 	}
 }

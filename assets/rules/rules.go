@@ -17,7 +17,7 @@ import (
 )
 
 // FormatVersion is the newest format of rules file that this release reads.
-const FormatVersion = 1
+const FormatVersion = 2
 
 //go:embed *.toml
 var files embed.FS
@@ -35,7 +35,7 @@ func SeasonText(modeName string, season int) ([]byte, error) {
 		return nil, err
 	}
 	if season == 0 {
-		season = m.Season
+		season = 1
 	}
 	for _, e := range editions {
 		if e.mode == m.Name && e.season == season {

@@ -57,3 +57,12 @@ func (s Set) tidyHeading() error {
 	*modeName, *version = m.Name, min(*version, m.Season)
 	return err
 }
+
+// SetUp chooses the map and rank of the runs that are then started under the rules. It refuses
+// what they lack, and the zero Setup is every mode's default.
+func (s Set) SetUp(setup defense.Setup) error {
+	if s.Defense == nil {
+		return new(defense.Rules).SetUp(setup)
+	}
+	return s.Defense.SetUp(setup)
+}

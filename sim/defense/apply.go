@@ -15,13 +15,14 @@ func (g *Game) Apply(c Command) error {
 	case OpBuy:
 		g.buy(c)
 	case OpOpenChest:
-		g.openChest(c.Index)
+		g.openChest(c.Index, c.Count)
 	case OpPlace:
-		g.place(g.Tower(c.ID), At(c.X, c.Y))
+		pos, _ := g.StandingPlace(c.ID, c.X, c.Y)
+		g.place(g.Tower(c.ID), pos)
 	case OpReturn:
 		g.returnToBench(c.ID)
 	case OpMerge:
-		g.merge(c.ID, c.Target)
+		g.merge(c.ID, c.Target, c.On)
 	case OpDiscard:
 		g.discardTower(c.ID)
 	case OpSetPriority:
@@ -37,7 +38,10 @@ func (g *Game) Apply(c Command) error {
 		g.mergeItems(c.ID, c.Target)
 	case OpDiscardItem:
 		g.emit(EventItemDiscard, Point{}).Item = g.takeItem(c.ID)
+	case OpCast:
+		g.cast(Spell(c.Index), c.X, c.Y)
 	}
+	g.settleUp()
 	return nil
 }
 
@@ -57,11 +61,13 @@ func (g *Game) Check(c Command) Refusal {
 	case OpBuy:
 		return g.Quote(c).Refusal
 	case OpOpenChest:
-		return g.checkOpenChest(c.Index)
+		return g.checkOpenChest(c.Index, c.Count)
 	case OpPlace, OpReturn, OpMerge, OpDiscard, OpSetPriority, OpSetAutoSpend:
 		return g.checkTowerCommand(c)
 	case OpEquip, OpUnequip, OpMergeItems, OpDiscardItem:
 		return g.checkItemCommand(c)
+	case OpCast:
+		return g.checkCast(c)
 	}
 	return BadCommand
 }
@@ -70,6 +76,8 @@ func (g *Game) checkTowerCommand(c Command) Refusal {
 	switch t := g.Tower(c.ID); {
 	case t == nil:
 		return NoSuchTower
+	case t.SwallowedBy != 0 && c.Op != OpSetPriority && c.Op != OpSetAutoSpend:
+		return Swallowed
 	case c.Op == OpPlace:
 		return g.checkPlace(t, c.X, c.Y)
 	case c.Op == OpReturn:

@@ -12,6 +12,9 @@ const (
 // nextAutoUpgrade is what a tower with AutoSpend is saving its Time for: the
 // upgrade that adds most to its damage a second for the price, and now and then range.
 func (g *Game) nextAutoUpgrade(t *Tower) Upgrade {
+	if g.Rules.hasShop() {
+		return g.cheapestOwnUpgrade(t)
+	}
 	rules := &g.Rules.Towers
 	wantsRange := rules.RangeStep.Own > 0 && rules.reach(t, &g.Upgrades) < autoRangeGoal
 	if wantsRange && t.Range < t.Power/autoPowerPerRange {

@@ -21,6 +21,8 @@ const (
 	OpUnequip
 	OpMergeItems
 	OpDiscardItem
+
+	OpCast
 )
 
 // Command is one action of the player: a small, comparable value. Fields that
@@ -34,14 +36,15 @@ type Command struct {
 	ID       ID  // the tower or item that is acted on, or dragged
 	Target   ID  // the tower or item that it is dropped on
 	X, Y     int // pixels
-	Count    int // steps to buy, or Max
-	Index    int // a slot, or a chest
+	Count    int // steps to buy, or Max; or the relic to take from a chest
+	Index    int // a slot, a chest or a spell
 }
 
 // Summon buys a tower at the summon level, onto the bench.
 func Summon() Command { return Command{Op: OpSummon} }
 
-// Place puts a tower at a pixel of the field, from the bench or from elsewhere on the field.
+// Place puts a tower at a pixel of the field, from the bench or from elsewhere on the field. If it
+// cannot stand there, it goes to the [Game.StandingPlace].
 func Place(tower ID, x, y int) Command { return Command{Op: OpPlace, ID: tower, X: x, Y: y} }
 
 // Return takes a tower from the field to the bench, with its equipment.
@@ -50,6 +53,11 @@ func Return(tower ID) Command { return Command{Op: OpReturn, ID: tower} }
 // Merge drops one tower on another of its level; either may be on the field or
 // the bench. The result has the target's id and place.
 func Merge(dragged, target ID) Command { return Command{Op: OpMerge, ID: dragged, Target: target} }
+
+// MergeForOther is Merge that keeps the attribute which Merge would lose, where the rules offer that choice.
+func MergeForOther(dragged, target ID) Command {
+	return Command{Op: OpMerge, ID: dragged, Target: target, On: true}
+}
 
 // MergeAll makes every merge on the bench that loses no attribute, upgrade or
 // Time, again and again. It leaves towers with equipment alone.
@@ -93,5 +101,14 @@ func MergeItems(dragged, target ID) Command {
 func DiscardItem(item ID) Command { return Command{Op: OpDiscardItem, ID: item} }
 
 // OpenChest takes the chest with that QueuedChest.Index from the queue, and
-// pays the run its share. The profile's share is the caller's to pay.
+// pays the run its share. The profile's share is the caller's to pay. If the
+// chest offers relics, it takes the first.
 func OpenChest(index int) Command { return Command{Op: OpOpenChest, Index: index} }
+
+// OpenChestFor is OpenChest that takes the relic at a place in the chest's Offer, counted from 0.
+func OpenChestFor(index, choice int) Command {
+	return Command{Op: OpOpenChest, Index: index, Count: choice}
+}
+
+// Cast casts a spell at a pixel of the field. Repair ignores the place.
+func Cast(spell Spell, x, y int) Command { return Command{Op: OpCast, Index: int(spell), X: x, Y: y} }

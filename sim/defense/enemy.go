@@ -23,15 +23,19 @@ type EnemyTag struct {
 	Swarm bool // one of a Siege swarm: small, weak and many
 	Level int
 	Star  int // 1 to MaxRolledStar
+	// A monster with a Species has its wave's number as its Level. It is a Walker or a Boss, and a
+	// Swarm if it is small: one that swarms, or what is left of one that split.
+	Species Species `since:"2"`
 }
 
-// Enemy walks straight to the gate, and strikes the castle from there.
+// Enemy walks to the gate, straight or by a road, and strikes the castle from there. A monster with
+// a Species strikes once and is gone, unless it is a boss.
 type Enemy struct {
 	// Pos is where it is, and Prev where it was a tick ago.
 	Pos, Prev Point
-	// Bearing is the unit vector from the gate to it, in 1/2³⁰.
+	// Bearing is the unit vector that points back the way it came, in 1/2³⁰.
 	Bearing Point
-	// Distance from the gate, and the usual and slowed Speed a tick, in Point units.
+	// Distance still to go to the gate, and the usual and slowed Speed a tick, in Point units.
 	Distance, Speed, SlowSpeed int32
 	AtGate                     bool
 	// It is slowed, stunned or burning while the tick is at most these.
@@ -46,9 +50,20 @@ type Enemy struct {
 	StrikeIn  sim.Tick // ticks to its next strike, once AtGate
 
 	Spawned, LastHit, LastStrike sim.Tick
+
+	// One that is OnRoad keeps to its Lane, an offset from the middle of that Leg of that Road.
+	OnRoad    bool  `since:"2"`
+	Road, Leg uint8 `since:"2"`
+	Lane      Point `since:"2"`
+	// What its trait is doing. Enraged is a boss's second phase.
+	Flying, Faded, Armoured, Charging, HasCharged, Enraged bool `since:"2"`
+	Shield                                                 int  `since:"2"` // hits that it will still stop
+	// Before DrainedUntil, its healing goes to the castle.
+	DrainedUntil sim.Tick `since:"2"`
+	Embers       int64    `since:"2"` // the damage of its strongest burn
 }
 
-// Slowed reports whether Water holds the enemy back at a tick.
+// Slowed reports whether the enemy is wet at a tick, which holds it back.
 func (e *Enemy) Slowed(now sim.Tick) bool { return now <= e.SlowUntil }
 
 // Stunned reports whether Wall holds the enemy still at a tick.
@@ -71,30 +86,28 @@ func (g *Game) enemyIndex(id ID) (int, bool) {
 	return i, i < len(g.Enemies) && g.Enemies[i].ID == id
 }
 
-const bearingBits = 30
-
 func (g *Game) addEnemy(tag EnemyTag, pos Point) {
 	if len(g.Enemies) >= MaxEnemies {
 		return
 	}
 	tag.ID = g.newID()
-	distance := sim.Sqrt(pos.distanceSquared(gate))
+	bearing, distance := bearingOf(pos, gate)
 	speed := perTick(g.Rules.Enemies.of(tag.Kind).Speed)
 	g.Enemies = append(g.Enemies, Enemy{
 		EnemyTag: tag, Pos: pos, Prev: pos,
-		Bearing: Point{
-			X: int32(int64(pos.X-gate.X) << bearingBits / distance),
-			Y: int32(int64(pos.Y-gate.Y) << bearingBits / distance),
-		},
-		Distance: int32(distance), Speed: speed,
+		Bearing: bearing, Distance: distance, Speed: speed,
 		SlowSpeed: int32(g.Rules.Attributes.Water.SlowTo.PercentOf(int64(speed))),
 		Wave:      g.Spawner.Wave, Spawned: g.Tick,
 		SlowUntil: Never, StunUntil: Never, BurnUntil: Never, LastHit: Never, LastStrike: Never,
 	})
 	e := &g.Enemies[len(g.Enemies)-1]
 	g.setStar(e, tag.Star)
+	g.announce(e)
+}
+
+func (g *Game) announce(e *Enemy) {
 	g.Tally.PeakEnemies = max(g.Tally.PeakEnemies, len(g.Enemies))
-	if tag.Kind == Boss {
+	if e.Kind == Boss {
 		g.emitEnemy(EventBossSpawn, e)
 	} else {
 		g.emitEnemy(EventSpawn, e)
@@ -113,37 +126,4 @@ func (g *Game) setStar(e *Enemy, star int) {
 	maxHP := max(1, factor.Times(stats.HP))
 	e.HP = max(1, maxHP-(e.MaxHP-e.HP))
 	e.Star, e.MaxHP, e.Damage = star, maxHP, stats.Damage
-}
-
-func (g *Game) moveEnemies() {
-	now, stop := g.Tick, int32(g.Rules.Enemies.StopDistance*Px)
-	enemies := g.Enemies
-	for i := range enemies {
-		e := &enemies[i]
-		e.Prev = e.Pos
-		if e.Stunned(now) {
-			continue
-		}
-		if e.AtGate {
-			if e.StrikeIn--; e.StrikeIn <= 0 {
-				g.strike(e)
-			}
-			continue
-		}
-		step := e.Speed
-		if e.Slowed(now) {
-			step = e.SlowSpeed
-		}
-		distance := max(e.Distance-step, stop)
-		e.Distance, e.AtGate = distance, distance == stop
-		e.Pos.X = GateX*Px + int32(int64(e.Bearing.X)*int64(distance)>>bearingBits)
-		e.Pos.Y = GateY*Px + int32(int64(e.Bearing.Y)*int64(distance)>>bearingBits)
-	}
-}
-
-func (g *Game) strike(e *Enemy) {
-	e.StrikeIn, e.LastStrike = sim.TicksPerSecond, g.Tick
-	g.Castle.HP = max(0, g.Castle.HP-e.Damage)
-	g.Castle.LastHit = g.Tick
-	g.emitEnemy(EventCastleHit, e).Amount = e.Damage
 }

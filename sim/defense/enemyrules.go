@@ -38,6 +38,7 @@ type EnemyStats struct {
 // KindAt is the kind of the enemies of a level.
 func (r *EnemyRules) KindAt(level int) EnemyKind {
 	switch {
+	case r.BossEvery == 0: // Under rules with roads, a level says nothing of the kind.
 	case level%r.BossEvery == 0:
 		return Boss
 	case level%r.SpeederEvery == 0:

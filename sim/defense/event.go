@@ -12,7 +12,7 @@ type EventKind uint8
 
 // The kinds of event.
 const (
-	EventSummon  EventKind = iota + 1 // Tower
+	EventSummon  EventKind = iota + 1 // Tower, Auto (a gift from a relic)
 	EventMerge                        // Tower (the result), Was (the target before), Dragged
 	EventPlace                        // Tower, Was
 	EventMove                         // Tower, Was (with the old place)
@@ -29,7 +29,7 @@ const (
 	EventItemMissed  // Enemy, Item (without an id): the inventory was full
 
 	EventShot    // Tower, Enemy, Aim (the enemy's place), Crit
-	EventHit     // Enemy, Tower (as it fired), Amount (damage), Crit; one for each victim of a blast
+	EventHit     // Enemy, Tower (as it fired), Amount (damage), Crit, On (armour cut it); one for each victim of a blast
 	EventBlast   // Enemy (at its centre), Tower, Radius, Crit; comes before its hits
 	EventBurn    // Enemy, Tower, Amount (damage)
 	EventSlow    // Enemy, Tower; only when it was not slowed already
@@ -41,12 +41,39 @@ const (
 	EventSpawn     // Enemy, other than a boss
 	EventBossSpawn // Enemy
 	EventWaveStart // Index (the wave, from 1)
-	EventCastleHit // Enemy, Amount (damage)
+	EventCastleHit // Enemy, Amount (damage), On (the enemy is gone with that strike)
 
 	EventChestDrop   // Enemy, Index, Tier
 	EventChestOpened // Pos, Index, Tier; if it pays the run, Amount (gold) and Tower
 	EventVictory     // Enemy (the boss)
 	EventGameOver    // Pos (the gate), Amount (the score)
+
+	// These happen only under rules with roads. There, an attack by a spell, or by a relic that no
+	// tower set off, has a zero Tower.
+
+	EventNewSpecies  // Enemy; comes before the spawn of the run's first of a species
+	EventBlocked     // Enemy, Tower, Count (hits that the shield will still stop); in place of a hit
+	EventSplit       // Enemy, Count; its small copies spawn at the end of the tick
+	EventFade        // Enemy, On (out of reach, and else back)
+	EventCharge      // Enemy
+	EventMonsterHeal // Enemy (the healer), Radius, Amount (HP in all)
+	EventHealStolen  // Enemy (the healer), Amount (HP that the castle gained)
+	EventBurst       // Enemy, Radius
+	EventTowerStun   // Tower, Enemy (the cause), Count (ticks)
+
+	EventBossWarning // Enemy, Move, Aim (the mark), Radius, Count (ticks until it lands)
+	EventBossMove    // Enemy, Move, Aim, Radius, Count (ticks that it lasts), Tower (if one was swallowed)
+	EventRelease     // Enemy, Tower, Aim (the tower's place)
+	EventBossPhase   // Enemy
+
+	EventReaction   // Enemy, Tower, Reaction; Radius for Steam and Wildfire, and Aim for each Bounce
+	EventSpell      // Pos (the aim, or the gate), Spell, Radius, Amount (HP repaired)
+	EventShell      // Pos, Radius, Count (shells of the barrage still to come); comes before its hits
+	EventRelicTaken // Relic
+	// EventRelic sets Pos, Relic, Action, Count (its depth in a chain, from 1), and the Tower and Enemy
+	// that set it off, if any. An action on an area has a Radius. One that leaps to other enemies has an
+	// event for each, whose Aim differs from Pos. Amount is gold or HP, and below 0 for gold that was lost.
+	EventRelic
 	EventKindCount
 )
 
@@ -65,6 +92,12 @@ type Event struct {
 	Upgrade  Upgrade
 	Currency Currency
 	Tier     kind.Tier
+	On       bool
+	Move     Move
+	Reaction Reaction
+	Spell    Spell
+	Relic    RelicID
+	Action   Action
 
 	Amount int64
 	Count  int

@@ -28,7 +28,7 @@ func (g *Game) runTowers() {
 			continue
 		}
 		if t.Clock%sim.TicksPerSecond == 0 {
-			t.Time = sim.Add(t.Time, 1)
+			g.payTime(t)
 			if t.AutoSpend {
 				g.autoSpend(t)
 			}
@@ -37,7 +37,16 @@ func (g *Game) runTowers() {
 	}
 }
 
+func (g *Game) payTime(t *Tower) {
+	rate := raised(int64(g.modifier(TimeRate, towerOccasion(t))), g.PatchBonus(Spring, t.Pos))
+	t.Time = sim.Add(t.Time, withCarry(1, sim.Decimal(rate), &t.TimeCarry))
+}
+
 func (g *Game) look(t *Tower) {
+	if !t.CanFire(g.Tick) {
+		t.Target = 0
+		return
+	}
 	if t.CooldownMicros > 0 {
 		t.CooldownMicros -= lookMicros
 	}
@@ -60,14 +69,36 @@ func (g *Game) look(t *Tower) {
 
 func (g *Game) fire(t *Tower, target int) {
 	stats, e := g.Stats(t), &g.Enemies[target]
+	g.launch(t, stats, target)
+	var aimedAt chosen
+	aimedAt.add(e.ID)
+	for range min(stats.ExtraShots, maxShots-len(g.Shots)) {
+		// An extra shot looks for an enemy of its own, and else joins the first.
+		extra := target
+		if other := g.nearest(t.Pos, stats.Range, &aimedAt, Anyway); other != nil {
+			aimedAt.add(other.ID)
+			extra, _ = g.enemyIndex(other.ID)
+		}
+		g.launch(t, stats, extra)
+	}
+	// What the cooldown overran counts towards the next shot.
+	t.CooldownMicros = max(0, t.CooldownMicros+stats.IntervalMicros)
+	t.Target, t.Aim = e.ID, e.Pos
+	t.ShotsFired++
+	g.noteShot(t)
+	shot := towerOccasion(t)
+	shot.enemy, shot.pos = e, e.Pos
+	g.trigger(OnShot, shot)
+}
+
+func (g *Game) launch(t *Tower, stats Stats, target int) {
+	e := &g.Enemies[target]
 	crit := g.Random.Combat.Below(100) < stats.CritChance
 	g.Shots = append(g.Shots, Shot{
 		ID: g.newID(), Pos: t.Pos, Prev: t.Pos, Target: e.ID, TargetIndex: target, Fired: g.Tick, By: t.TowerTag,
 		Damage: stats.Damage, Crit: crit, CritDamage: stats.CritDamage, Splash: stats.Splash,
 	})
-	// What the cooldown overran counts towards the next shot.
-	t.CooldownMicros = max(0, t.CooldownMicros+stats.IntervalMicros)
-	t.Target, t.Aim, t.LastShot = e.ID, e.Pos, g.Tick
+	t.LastShot = g.Tick
 	event := g.emitTower(EventShot, t)
 	event.Enemy, event.Aim, event.Crit = e.EnemyTag, e.Pos, crit
 }

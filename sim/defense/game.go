@@ -21,7 +21,7 @@ import (
 // Logic is the newest version of this package's behaviour. Old replays must play as they did, so a
 // new mechanic raises it, and is switched on by rules that older files lack. The state that it needs
 // goes in [State], tagged with the new number as [sim.Hasher] describes.
-const Logic = 1
+const Logic = 2
 
 // Game is one run. Its queries never allocate and never change it.
 type Game struct {
@@ -31,11 +31,20 @@ type Game struct {
 	Logic int
 	State
 
+	// These follow from the rules, and are shared with clones.
+	battlefield *Map
+	roads       []road
+	monsters    [SpeciesCount]*Monster
+
+	// These hold nothing that outlasts a tick.
 	events     []Event
 	eventCount uint64 // in this tick, commands included
-	anyKilled  bool   // in this tick
-	searched   int    // how many towers have looked for a target in this tick
+	anyKilled  bool
+	searched   int // how many towers have looked for a target
 	grid       *grid
+	arriving   []arrival
+	gifts      int // free summons that relics owe
+	actions    int // how often relics have acted
 }
 
 // Room for a crowded Siege, so that its ticks do not allocate.
@@ -66,7 +75,13 @@ func NewWithLogic(rules *Rules, seed uint64, logic int) *Game {
 			Chests:  loot.NewRoller(seed),
 		},
 	}}
+	g.battlefield, g.roads, g.monsters = rules.Map(), layRoads(rules.Map()), rules.Monsters.rows()
+	g.Random.Relics, g.Spells.LastCast = sim.NewStream(seed, "relics"), Never
 	g.reserve()
+	if rules.HasRoads() {
+		g.layPatches(g.battlefield)
+		g.startCampaign()
+	}
 	return g
 }
 
@@ -81,12 +96,28 @@ func (g *Game) Step() {
 
 	g.spawnEnemies()
 	g.moveEnemies()
+	g.runTraits()
+	g.runBosses()
 	g.runTowers()
 	g.moveShots()
 	g.burnEnemies()
-	g.removeKilled()
+	g.runSpells()
+	g.triggerEachSecond()
+	g.settleUp()
 	g.regenerate()
 	g.endIfOver()
+}
+
+// settleUp ends a tick or a command. It does what had to wait because it moves enemies or towers in memory.
+func (g *Game) settleUp() {
+	g.removeKilled()
+	g.addArrivals()
+	for ; g.gifts > 0; g.gifts-- {
+		if len(g.Bench) < MaxBench {
+			g.dealTower().Auto = true
+		}
+	}
+	g.actions = 0
 }
 
 // Events gives what the latest Step or Apply caused, in order. The next call
@@ -112,7 +143,12 @@ func (g *Game) Clone() *Game {
 	c.Burns = slices.Clone(g.Burns)
 	c.Chests = slices.Clone(g.Chests)
 	c.Spawner.BossesSeen = slices.Clone(g.Spawner.BossesSeen)
-	c.events, c.grid = slices.Clone(g.events), nil
+	c.Bosses = slices.Clone(g.Bosses)
+	c.Fires = slices.Clone(g.Fires)
+	c.Relics = slices.Clone(g.Relics)
+	c.Campaign.Planned = slices.Clone(g.Campaign.Planned)
+	c.Harm = slices.Clone(g.Harm)
+	c.events, c.grid, c.arriving = slices.Clone(g.events), nil, nil
 	return &c
 }
 
@@ -123,6 +159,10 @@ func (g *Game) reserve() {
 	g.Items = make([]Item, 0, roomForLoot)
 	g.Chests = make([]QueuedChest, 0, roomForLoot)
 	g.Spawner.BossesSeen = make([]int, 0, roomForLoot)
+	g.Bosses = make([]BossState, 0, roomForLoot)
+	g.Fires = make([]GroundFire, 0, maxFires)
+	g.Harm = make([]Harm, 0, SpeciesCount)
+	g.arriving = make([]arrival, 0, roomForShots)
 	g.grid = newGrid()
 	g.events = make([]Event, 0, roomForEvents)
 }
@@ -138,6 +178,7 @@ func (g *Game) regenerate() {
 		return
 	}
 	g.Castle.heal(g.Rules.Castle.Regen.PercentOf(g.Castle.MaxHP))
+	g.Castle.heal(withCarry(1, g.Rules.Castle.Mend, &g.HealCarry))
 	for i := range g.Enemies {
 		e := &g.Enemies[i]
 		if regen := g.Rules.Enemies.of(e.Kind).Regen; regen > 0 {

@@ -1,20 +1,9 @@
 package defense
 
 import (
-	"slices"
-
 	"mergekeep/sim"
 	"mergekeep/sim/kind"
 )
-
-// Burn is what is left of one Fire hit. It keeps the values that it was lit with.
-type Burn struct {
-	Due    sim.Tick
-	Left   int
-	Enemy  ID
-	By     TowerTag
-	Damage int64
-}
 
 // share gives a percentage of the shot's damage, critical included, rounded once.
 func (s *Shot) share(percent sim.Decimal) int64 {
@@ -27,105 +16,92 @@ func (s *Shot) share(percent sim.Decimal) int64 {
 
 // land resolves a shot that has reached its living target.
 func (g *Game) land(shot *Shot, e *Enemy) {
-	owner := g.Tower(shot.By.ID)
-	if shot.By.Attribute == kind.Bomb {
-		g.blast(shot, e, owner)
+	if e.Faded {
 		return
 	}
-	damage := shot.share(sim.Certain)
-	g.hit(shot, e, owner, damage)
+	from := g.towerSource(&shot.By)
+	if shot.By.Attribute == kind.Bomb {
+		g.blast(shot, e, &from)
+	} else if !g.strikeDirectly(shot, e, &from) {
+		return
+	}
+	hit := occasion{source: from, enemy: e, pos: e.Pos}
+	g.trigger(OnHit, hit)
+	if shot.Crit {
+		g.trigger(OnCrit, hit)
+	}
+}
+
+// strikeDirectly reports false if a shield stopped the shot, which then does nothing more.
+func (g *Game) strikeDirectly(shot *Shot, e *Enemy, from *source) bool {
+	damage, reaction := shot.share(sim.Certain), g.reactionTo(shot.By.Attribute, e)
+	if !g.hit(e, blow{damage: damage, crit: shot.Crit}, from) {
+		return false
+	}
 	if shot.By.Attribute == kind.Blood {
 		g.drain(shot, e, damage)
 	}
 	if e.HP > 0 {
-		g.afflict(shot, e)
+		g.afflict(shot, e, from)
 	}
-}
-
-func (g *Game) blast(shot *Shot, target *Enemy, owner *Tower) {
-	event := g.emitAttack(EventBlast, target, &shot.By)
-	event.Radius, event.Crit = shot.Splash, shot.Crit
-	damage, centre, reach := shot.share(g.Rules.Attributes.Bomb.Splash), target.Pos, reachSquared(shot.Splash)
-	enemies := g.Enemies
-	for i := range enemies {
-		if e := &enemies[i]; e.Pos.distanceSquared(centre) <= reach && e.HP > 0 {
-			g.hit(shot, e, owner, damage)
+	if g.Rules.Attributes.of(shot.By.Attribute).Spread > 0 {
+		reach := reachSquared(shot.Splash)
+		for i := range g.Enemies {
+			if other := &g.Enemies[i]; other != e && other.inSplash(e.Pos, reach) && other.Shield == 0 {
+				g.afflict(shot, other, from)
+			}
 		}
 	}
+	g.react(reaction, shot, e, from)
+	return true
 }
 
-func (g *Game) hit(shot *Shot, e *Enemy, owner *Tower, damage int64) {
-	e.LastHit = g.Tick
-	event := g.emitAttack(EventHit, e, &shot.By)
-	event.Amount, event.Crit = damage, shot.Crit
-	g.wound(e, damage, &shot.By, owner)
+// blast hits everything around the target. A flier that it was aimed at takes the blow too.
+func (g *Game) blast(shot *Shot, target *Enemy, from *source) {
+	event := g.emitAttack(EventBlast, target, &shot.By)
+	event.Radius, event.Crit = shot.Splash, shot.Crit
+	b := blow{damage: shot.share(g.Rules.Attributes.Bomb.Splash), crit: shot.Crit, splash: true}
+	reaction, centre, reach := g.reactionTo(kind.Bomb, target), target.Pos, reachSquared(shot.Splash)
+	enemies := g.Enemies
+	for i := range enemies {
+		if e := &enemies[i]; e.inSplash(centre, reach) || e == target && e.HP > 0 {
+			g.hit(e, b, from)
+		}
+	}
+	g.react(reaction, shot, target, from)
 }
 
-// wound takes HP from a living enemy. The owner is nil if the tower is gone.
-func (g *Game) wound(e *Enemy, damage int64, by *TowerTag, owner *Tower) {
-	taken := min(damage, e.HP)
-	e.HP -= taken
-	if owner != nil {
-		owner.Dealt = sim.Add(owner.Dealt, taken)
-	}
-	if e.HP == 0 {
-		g.kill(e, by, owner)
-	}
-}
+// drainSeconds is how long a healer's healing goes to the castle after a Blood hit.
+const drainSeconds = 5
 
 func (g *Game) drain(shot *Shot, e *Enemy, damage int64) {
-	owed := withCarry(damage, g.Rules.Attributes.Blood.Heal/100, &g.HealCarry)
+	rules := &g.Rules.Attributes.Blood
+	owed := sim.Add(withCarry(damage, rules.Heal/100, &g.HealCarry), withCarry(1, rules.Mend, &g.HealCarry))
 	if gained := g.Castle.heal(owed); gained > 0 {
 		g.emitAttack(EventHeal, e, &shot.By).Amount = gained
 	}
 }
 
-// afflict leaves the shot's attribute on an enemy that survived it.
-func (g *Game) afflict(shot *Shot, e *Enemy) {
+// afflict leaves the shot's attribute on an enemy that survived it, or stood close by.
+func (g *Game) afflict(shot *Shot, e *Enemy, from *source) {
 	rules := &g.Rules.Attributes
+	lasting := func(usual int) int {
+		const longest = 600 * sim.TicksPerSecond
+		return int(min(g.modifier(Lasting, occasion{source: *from}).Times(int64(usual)), longest))
+	}
 	switch shot.By.Attribute {
 	case kind.Water:
-		if !e.Slowed(g.Tick) {
-			g.emitAttack(EventSlow, e, &shot.By)
-		}
-		e.SlowUntil = g.Tick + rules.Water.Duration.Ticks()
+		g.soak(e, sim.Tick(lasting(int(rules.Water.Duration))), &shot.By)
 	case kind.Wall:
-		if !e.Stunned(g.Tick) {
-			g.emitAttack(EventStun, e, &shot.By)
-		}
-		e.StunUntil = g.Tick + rules.Wall.Duration.Ticks()
+		g.stun(e, sim.Tick(lasting(int(rules.Wall.Duration))), &shot.By)
 	case kind.Fire:
-		if len(g.Burns) < maxBurns {
-			g.Burns = append(g.Burns, Burn{
-				Due: g.Tick + sim.TicksPerSecond, Left: rules.Fire.Times,
-				Enemy: e.ID, By: shot.By, Damage: rules.Fire.Burn.PercentOf(shot.Damage),
-			})
-			e.BurnUntil = g.Tick + sim.Tick(rules.Fire.Times)*sim.TicksPerSecond
-		}
+		g.ignite(e, rules.Fire.Burn.PercentOf(shot.Damage), lasting(rules.Fire.Times), &shot.By)
+	case kind.Blood:
+		e.DrainedUntil = g.Tick + drainSeconds*sim.TicksPerSecond
 	case kind.Ball:
-		if e.Star < rules.Ball.PromoteTo && g.Random.Combat.Chance(rules.Ball.PromoteChance) {
+		if e.Species == NoSpecies && e.Star < rules.Ball.PromoteTo && g.Random.Combat.Chance(rules.Ball.PromoteChance) {
 			g.setStar(e, rules.Ball.PromoteTo)
 			g.emitAttack(EventPromote, e, &shot.By)
 		}
 	}
-}
-
-// burnEnemies works through the burns that are due. All wait the same second,
-// so a burn that goes to the back of the queue keeps it in order.
-func (g *Game) burnEnemies() {
-	done := 0
-	for ; done < len(g.Burns) && g.Burns[done].Due <= g.Tick; done++ {
-		burn := g.Burns[done]
-		e := g.Enemy(burn.Enemy)
-		if e == nil {
-			continue
-		}
-		g.emitAttack(EventBurn, e, &burn.By).Amount = burn.Damage
-		g.wound(e, burn.Damage, &burn.By, g.Tower(burn.By.ID))
-		if burn.Left--; burn.Left > 0 {
-			burn.Due += sim.TicksPerSecond
-			g.Burns = append(g.Burns, burn)
-		}
-	}
-	g.Burns = slices.Delete(g.Burns, 0, done)
 }

@@ -28,9 +28,11 @@ type ItemRules struct {
 	Value       loot.Span   `toml:"value"`
 	NeedleValue loot.Span   `toml:"needle_value"`
 	// OilFloor is the least share of its interval that oil leaves a tower.
-	OilFloor int `toml:"oil_floor" range:"1,100"`
+	OilFloor int `toml:"oil_floor" range:"1,100" until:"1"`
 	// SlotsAt is the total of own upgrades that opens each slot.
 	SlotsAt [SlotCount]int `toml:"slots_at" range:"0,1000000"`
+	// TopValue is the highest percent that merging can give.
+	TopValue int `toml:"top_value" range:"1,1000" since:"2"`
 }
 
 // OpenSlots is how many of a tower's slots are open, counted from the first.
@@ -66,6 +68,17 @@ func (g *Game) Item(id ID) (item *Item, wearer *Tower) {
 // ItemMergeRange gives the least and the greatest percent that merging two items can give.
 func ItemMergeRange(a, b Item) (low, high int) {
 	return min(a.Percent, b.Percent), min(a.Percent+b.Percent, MaxLevel)
+}
+
+// ItemMergeRange is the function of that name within the rules' bound on an item's percent. Where
+// there is a bound, a merge never gives less than the better item.
+func (r *Rules) ItemMergeRange(a, b Item) (low, high int) {
+	low, high = ItemMergeRange(a, b)
+	if top := r.Items.TopValue; top > 0 {
+		low = max(a.Percent, b.Percent)
+		high = max(low, min(high, top))
+	}
+	return low, high
 }
 
 func (t *Tower) equipped() int {
@@ -111,6 +124,8 @@ func (g *Game) checkItemMerge(dragged *Item, targetID ID) Refusal {
 		return SameThing
 	case target.Kind != dragged.Kind:
 		return KindsDiffer
+	case g.Rules.Items.TopValue > 0 && max(target.Percent, dragged.Percent) >= g.Rules.Items.TopValue:
+		return AtMaximum
 	}
 	return Allowed
 }
@@ -119,7 +134,7 @@ func (g *Game) mergeItems(draggedID, targetID ID) {
 	dragged := g.takeItem(draggedID)
 	target, wearer := g.Item(targetID)
 	before := target.Percent
-	target.Percent = g.Random.Forge.Between(ItemMergeRange(dragged, *target))
+	target.Percent = g.Random.Forge.Between(g.Rules.ItemMergeRange(dragged, *target))
 	event := g.emit(EventItemMerge, Point{})
 	event.Item, event.Amount = *target, int64(max(before, dragged.Percent))
 	if wearer != nil {

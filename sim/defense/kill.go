@@ -7,34 +7,60 @@ import (
 )
 
 // kill pays for an enemy at 0 HP, which stays in the list until the tick ends.
-func (g *Game) kill(e *Enemy, by *TowerTag, owner *Tower) {
+func (g *Game) kill(e *Enemy, from *source) {
 	g.anyKilled = true
 	if g.Tally.Kills++; g.Tally.Kills == 1 {
 		g.Tally.FirstKill = g.Tick
 	}
-	if owner != nil {
+	if owner := from.owner; owner != nil {
 		owner.Kills++
-		owner.Time = sim.Add(owner.Time, int64(e.Level))
+		owner.Time = sim.Add(owner.Time, e.timeWorth())
 	}
-	g.payBounty(e, by)
+	g.payBounty(e, &from.by)
 	if !e.Swarm {
 		g.dropItem(e)
 	}
 	if e.Kind == Boss {
 		g.Tally.Bosses++
+		g.forgetBoss(e)
 		g.dropChest(e)
 	}
 	if trickle := &g.Rules.Trickle; g.Rules.trickles() {
 		if past := g.Tally.Kills - trickle.FirstChest; past >= 0 && past%trickle.ChestEvery == 0 {
 			g.dropChest(e)
 		}
-	} else if e.Kind == Boss && e.Wave == g.Rules.Waves.Victory {
+	} else if e.Kind == Boss && e.Wave == g.Rules.VictoryWave() {
 		g.Won = true
 		g.emitEnemy(EventVictory, e)
 	}
+	g.reactToDeath(e)
+	g.trigger(OnKill, occasion{source: *from, enemy: e, pos: e.Pos})
+}
+
+// timeWorth is the Time that an enemy's killer earns.
+func (e *Enemy) timeWorth() int64 {
+	switch {
+	case e.Species == NoSpecies:
+		return int64(e.Level)
+	case e.Swarm:
+		return 0
+	}
+	return 1
 }
 
 func (g *Game) payBounty(e *Enemy, by *TowerTag) {
+	gold, jackpot := int64(0), 1
+	if e.Species == NoSpecies {
+		gold, jackpot = g.rollBounty(e)
+	} else {
+		gold = withCarry(1, g.monsterBounty(e), &g.GoldCarry)
+	}
+	g.earn(gold)
+	event := g.emitAttack(EventKill, e, by)
+	event.Amount, event.Count = gold, jackpot
+}
+
+func (g *Game) rollBounty(e *Enemy) (gold int64, jackpot int) {
 	rules, factor := &g.Rules.Enemies, sim.One
 	if g.Rules.sendsWaves() {
 		factor = g.Rules.Waves.numbered(e.Wave).Gold
@@ -42,11 +68,8 @@ func (g *Game) payBounty(e *Enemy, by *TowerTag) {
 	if e.Swarm {
 		factor = sim.Decimal(g.Rules.Waves.SwarmGold.Times(int64(factor)))
 	}
-	jackpot := rules.BountyFactor[g.Random.Drops.Pick(rules.BountyOdds[:])]
-	gold := withCarry(rules.bounty(e.Level)*int64(jackpot), factor, &g.GoldCarry)
-	g.earn(gold)
-	event := g.emitAttack(EventKill, e, by)
-	event.Amount, event.Count = gold, jackpot
+	jackpot = rules.BountyFactor[g.Random.Drops.Pick(rules.BountyOdds[:])]
+	return withCarry(rules.bounty(e.Level)*int64(jackpot), factor, &g.GoldCarry), jackpot
 }
 
 func (g *Game) earn(gold int64) {

@@ -2,6 +2,7 @@ package defense
 
 import (
 	"cmp"
+	"slices"
 
 	"mergekeep/sim"
 	"mergekeep/sim/kind"
@@ -18,19 +19,31 @@ type MergePreview struct {
 	BallTakesOver bool
 	// UpgradesLost is set when own upgrades or Time would start again from zero.
 	UpgradesLost bool
+	// OffersOther is set when MergeForOther would keep LostAttribute instead.
+	OffersOther bool
 }
 
 // PreviewMerge tells what dragging one tower onto another would do.
 func (g *Game) PreviewMerge(dragged, target ID) MergePreview {
+	return g.previewMerge(dragged, target, false)
+}
+
+// PreviewMergeForOther tells what MergeForOther would do.
+func (g *Game) PreviewMergeForOther(dragged, target ID) MergePreview {
+	return g.previewMerge(dragged, target, true)
+}
+
+func (g *Game) previewMerge(dragged, target ID, forOther bool) MergePreview {
 	if refusal := g.Check(Merge(dragged, target)); refusal != Allowed {
 		return MergePreview{Refusal: refusal}
 	}
 	a, b := g.Tower(dragged), g.Tower(target)
-	preview := MergePreview{Result: g.merged(a, b), UpgradesLost: g.mergeResets(a) || g.mergeResets(b)}
+	preview := MergePreview{Result: g.merged(a, b, forOther), UpgradesLost: g.mergeResets(a) || g.mergeResets(b)}
 	for _, had := range [...]kind.Attribute{a.Attribute, b.Attribute} {
 		if had != kind.Plain && had != preview.Result.Attribute {
 			preview.LostAttribute = had
-			preview.BallTakesOver = preview.Result.Attribute == kind.Ball
+			preview.OffersOther = g.Rules.Towers.PlacedTowerLeads
+			preview.BallTakesOver = preview.Result.Attribute == kind.Ball && !preview.OffersOther
 		}
 	}
 	return preview
@@ -46,15 +59,17 @@ func (g *Game) checkMerge(dragged, target *Tower) Refusal {
 		return NoSuchTower
 	case dragged == target:
 		return SameThing
+	case target.SwallowedBy != 0:
+		return Swallowed
 	case dragged.Level != target.Level:
 		return LevelsDiffer
-	case target.Level >= MaxLevel:
+	case target.Level >= g.Rules.TopTowerLevel():
 		return AtMaximum
 	}
 	return g.checkItemRoom(dragged.equipped() + target.equipped())
 }
 
-func (g *Game) merged(dragged, target *Tower) Tower {
+func (g *Game) merged(dragged, target *Tower, forOther bool) Tower {
 	t := *target
 	t.Level++
 	t.Star = max(dragged.Star, target.Star)
@@ -72,19 +87,52 @@ func (g *Game) merged(dragged, target *Tower) Tower {
 		t.Range = max(dragged.Range, target.Range)
 		t.Time = sim.Add(dragged.Time, target.Time)
 	}
+	if g.Rules.Towers.PlacedTowerLeads {
+		g.followLeader(&t, dragged, target, forOther)
+	}
 	return t
 }
 
-func (g *Game) merge(draggedID, targetID ID) {
+// followLeader gives a merge's result the attribute, orders and equipment of the placed tower, or of
+// the target if both or neither stand. The other's equipment fills the slots that are left.
+func (g *Game) followLeader(result, dragged, target *Tower, forOther bool) {
+	leader, other := target, dragged
+	if dragged.OnField && !target.OnField {
+		leader, other = dragged, target
+	}
+	result.Attribute = cmp.Or(leader.Attribute, other.Attribute)
+	if forOther {
+		result.Attribute = cmp.Or(other.Attribute, leader.Attribute)
+	}
+	result.Priority, result.AutoSpend = leader.Priority, leader.AutoSpend
+	result.Clock, result.StunUntil = leader.Clock, leader.StunUntil
+	filled, open := 0, g.OpenSlots(result)
+	for _, wearer := range [...]*Tower{leader, other} {
+		for _, item := range wearer.Equipment {
+			if item.ID != 0 && filled < open {
+				result.Equipment[filled] = item
+				filled++
+			}
+		}
+	}
+}
+
+func (g *Game) merge(draggedID, targetID ID, forOther bool) {
 	dragged := g.takeTower(draggedID)
 	target := g.Tower(targetID)
-	before := target.TowerTag
-	g.unequipAll(&dragged)
-	g.unequipAll(target)
-	*target = g.merged(&dragged, target)
+	before, result := target.TowerTag, g.merged(&dragged, target, forOther)
+	for _, t := range [...]*Tower{&dragged, target} {
+		for slot := range t.Equipment {
+			if !slices.Contains(result.Equipment[:], t.Equipment[slot]) {
+				g.unequipSlot(t, &t.Equipment[slot])
+			}
+		}
+	}
+	*target = result
 	g.Tally.Merges++
 	event := g.emitTower(EventMerge, target)
 	event.Was, event.Dragged = before, dragged.TowerTag
+	g.trigger(OnMerge, towerOccasion(target))
 }
 
 // safePairings are the merges that spoil no attribute, in the order that
@@ -99,7 +147,7 @@ var safePairings = [...]func(a, b kind.Attribute) bool{
 // nextSafeMerge finds the best pair on the bench at the lowest level that has
 // one. Towers that would lose equipment, upgrades or Time are left alone.
 func (g *Game) nextSafeMerge() (dragged, target ID, found bool) {
-	for level := g.benchLevelAbove(0); level < MaxLevel; level = g.benchLevelAbove(level) {
+	for level := g.benchLevelAbove(0); level < g.Rules.TopTowerLevel(); level = g.benchLevelAbove(level) {
 		// Two of each attribute are enough to find a pair if there is one.
 		var candidates [2 * kind.AttributeCount]*Tower
 		var count [kind.AttributeCount]int
@@ -137,6 +185,6 @@ func (g *Game) benchLevelAbove(level int) int {
 
 func (g *Game) mergeAll() {
 	for dragged, target, found := g.nextSafeMerge(); found; dragged, target, found = g.nextSafeMerge() {
-		g.merge(dragged, target)
+		g.merge(dragged, target, false)
 	}
 }

@@ -33,6 +33,9 @@ func (p Point) distanceSquared(q Point) int64 {
 	return dx*dx + dy*dy
 }
 
+// Within reports whether q is at most so many pixels from p.
+func (p Point) Within(pixels int, q Point) bool { return p.distanceSquared(q) <= reachSquared(pixels) }
+
 // reachSquared turns a radius in pixels into a bound for distanceSquared.
 func reachSquared(pixels int) int64 {
 	const beyondAnyField = 20_000

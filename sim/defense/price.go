@@ -45,8 +45,11 @@ func (r *Rules) Price(o Offer, steps int) int64 {
 }
 
 func (r *Rules) stepPrice(o Offer) int64 {
-	if o.Level >= r.lastLevel(o.Upgrade) {
+	if o.Level >= r.LastLevel(o.Upgrade) {
 		return OutOfReach
+	}
+	if r.hasShop() {
+		return r.Shop.ladder(o.Upgrade).Prices[max(0, o.Level-o.Upgrade.firstLevel())]
 	}
 	prices, next := &r.Prices, int64(o.Level+1)
 	switch o.Upgrade {
@@ -71,7 +74,11 @@ func (r *Rules) stepPrice(o Offer) int64 {
 	return sim.Mul(prices.TowerStat*int64(o.TowerLevel), next*next)
 }
 
-func (r *Rules) lastLevel(u Upgrade) int {
+// LastLevel is the highest level that an upgrade can be bought to.
+func (r *Rules) LastLevel(u Upgrade) int {
+	if r.hasShop() {
+		return u.firstLevel() + len(r.Shop.ladder(u).Prices)
+	}
 	switch u {
 	case UpStar:
 		return MaxStar
@@ -83,8 +90,12 @@ func (r *Rules) lastLevel(u Upgrade) int {
 	return MaxLevel
 }
 
-// SummonPrice is the gold that one summon costs at a summon level up to MaxLevel.
+// SummonPrice is the gold that one summon costs at a summon level up to MaxLevel. Where the price
+// rises with each summon, it is that of a run's first.
 func (r *Rules) SummonPrice(level int) int64 {
+	if r.hasShop() {
+		return r.Shop.summonPrice(level, 0)
+	}
 	// ⌈U^2.6⌉ is the least p with p⁵ ≥ U¹³, and lies between U² and U³.
 	u := uint64(level)
 	goal, low := widePower(u, 13), u*u

@@ -28,6 +28,11 @@ const (
 	SlotLocked
 	NoFreeSlot
 	NotEquipped
+	NoRoom
+	Swallowed
+	Recharging
+	NothingToRepair
+	NotSold
 	RefusalCount = iota
 )
 
@@ -54,6 +59,11 @@ var refusals = [RefusalCount]struct{ key, reason string }{
 	SlotLocked:      {"slot_locked", "the slot is not open yet"},
 	NoFreeSlot:      {"no_free_slot", "the tower has no free slot"},
 	NotEquipped:     {"not_equipped", "the item is not on a tower"},
+	NoRoom:          {"no_room", "the field has no place left to stand"},
+	Swallowed:       {"swallowed", "a boss has swallowed the tower"},
+	Recharging:      {"recharging", "the spell is still recharging"},
+	NothingToRepair: {"nothing_to_repair", "the castle is whole"},
+	NotSold:         {"not_sold", "these rules do not sell that"},
 }
 
 // Key is the refusal's stable name, such as "not_enough_gold".

@@ -38,6 +38,8 @@ func (g *Game) TopLevel() int {
 func (g *Game) spawnEnemies() {
 	switch {
 	case g.Tick < g.Spawner.Due:
+	case g.Rules.HasRoads():
+		g.marchWave()
 	case g.Rules.sendsWaves():
 		g.spawnWave()
 	default:

@@ -25,6 +25,8 @@ const (
 	maxBurns = 10_000
 	// maxChests bounds the unopened chests; further ones do not drop.
 	maxChests = 2000
+	// maxFires bounds the patches of burning ground; further moves light none.
+	maxFires = 32
 )
 
 // Never is the tick of something that has not happened, far before any run.
@@ -53,7 +55,16 @@ type State struct {
 	Burns   []Burn        // soonest due first
 	Chests  []QueuedChest // unopened, oldest first
 
+	Patches  []Patch      `since:"2"` // which never change
+	Fires    []GroundFire `since:"2"` // oldest first
+	Bosses   []BossState  `since:"2"` // of the living bosses that have a species
+	Relics   []HeldRelic  `since:"2"` // in the order they were taken
+	Spells   Spells       `since:"2"`
+	Campaign Campaign     `since:"2"`
+
 	Tally Tally
+	// Harm is what each species has done to the castle, in the order that they first struck.
+	Harm []Harm `since:"2"`
 
 	// The rest is bookkeeping that views have no use for.
 	Spawner   Spawner
@@ -61,6 +72,8 @@ type State struct {
 	LastID    ID
 	GoldCarry sim.Decimal // the fraction of a gold piece that is owed
 	HealCarry sim.Decimal // the fraction of a Blood heal that is owed
+	// Bit n of these is set if a held relic has Trigger n, or Action n.
+	HeldTriggers, HeldActions uint64 `since:"2"`
 }
 
 // Castle is what the player defends.
@@ -85,6 +98,8 @@ type QueuedChest struct {
 	Pos     Point
 	Dropped sim.Tick
 	Chest   loot.Chest
+	// Offer is the relics of which the player takes one. It is empty under rules that have none.
+	Offer RelicOffer `since:"2"`
 }
 
 // Tally is the run's statistics.
@@ -94,6 +109,18 @@ type Tally struct {
 	PeakEnemies           int
 	GoldEarned            int64
 	FirstKill, FirstChest sim.Tick // or Never
+
+	Casts, Reactions int `since:"2"`
+	// Damage is all the HP taken from enemies, and SpellDamage the spells' part of it.
+	Damage, SpellDamage int64 `since:"2"`
+}
+
+// Harm is what one species has done to the castle.
+type Harm struct {
+	Species Species
+	Strikes int
+	Damage  int64
+	Last    sim.Tick
 }
 
 // Streams keeps each kind of luck apart, so that how someone plays does not
@@ -101,6 +128,7 @@ type Tally struct {
 type Streams struct {
 	Summons, Spawns, Combat, Drops, Forge sim.Stream
 	Chests                                loot.Roller
+	Relics                                sim.Stream `since:"2"`
 }
 
 // withCarry gives ⌊amount × factor⌋, and keeps the fractions in carry until they add up.

@@ -16,9 +16,10 @@ type Stats struct {
 	Damage         int64
 	Range          int   // pixels
 	IntervalMicros int64 // by the formula; realIntervalMicros is what happens
-	Splash         int   // pixels; only Bomb uses it
+	Splash         int   // pixels: Bomb's blast, or how far another attribute spreads
 	CritChance     int   // percent
 	CritDamage     int   // percent
+	ExtraShots     int   // fired with each one
 }
 
 // realIntervalMicros is the mean time between shots, which cannot be shorter
@@ -34,16 +35,47 @@ func (s Stats) ShotsPerSecond() sim.Decimal {
 // DamagePerSecond is the mean for direct hits, with criticals, before an attribute's effect.
 func (s Stats) DamagePerSecond() int64 {
 	meanHit := sim.One + sim.One*sim.Decimal(s.CritChance)/100*sim.Decimal(s.CritDamage-100)/100
-	return meanHit.Times(s.ShotsPerSecond().Times(s.Damage))
+	return sim.Mul(meanHit.Times(s.ShotsPerSecond().Times(s.Damage)), int64(1+s.ExtraShots))
 }
 
-// Stats measures a tower under the run's upgrades. The tower need not be in
-// the run: pass an altered copy, such as one from [Tower.With], for a preview.
-func (g *Game) Stats(t *Tower) Stats { return g.Rules.Stats(t, &g.Upgrades) }
+// Stats measures a tower under the run's upgrades and relics, on the ground where it stands. The
+// tower need not be in the run: pass an altered copy, such as one from [Tower.With], for a preview.
+func (g *Game) Stats(t *Tower) Stats { return g.StatsWith(t, &g.Upgrades) }
 
-// Stats measures a tower under any global upgrades. Each figure is exact, and
-// rounded down once.
+// StatsWith is Stats under other global upgrades, for a preview.
+func (g *Game) StatsWith(t *Tower, global *Upgrades) Stats {
+	s := g.Rules.Stats(t, global)
+	if !g.Rules.multiplies() {
+		return s
+	}
+	if s.Range = g.reach(t, global); g.Scorched(t) {
+		s.IntervalMicros *= 2
+	}
+	return g.withRelics(t, s)
+}
+
+// reach is the Range of StatsWith alone, which a tower needs at every look.
+func (g *Game) reach(t *Tower, global *Upgrades) int {
+	if !g.Rules.multiplies() {
+		return g.Rules.Towers.reach(t, global)
+	}
+	hill := 0
+	if t.OnField {
+		hill = g.PatchBonus(Hill, t.Pos)
+	}
+	reach := int64(g.Rules.multipliedRange(t, hill))
+	if g.holds(Range) {
+		reach = min(g.peekModifier(Range, towerOccasion(t)).Times(reach), 2*FieldWidth)
+	}
+	return int(reach)
+}
+
+// Stats measures a tower under any global upgrades, without relics or ground. Where the upgrades
+// add up, each figure is exact, and rounded down once.
 func (r *Rules) Stats(t *Tower, global *Upgrades) Stats {
+	if r.multiplies() {
+		return r.multipliedStats(t, global)
+	}
 	rules, factors, bonus := &r.Towers, r.Attributes.of(t.Attribute), t.bonuses()
 
 	level := int64(t.Level)

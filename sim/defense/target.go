@@ -1,6 +1,9 @@
 package defense
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // search is one tower's look for the enemy in range that ranks lowest. The oldest wins a tie.
 type search struct {
@@ -28,7 +31,7 @@ func (p Priority) rank(e *Enemy, index int, gap int64) int64 {
 func (g *Game) chooseTarget(t *Tower) int {
 	// Sorting enemies into the grid costs about as much as this many plain searches.
 	const gridCost, fewEnemies = 4, 2 * gridCells
-	s := search{from: t.Pos, reach: reachSquared(g.Rules.Towers.reach(t, &g.Upgrades)), priority: t.Priority, best: -1, bestRank: math.MaxInt64}
+	s := search{from: t.Pos, reach: reachSquared(g.reach(t, &g.Upgrades)), priority: t.Priority, best: -1, bestRank: math.MaxInt64}
 	if g.searched++; g.searched <= gridCost || len(g.Enemies) <= fewEnemies {
 		s.throughAll(g.Enemies)
 		return s.best
@@ -50,9 +53,34 @@ func (s *search) throughAll(enemies []Enemy) {
 }
 
 func (s *search) consider(e *Enemy, index int) {
-	if gap := e.Pos.distanceSquared(s.from); gap <= s.reach {
+	if gap := e.Pos.distanceSquared(s.from); gap <= s.reach && !e.Faded && e.HP > 0 {
 		if rank := s.priority.rank(e, index, gap); rank < s.bestRank || rank == s.bestRank && index < s.best {
 			s.best, s.bestRank = index, rank
 		}
 	}
+}
+
+// chosen is the few enemies that an attack has picked so far.
+type chosen struct {
+	ids   [1 + MaxVictims]ID
+	count int
+}
+
+func (c *chosen) add(id ID) {
+	c.ids[c.count] = id
+	c.count++
+}
+
+// nearest finds the closest enemy within a radius that can be reached, meets a condition and is not
+// chosen yet. The oldest wins a tie. It gives nil if there is none.
+func (g *Game) nearest(from Point, radius int, except *chosen, must Condition) *Enemy {
+	var best *Enemy
+	bestGap := reachSquared(radius) + 1
+	for i := range g.Enemies {
+		e := &g.Enemies[i]
+		if gap := e.Pos.distanceSquared(from); gap < bestGap && e.HP > 0 && !e.Faded && e.meets(must, g.Tick) && !slices.Contains(except.ids[:except.count], e.ID) {
+			best, bestGap = e, gap
+		}
+	}
+	return best
 }

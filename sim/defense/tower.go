@@ -37,6 +37,12 @@ type Tower struct {
 
 	Clock          sim.Tick // ticks spent on the field
 	CooldownMicros int64
+
+	// It holds its fire before SettledAt because it was moved, before StunUntil, and while a boss has it.
+	SettledAt, StunUntil sim.Tick    `since:"2"`
+	SwallowedBy          ID          `since:"2"`
+	ShotsFired           int         `since:"2"`
+	TimeCarry            sim.Decimal `since:"2"` // the fraction of Time that it is owed
 }
 
 // TowerTag is enough to draw a tower. Events and shots carry a copy.
@@ -51,6 +57,11 @@ type TowerTag struct {
 
 // OwnUpgrades is the total of the tower's own upgrades, which opens its slots.
 func (t *Tower) OwnUpgrades() int { return t.Speed + t.Power + t.Range }
+
+// CanFire reports whether nothing keeps a placed tower from firing at a tick.
+func (t *Tower) CanFire(now sim.Tick) bool {
+	return now >= t.SettledAt && now >= t.StunUntil && t.SwallowedBy == 0
+}
 
 // Tower finds a tower on the field or the bench, or gives nil. The pointer is
 // for reading, and is good until the next Apply.
@@ -69,10 +80,18 @@ func (g *Game) Tower(id ID) *Tower {
 }
 
 // TowerLimit is how many towers may stand on the field.
-func (g *Game) TowerLimit() int { return g.Rules.Towers.Limit + g.Upgrades.TowerLimit }
+func (g *Game) TowerLimit() int {
+	limit := int64(g.Rules.Towers.Limit + g.Upgrades.TowerLimit)
+	return int(min(max(g.peekModifier(TowerLimit, occasion{}).Times(limit), 1), maxField))
+}
 
 // SummonPrice is the gold that the next summon costs.
-func (g *Game) SummonPrice() int64 { return g.Rules.SummonPrice(g.Upgrades.SummonLevel) }
+func (g *Game) SummonPrice() int64 {
+	if g.Rules.hasShop() {
+		return g.Rules.Shop.summonPrice(g.Upgrades.SummonLevel, g.Tally.Summons)
+	}
+	return g.Rules.SummonPrice(g.Upgrades.SummonLevel)
+}
 
 func (g *Game) checkSummon() Refusal {
 	switch {
@@ -85,20 +104,30 @@ func (g *Game) checkSummon() Refusal {
 }
 
 func (g *Game) summon() {
-	rules, luck := &g.Rules.Towers, &g.Random.Summons
 	g.Gold -= g.SummonPrice()
+	g.Tally.Summons++
+	g.dealTower()
+	g.trigger(OnSummon, towerOccasion(&g.Bench[len(g.Bench)-1]))
+}
+
+// dealTower rolls a tower of the summon level onto the bench.
+func (g *Game) dealTower() *Event {
+	rules, luck := &g.Rules.Towers, &g.Random.Summons
 	star := 1 + luck.Pick(rules.StarOdds[:])
 	attribute := kind.Plain
 	if luck.Chance(rules.AttributeChance) {
 		attribute = g.Rules.Pools.Attribute(luck)
 	}
-	g.Tally.Summons++
-	g.emitTower(EventSummon, g.addTower(g.Upgrades.SummonLevel, star, attribute))
+	return g.emitTower(EventSummon, g.addTower(g.Upgrades.SummonLevel, star, attribute))
 }
 
 func (g *Game) addTower(level, star int, attribute kind.Attribute) *Tower {
-	tag := TowerTag{ID: g.newID(), Level: min(level, MaxLevel), Star: star, Attribute: attribute}
-	g.Bench = append(g.Bench, Tower{TowerTag: tag, LastShot: Never})
+	tag := TowerTag{ID: g.newID(), Level: min(level, g.Rules.TopTowerLevel()), Star: star, Attribute: attribute}
+	t := Tower{TowerTag: tag, LastShot: Never}
+	if g.Rules.Towers.ReadyOrders {
+		t.AutoSpend, t.Priority = true, ClosestToCastle
+	}
+	g.Bench = append(g.Bench, t)
 	return &g.Bench[len(g.Bench)-1]
 }
 
@@ -115,10 +144,13 @@ func (g *Game) takeTower(id ID) Tower {
 
 func (g *Game) checkPlace(t *Tower, x, y int) Refusal {
 	switch {
-	case x < 0 || x > FieldWidth || y < 0 || y > FieldHeight:
+	case !onField(x, y):
 		return OffField
 	case !t.OnField && len(g.Field) >= g.TowerLimit():
 		return FieldFull
+	}
+	if _, found := g.StandingPlace(t.ID, x, y); !found {
+		return NoRoom
 	}
 	return Allowed
 }
@@ -128,6 +160,9 @@ func (g *Game) place(t *Tower, pos Point) {
 	if !t.OnField {
 		g.Field = append(g.Field, g.takeTower(t.ID))
 		t, event = &g.Field[len(g.Field)-1], EventPlace
+	}
+	if t.Clock > 0 { // Only its first placing is free, or a trip to the bench would dodge the wait.
+		t.SettledAt = g.Tick + g.Rules.Towers.Settle.Ticks()
 	}
 	t.OnField, t.Pos, t.Target, t.Aim = true, pos, 0, Point{FieldWidth * Px, pos.Y}
 	g.emitTower(event, t).Was = before

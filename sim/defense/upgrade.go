@@ -93,7 +93,7 @@ func (g *Game) Quote(c Command) Quote {
 	switch {
 	case g.Over:
 		q.Refusal = RunOver
-	case *level >= g.Rules.lastLevel(c.Upgrade):
+	case *level >= g.Rules.LastLevel(c.Upgrade) || c.Upgrade.IsOwn() && g.isUseless(g.Tower(c.ID), c.Upgrade):
 		q.Refusal = AtMaximum
 	case q.Price == OutOfReach:
 		q.Refusal = PriceOutOfReach
@@ -111,6 +111,9 @@ func (g *Game) account(c Command) (level *int, purse *int64, offer Offer, refusa
 	accepted := c.Currency == Gold && c.Upgrade != UpStar || c.Currency == Time && c.Upgrade.IsOwn()
 	if !wellFormed || !accepted {
 		return nil, nil, offer, BadCommand
+	}
+	if !g.Rules.Sells(c.Upgrade, c.Currency) {
+		return nil, nil, offer, NotSold
 	}
 	offer, purse = Offer{Upgrade: c.Upgrade, Currency: c.Currency}, &g.Gold
 	if !c.Upgrade.IsOwn() {
@@ -147,6 +150,9 @@ func (g *Game) buy(c Command) {
 		gain := g.Rules.Castle.UpgradeHP * int64(quote.Steps)
 		g.Castle.MaxHP += gain
 		g.Castle.heal(gain)
+	}
+	if c.Upgrade == UpSummonLevel && g.Rules.hasShop() {
+		g.raiseToSummonLevel()
 	}
 
 	event := g.emit(EventUpgrade, gate)

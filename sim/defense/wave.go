@@ -55,6 +55,12 @@ func (r *WaveRules) numbered(number int) Wave {
 	return wave
 }
 
+// VictoryWave is the wave whose boss wins the run, or 0 under rules that cannot be won.
+func (r *Rules) VictoryWave() int { return max(r.Waves.Victory, r.Campaign.Victory) }
+
+// WaveLength is how long each wave lasts, or 0 under rules that have none.
+func (r *Rules) WaveLength() sim.Tick { return max(r.Waves.Length, r.Campaign.Length).Ticks() }
+
 // WaveStatus is where a Siege run stands in its schedule.
 type WaveStatus struct {
 	Number int // from 1; 0 in Classic, where the rest is zero too
@@ -63,12 +69,16 @@ type WaveStatus struct {
 	BossIn sim.Tick // until this wave's boss appears; 0 once it has
 }
 
-// Waves tells the current wave, and previews the next.
+// Waves tells the current wave, and previews the next. On roads, Campaign.Plans says more.
 func (g *Game) Waves() WaveStatus {
+	number := max(1, g.Spawner.Wave)
+	if g.Rules.HasRoads() {
+		return g.campaignStatus(number)
+	}
 	if !g.Rules.sendsWaves() {
 		return WaveStatus{}
 	}
-	rules, number := &g.Rules.Waves, max(1, g.Spawner.Wave)
+	rules := &g.Rules.Waves
 	return WaveStatus{
 		Number: number,
 		Next:   rules.numbered(number + 1),

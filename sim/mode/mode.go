@@ -36,7 +36,7 @@ type Rules interface {
 
 // All lists the modes, the default first.
 var All = []Mode{
-	{Name: defense.Siege, Logic: defense.Logic, Season: 1, ScoresSeconds: true, BlankRules: blankDefense},
+	{Name: defense.Siege, Logic: defense.Logic, Season: 2, ScoresSeconds: true, BlankRules: blankDefense},
 	{Name: defense.Classic, Logic: 1, Season: 1, ScoresSeconds: true, BlankRules: blankDefense},
 	{Name: quarry.Mode, Logic: quarry.Logic, Season: 1, BlankRules: func() Rules { return new(quarry.Rules) }},
 }

@@ -1,0 +1,71 @@
+package defense
+
+import (
+	"slices"
+
+	"mergekeep/sim"
+)
+
+// roadStop is how many pixels short of the gate a monster with a species stops.
+const roadStop = 70
+
+func (g *Game) moveEnemies() {
+	now, stop := g.Tick, int32(g.Rules.Enemies.StopDistance*Px)
+	if g.roads != nil {
+		stop = roadStop * Px
+	}
+	enemies := g.Enemies
+	for i := range enemies {
+		e := &enemies[i]
+		e.Prev = e.Pos
+		if e.Stunned(now) {
+			continue
+		}
+		if e.AtGate {
+			if e.StrikeIn--; e.StrikeIn <= 0 && e.HP > 0 {
+				g.strike(e)
+			}
+			continue
+		}
+		step := e.Speed
+		if e.Slowed(now) {
+			step = e.SlowSpeed
+		}
+		e.Distance = max(e.Distance-step, stop)
+		e.AtGate = e.Distance == stop
+		if e.OnRoad {
+			g.followRoad(e)
+		} else {
+			e.Pos = gate.along(e.Bearing, e.Distance)
+		}
+	}
+}
+
+func (g *Game) strike(e *Enemy) {
+	at := occasion{enemy: e, pos: e.Pos}
+	damage := g.modifier(CastleHarm, at).Times(e.Damage)
+	e.StrikeIn, e.LastStrike = sim.TicksPerSecond, g.Tick
+	g.Castle.HP = max(0, g.Castle.HP-damage)
+	g.Castle.LastHit = g.Tick
+	event := g.emitEnemy(EventCastleHit, e)
+	event.Amount = damage
+	if e.Species == NoSpecies {
+		return
+	}
+	g.noteHarm(e.Species, damage)
+	if e.Kind == Boss {
+		e.StrikeIn = g.Rules.Campaign.BossStrike.Ticks()
+	} else {
+		event.On, e.HP, g.anyKilled = true, 0, true
+	}
+	g.trigger(OnStrike, at)
+}
+
+func (g *Game) noteHarm(s Species, damage int64) {
+	i := slices.IndexFunc(g.Harm, func(h Harm) bool { return h.Species == s })
+	if i < 0 {
+		i, g.Harm = len(g.Harm), append(g.Harm, Harm{Species: s})
+	}
+	h := &g.Harm[i]
+	h.Strikes, h.Damage, h.Last = h.Strikes+1, sim.Add(h.Damage, damage), g.Tick
+}
