@@ -8,7 +8,7 @@ MINUTES ?= 10
 # The game, on a virtual display if there is no real one.
 DRAWING = $(shell bash .ci/has-display || echo bash .ci/headless) $(BIN)
 
-.PHONY: run build install uninstall dist icon monkey bench test pictures gallery highlight preview api lint clean
+.PHONY: run build install uninstall dist icon monkey bench test pictures gallery highlight preview manual-pictures api lint clean
 
 # Play. `make run ARGS="play --mode classic"` passes arguments.
 run: build
@@ -75,6 +75,11 @@ preview: highlight
 	for screen in title wave-10 quarry; do $(DRAWING) render screen $$screen --force -o gallery/$$screen.png || exit; done
 	$(DRAWING) render reveal --force -o gallery/chest.png
 	@echo "The clip and the stills are in gallery/. \`make gallery\` draws every screen."
+
+# Draw the stills of the README and the manual again.
+manual-pictures: build
+	@bash .ci/packages headless video
+	bash .ci/headless bash .ci/manual-pictures $(BIN)
 
 # Compare the exported Go names with the first release's.
 api:
