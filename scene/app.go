@@ -88,6 +88,7 @@ func (a *app) frame(target gfx.RenderTexture, width, height int, in *gfx.Input, 
 func (a *app) run(in *gfx.Input, now float64) {
 	ctx := &a.ctx
 	ctx.BeginFrame(in, now)
+	ctx.BackspaceDeletes = in.Pressed(gfx.KeyBackspace) && !ctx.IsBound(gfx.KeyBackspace, screen.InDefense)
 	ctx.Passes.Inputs.Time = float32(now)
 	ctx.Passes.Inputs.Follow(ctx.Cursor, ctx.Frame(), in.Left.Down)
 	a.stack[len(a.stack)-1].Frame(ctx)
@@ -95,7 +96,7 @@ func (a *app) run(in *gfx.Input, now float64) {
 	if ctx.KeyPressed(ctx.Key(screen.KeyMute)) {
 		ctx.Settings.Muted = !ctx.Settings.Muted
 	}
-	if ctx.KeyPressed(ctx.Key(screen.KeyFullscreen)) {
+	if in.AltEnter || ctx.KeyPressed(ctx.Key(screen.KeyFullscreen)) {
 		ctx.Settings.Fullscreen = !ctx.Settings.Fullscreen
 	}
 	if in.Dropped != "" && a.config.ReadReplay != nil {

@@ -39,6 +39,15 @@ type UnpaidStore interface {
 	ReleaseRun(id string) error
 }
 
+// WindowPlace is where the window lies, in screen coordinates. The zero value leaves it to the system.
+type WindowPlace struct {
+	// Monitor names the monitor, from whose top left corner X and Y count.
+	Monitor string
+	// X, Y, Width and Height are those of the drawable area, while it is neither maximised nor fullscreen.
+	X, Y, Width, Height int
+	Maximized           bool
+}
+
 // Config is what the game needs from the outside world.
 type Config struct {
 	Settings settings.Settings
@@ -74,6 +83,10 @@ type Config struct {
 	NeedsPack bool
 	// Width and Height are the window's size, or a picture's.
 	Width, Height int
+	// Window is where the window was left. If it has a size, that is used instead of Width and Height.
+	Window WindowPlace
+	// SaveWindow, if set, stores the window's place once the player has changed it. It is called on another goroutine.
+	SaveWindow func(WindowPlace) error
 	// SystemLanguage and SystemReducedMotion are used where the settings say to follow the system.
 	SystemLanguage      string
 	SystemReducedMotion bool

@@ -5,6 +5,7 @@ import (
 	"image"
 
 	"mergekeep/scene/internal/exports"
+	"mergekeep/scene/internal/notice"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/screen/studio"
 	"mergekeep/scene/internal/view/moment"
@@ -86,6 +87,7 @@ func (a *app) runExports() {
 		c.Finish()
 		a.SaveStill(c.Renderer.ReadPixels())
 	}
-	_, inStudio := a.stack[len(a.stack)-1].(*studio.Screen)
-	a.exports.Frame(c, inStudio)
+	top := a.stack[len(a.stack)-1]
+	_, inStudio := top.(*studio.Screen)
+	a.exports.Frame(c, inStudio, notice.Room(c.UI, top))
 }

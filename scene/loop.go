@@ -11,7 +11,9 @@ import (
 
 // live is the game's loop. afterFrame, which may be nil, lets a test watch it.
 func live(ctx context.Context, config Config, first screen.Route, afterFrame func(*app)) (err error) {
-	window, err := gfx.OpenWindow(gfx.WindowConfig{Title: "Mergekeep", Width: config.Width, Height: config.Height, Transparent: wantsTransparency(first)})
+	window, err := gfx.OpenWindow(gfx.WindowConfig{
+		Title: "Mergekeep", Width: config.Width, Height: config.Height, Place: gfx.WindowPlace(config.Window), Transparent: wantsTransparency(first),
+	})
 	if err != nil {
 		return err
 	}
@@ -24,7 +26,7 @@ func live(ctx context.Context, config Config, first screen.Route, afterFrame fun
 	if err != nil {
 		return err
 	}
-	a.quality.slow = gfx.Software()
+	a.quality = newAutoQuality(gfx.Software())
 	if !window.Transparent() {
 		first = a.withoutTransparency(first)
 	}
@@ -35,37 +37,87 @@ func live(ctx context.Context, config Config, first screen.Route, afterFrame fun
 	defer a.exports.Stop()
 	defer a.shutDown(&err)
 
-	start := time.Now()
+	l := loop{app: a, window: window, start: time.Now(), place: window.Place(), width: config.Width, height: config.Height, afterFrame: afterFrame}
 	for !window.ShouldClose() && !a.quit && ctx.Err() == nil {
-		began := time.Now()
-		a.Poll(began)
-		width, height := window.Size()
-		if width == 0 || height == 0 { // minimised: nothing is drawn, and the run stands still
-			window.Wait(0.1)
-			continue
-		}
-		select {
-		case notice := <-config.Notices:
-			a.Notify(notice)
-		default:
-		}
-		s := a.ctx.Settings
-		window.SetFullscreen(s.Fullscreen)
-		window.SetVSync(s.VSync)
-		if err := a.frame(gfx.RenderTexture{}, width, height, window.Poll(), began.Sub(start).Seconds()); err != nil {
+		if err := l.turn(); err != nil {
 			return err
 		}
-		window.Present()
-		a.quality.observe(time.Since(began))
-		if afterFrame != nil {
-			afterFrame(a)
-		}
-		if top, ok := a.stack[len(a.stack)-1].(interface{ Rest() }); ok {
-			top.Rest()
-		}
-		if s.FrameCap > 0 {
-			time.Sleep(time.Second/time.Duration(s.FrameCap) - time.Since(began))
-		}
+	}
+	window.NotePlace()
+	l.savePlace()
+	return nil
+}
+
+// loop feeds an app from a real window.
+type loop struct {
+	app           *app
+	window        *gfx.Window
+	start         time.Time
+	place         gfx.WindowPlace // as last saved
+	width, height int             // as last drawn
+	afterFrame    func(*app)
+}
+
+func (l *loop) turn() error {
+	a, window, began := l.app, l.window, time.Now()
+	a.Poll(began)
+	in := window.Poll()
+	l.savePlace()
+	select {
+	case notice := <-a.config.Notices:
+		a.Notify(notice)
+	default:
+	}
+	width, height := window.Size()
+	if width == 0 || height == 0 {
+		return l.idle(in)
+	}
+	l.width, l.height = width, height
+	s := a.ctx.Settings
+	window.SetFullscreen(s.Fullscreen)
+	window.SetVSync(s.VSync)
+	if err := l.frame(in, began.Sub(l.start).Seconds()); err != nil {
+		return err
+	}
+	drawn := time.Now()
+	window.Present()
+	a.quality.observe(drawn.Sub(began), time.Since(drawn), window.Focused())
+	l.watch()
+	if top, ok := a.stack[len(a.stack)-1].(interface{ Rest() }); ok {
+		top.Rest()
+	}
+	if s.FrameCap > 0 {
+		time.Sleep(time.Second/time.Duration(s.FrameCap) - time.Since(began))
 	}
 	return nil
+}
+
+// idle is a turn while the window is minimised. The run stands still, but the screen hears what
+// the player last did, so that it pauses and saves now, and not once the window is back.
+func (l *loop) idle(in *gfx.Input) error {
+	if in.Idle() {
+		l.window.Wait(0.1)
+		return nil
+	}
+	defer l.watch()
+	return l.frame(in, l.app.ctx.Now)
+}
+
+func (l *loop) frame(in *gfx.Input, now float64) error {
+	err := l.app.frame(gfx.RenderTexture{}, l.width, l.height, in, now)
+	l.window.SetTyping(l.app.ctx.WantsText())
+	return err
+}
+
+func (l *loop) watch() {
+	if l.afterFrame != nil {
+		l.afterFrame(l.app)
+	}
+}
+
+func (l *loop) savePlace() {
+	if place, save := l.window.Place(), l.app.config.SaveWindow; place != l.place && save != nil {
+		l.place = place
+		l.app.SaveQuietly("window", func() error { return save(WindowPlace(place)) })
+	}
 }

@@ -177,3 +177,37 @@ func TestLosingTheFocusPausesQuarryAndLetsGoOfItsKeys(t *testing.T) {
 		t.Errorf("afterwards %d ticks ran, and the stone fell %d rows", m.g.Tick-tick, m.g.Piece.Y-row)
 	}
 }
+
+func TestKeysThatAreDownWhenQuarryResumesKeepWorking(t *testing.T) {
+	easel := easeltest.Open(t)
+	left, right, pause := gfx.KeyLeft, gfx.KeyRight, []gfx.KeyEvent{keyDown('P'), keyUp('P')}
+	for _, c := range []struct {
+		why            string
+		before, during []gfx.KeyEvent
+		want           int // the column, from 4
+	}{
+		{"held right through", []gfx.KeyEvent{keyDown(left)}, nil, 0},
+		{"pressed in the pause", nil, []gfx.KeyEvent{keyDown(right)}, 8},
+		{"let go in the pause", []gfx.KeyEvent{keyDown(left)}, []gfx.KeyEvent{keyUp(left)}, 3},
+		{"the later of two", []gfx.KeyEvent{keyDown(left)}, []gfx.KeyEvent{keyDown(right)}, 8},
+	} {
+		for _, inSettings := range []bool{false, true} {
+			m := newMason(t, easel, calmConfig(), quarryRun)
+			m.g.Piece = quarry.Piece{Stone: quarry.Block, X: 4}
+			m.keys(slices.Concat(c.before, pause)...)
+			if inSettings {
+				m.Open(screen.Settings{})
+			}
+			m.frames(2)
+			m.keys(c.during...)
+			if inSettings {
+				m.Back()
+			}
+			m.frames(2)
+			m.keys(pause...)
+			if m.wait(2); m.g.Piece.X != c.want {
+				t.Errorf("%s (in the settings: %t): the stone is in column %d, want %d", c.why, inSettings, m.g.Piece.X, c.want)
+			}
+		}
+	}
+}

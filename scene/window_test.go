@@ -3,15 +3,12 @@
 package scene
 
 import (
-	"bufio"
 	"context"
 	"fmt"
-	"os/exec"
-	"strings"
-	"syscall"
 	"testing"
 	"time"
 
+	"mergekeep/scene/internal/desktoptest"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/screen"
 	battle "mergekeep/scene/internal/screen/defense"
@@ -20,40 +17,10 @@ import (
 	"mergekeep/sim/defense"
 )
 
-// privateDisplay starts an X server for this test alone, and points DISPLAY at it.
-func privateDisplay(t *testing.T, width, height int) {
-	t.Helper()
-	// -r turns key repeat off, or a slow machine would type a letter twice.
-	server := exec.Command("Xvfb", "-displayfd", "1", "-noreset", "-r", "-nolisten", "tcp", "-screen", "0", fmt.Sprintf("%dx%dx24", width, height))
-	out, err := server.StdoutPipe()
-	if err == nil {
-		err = server.Start()
-	}
-	if err != nil {
-		t.Fatalf("%v: `make test` installs Xvfb and xdotool", err)
-	}
-	t.Cleanup(func() {
-		_ = server.Process.Signal(syscall.SIGTERM)
-		_ = server.Wait()
-	})
-	number, err := bufio.NewReader(out).ReadString('\n') // written once the server is ready
-	if err != nil {
-		t.Fatalf("Xvfb did not start: %v", err)
-	}
-	t.Setenv("DISPLAY", ":"+strings.TrimSpace(number))
-}
-
-func xdotool(t *testing.T, script string) {
-	t.Helper()
-	if out, err := exec.Command("xdotool", strings.Fields(script)...).CombinedOutput(); err != nil {
-		t.Fatalf("xdotool %s: %v\n%s", script, err, out)
-	}
-}
-
 func TestRealWindowPlaysFromTitleToUpgrade(t *testing.T) {
 	config, store := calmConfig(), &memoryStore{}
 	config.Width, config.Height, config.Store = 640, 360, store
-	privateDisplay(t, config.Width, config.Height) // with no window manager, the window lies at 0,0
+	desktoptest.Display(t, config.Width, config.Height) // with no window manager, the window lies at 0,0
 
 	var ctx *screen.Context
 	var g *defense.Game
@@ -101,7 +68,7 @@ func TestRealWindowPlaysFromTitleToUpgrade(t *testing.T) {
 			return
 		}
 		if a.quit = steps[0].act == nil; !a.quit {
-			xdotool(t, steps[0].act())
+			desktoptest.Run(t, "xdotool %s", steps[0].act())
 		}
 		steps, settled = steps[1:], false
 	})
@@ -123,7 +90,7 @@ func TestRealWindowPlaysFromTitleToUpgrade(t *testing.T) {
 
 func TestRealWindowOpensARunUnpaused(t *testing.T) {
 	config := calmConfig()
-	privateDisplay(t, config.Width, config.Height)
+	desktoptest.Display(t, config.Width, config.Height)
 	const enough = 20 // frames
 	var ticks []sim.Tick
 	err := live(t.Context(), config, siegeRun, func(a *app) {
@@ -138,7 +105,7 @@ func TestRealWindowOpensARunUnpaused(t *testing.T) {
 func TestRealWindowSavesTheRunInAPanicAndPassesItOn(t *testing.T) {
 	disk, config := &ledger{}, calmConfig()
 	config.Runs = disk
-	privateDisplay(t, config.Width, config.Height)
+	desktoptest.Display(t, config.Width, config.Height)
 	var reached sim.Tick
 	defer func() {
 		if cause, saved := recover(), disk.latest(t); cause != "boom" || saved.Ticks != reached {

@@ -19,6 +19,8 @@ type globals struct {
 	Mute          bool     `help:"Make no sound."`
 	ReducedMotion bool     `help:"Turn off shake and camera push, and thin the particles."`
 	Verbose       bool     `help:"Print the graphics driver, and each change of screen."`
+
+	sizeGiven bool // and Size is not just the default
 }
 
 // override lays the flags that were given over some settings.

@@ -86,5 +86,6 @@ func parse(args []string, out io.Writer) (*kong.Context, *globals, error) {
 	if err != nil {
 		return nil, nil, fmt.Errorf("%w (see mergekeep --help)", err)
 	}
+	commands.sizeGiven = slices.ContainsFunc(chosen.Path, func(p *kong.Path) bool { return p.Flag != nil && p.Flag.Name == "size" })
 	return chosen, &commands.globals, nil
 }

@@ -73,6 +73,7 @@ func (g *globals) openWindow(keep bool, game func(context.Context, scene.Config)
 		} else if notice != "" {
 			tell(notice)
 		}
+		g.rememberWindow(&config, folder)
 	}
 
 	program, err := os.Executable()

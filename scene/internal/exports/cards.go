@@ -3,13 +3,12 @@ package exports
 import (
 	"errors"
 	"fmt"
-	"path/filepath"
-	"strings"
 
 	"mergekeep/scene/internal/art"
 	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/glyph"
+	"mergekeep/scene/internal/notice"
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/ui"
@@ -18,8 +17,9 @@ import (
 const cardPadding, cardButton = 16, 60
 
 // draw hangs the cards under any screen's top bar: at the right, or at the left if that has controls.
-func (q *Queue) draw(c *screen.Context, atLeft bool) {
-	const margin, widest = 14, 560
+// Over a screen that keeps a room for messages they come one at a time: in that room, or in a wide window at its foot.
+func (q *Queue) draw(c *screen.Context, atLeft bool, room gfx.Rect) {
+	const margin, widest, progressHeight = 14, 560, 108
 	width := min(widest, c.Size.X-2*margin)
 	column := gfx.R(c.Size.X-margin-width, 124, width, c.Size.Y)
 	if atLeft {
@@ -28,8 +28,14 @@ func (q *Queue) draw(c *screen.Context, atLeft bool) {
 	if c.Portrait() {
 		column.Y = 214
 	}
-	if len(q.jobs) > 0 {
-		q.drawProgress(c, ui.CutTop(&column, 108, margin))
+	inRoom := room.W > 0
+	if inRoom && c.Portrait() {
+		column = room
+	} else if inRoom {
+		column.X, column.Y = room.X, room.Y+room.H-progressHeight
+	}
+	if len(q.jobs) > 0 && (!inRoom || q.shown == nil) {
+		q.drawProgress(c, ui.CutTop(&column, progressHeight, margin))
 	}
 	if q.shown != nil {
 		q.drawOutcome(c, column)
@@ -75,13 +81,14 @@ func (q *Queue) drawOutcome(c *screen.Context, column gfx.Rect) {
 	life := float32(clipSeconds)
 	switch {
 	case o.err == nil && !o.isClip:
-		heading, color, words, life = glyph.Check+" "+c.T("clips.screenshot_saved"), paint.Gain, breakPath(c, o.path, width, size), screenshotSeconds
+		heading, color, words, life = glyph.Check+" "+c.T("clips.screenshot_saved"), paint.Gain, notice.BreakPath(c.UI, o.path, width, size), screenshotSeconds
 	case o.err == nil:
-		heading, color, words = glyph.Check+" "+c.T("clips.saved"), paint.Gain, breakPath(c, o.path, width, size)
+		heading, color, words = glyph.Check+" "+c.T("clips.saved"), paint.Gain, notice.BreakPath(c.UI, o.path, width, size)
 	case !errors.Is(o.err, ErrNoEncoder):
 		words = o.err.Error()
 	}
 	column.H = 2*cardPadding + headingHeight + c.ParagraphHeight(words, width, size)
+	column.Y = min(column.Y, c.Size.Y-column.H)
 	c.PushScale(column.Center(), fx.Lerp(0.8, 1, fx.Back(fx.Span(age, 0, 0.2))), 1)
 	inside, dismissed := drawCard(c, "export-dismiss", column, ui.Button{})
 	c.Text(heading, ui.CutTop(&inside, headingHeight, 0).At(0, 0.45), paint.TextStyle{Size: 30, Color: color, MaxWidth: width})
@@ -90,17 +97,4 @@ func (q *Queue) drawOutcome(c *screen.Context, column gfx.Rect) {
 	if dismissed || o.err == nil && age > life {
 		q.shown = nil
 	}
-}
-
-// breakPath starts a new line after a folder's name wherever the next name would not fit.
-func breakPath(c *screen.Context, path string, width, size float32) string {
-	lines := []string{""}
-	for name := range strings.SplitAfterSeq(path, string(filepath.Separator)) {
-		if last := &lines[len(lines)-1]; *last == "" || c.TextWidth(*last+name, size) <= width {
-			*last += name
-		} else {
-			lines = append(lines, name)
-		}
-	}
-	return strings.Join(lines, "\n")
 }

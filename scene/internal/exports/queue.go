@@ -8,6 +8,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/screen"
 )
 
@@ -57,8 +58,9 @@ func (q *Queue) Add(clip Clip) {
 // SaveStill writes a screenshot at once, beside any clip.
 func (q *Queue) SaveStill(write func() (path string, err error)) { q.inBackground(false, write) }
 
-// Frame starts the next clip when one has ended, and draws the cards.
-func (q *Queue) Frame(c *screen.Context, atLeft bool) {
+// Frame starts the next clip when one has ended, and draws the cards. The room, which may be empty,
+// is what the screen keeps for messages.
+func (q *Queue) Frame(c *screen.Context, atLeft bool, room gfx.Rect) {
 	select {
 	case ended := <-q.ended:
 		if ended.isClip {
@@ -72,7 +74,7 @@ func (q *Queue) Frame(c *screen.Context, atLeft bool) {
 	if len(q.jobs) > 0 && q.jobs[0].cancel == nil {
 		q.start(q.jobs[0])
 	}
-	q.draw(c, atLeft)
+	q.draw(c, atLeft, room)
 }
 
 func (q *Queue) start(j *job) {

@@ -1,10 +1,6 @@
 package gfx
 
-import (
-	"slices"
-
-	"github.com/go-gl/glfw/v3.3/glfw"
-)
+import "slices"
 
 // Input is what the player did since the last frame. Its slices are valid until the next Poll.
 type Input struct {
@@ -14,7 +10,10 @@ type Input struct {
 	// Wheel is in notches; positive Y scrolls up.
 	Wheel Vec2
 	// Keys holds key presses, releases and typed characters, in order.
-	Keys      []KeyEvent
+	Keys []KeyEvent
+	// AltEnter is a press of Alt+Enter, which is not among the Keys.
+	AltEnter bool
+	// LostFocus is true when the player has gone to another window, or minimised this one.
 	LostFocus bool
 	// Dropped is the path of a file that was dropped on the window; of several, the first.
 	Dropped string
@@ -31,14 +30,28 @@ type KeyEvent struct {
 	Key              Key
 	Char             rune
 	Repeat, Released bool
-	Control          bool
+	// Control is true while Ctrl is held, or a Mac's Command.
+	Control bool
+	// Shortcut is then the upper-case letter that the key has in the player's layout, if it has one.
+	Shortcut rune
 }
 
-// Pressed reports whether the key went down in this frame.
+// Pressed reports whether the key went down in this frame, other than in a shortcut.
 func (in *Input) Pressed(key Key) bool {
 	return slices.ContainsFunc(in.Keys, func(e KeyEvent) bool {
-		return e.Key == key && e.Char == 0 && !e.Repeat && !e.Released
+		return e.Key == key && e.Char == 0 && e.Shortcut == 0 && !e.Repeat && !e.Released
 	})
+}
+
+// Idle reports whether the player did nothing but perhaps move the cursor or the wheel.
+func (in *Input) Idle() bool {
+	clicked := in.Left.Pressed || in.Left.Released || in.Right.Pressed || in.Right.Released
+	return len(in.Keys) == 0 && !clicked && !in.AltEnter && !in.LostFocus && in.Dropped == ""
+}
+
+// Shortcut reports whether Ctrl and an upper-case letter were pressed, or repeated, in this frame.
+func (in *Input) Shortcut(letter rune) bool {
+	return slices.ContainsFunc(in.Keys, func(e KeyEvent) bool { return e.Shortcut == letter && !e.Released })
 }
 
 // rawEvent is one callback from the window system.
@@ -58,7 +71,9 @@ const (
 	rawRight
 	rawWheel
 	rawKey
+	rawAltEnter
 	rawBlur
+	rawMinimise
 	rawDrop
 )
 
@@ -92,7 +107,9 @@ func (q *inputQueue) next() *Input {
 			in.Wheel = in.Wheel.Add(e.vector)
 		case rawKey:
 			in.Keys = append(in.Keys, e.key)
-		case rawBlur:
+		case rawAltEnter:
+			in.AltEnter = !in.AltEnter // a second press takes the first back
+		case rawBlur, rawMinimise:
 			in.LostFocus = true
 		case rawDrop:
 			in.Dropped = e.path
@@ -104,64 +121,4 @@ func (q *inputQueue) next() *Input {
 	}
 	q.pending = slices.Delete(q.pending, 0, used)
 	return in
-}
-
-// Poll gathers the next frame's input.
-func (w *Window) Poll() *Input {
-	glfw.PollEvents()
-	return w.queue.next()
-}
-
-// maxPaste bounds how many pasted characters are queued.
-const maxPaste = 256
-
-func (w *Window) listen() {
-	push := func(e rawEvent) { w.queue.pending = append(w.queue.pending, e) }
-	typed := func(char rune) { push(rawEvent{kind: rawKey, key: KeyEvent{Char: char}}) }
-	w.native.SetCursorPosCallback(func(_ *glfw.Window, x, y float64) {
-		// On a HiDPI screen the cursor is in larger units than the pixels are.
-		pixels, _ := w.native.GetFramebufferSize()
-		units, _ := w.native.GetSize()
-		push(rawEvent{kind: rawMove, vector: Vec2{float32(x), float32(y)}.Mul(float32(pixels) / float32(max(units, 1)))})
-	})
-	w.native.SetMouseButtonCallback(func(_ *glfw.Window, button glfw.MouseButton, action glfw.Action, _ glfw.ModifierKey) {
-		switch button {
-		case glfw.MouseButtonLeft:
-			push(rawEvent{kind: rawLeft, down: action == glfw.Press})
-		case glfw.MouseButtonRight:
-			push(rawEvent{kind: rawRight, down: action == glfw.Press})
-		}
-	})
-	w.native.SetScrollCallback(func(_ *glfw.Window, x, y float64) {
-		push(rawEvent{kind: rawWheel, vector: Vec2{float32(x), float32(y)}})
-	})
-	w.native.SetCharCallback(func(_ *glfw.Window, char rune) { typed(char) })
-	w.native.SetKeyCallback(func(_ *glfw.Window, key glfw.Key, _ int, action glfw.Action, mods glfw.ModifierKey) {
-		control := mods&(glfw.ModControl|glfw.ModSuper) != 0
-		if control && key == glfw.KeyV && action == glfw.Press {
-			pasted := []rune(glfw.GetClipboardString())
-			for _, char := range pasted[:min(len(pasted), maxPaste)] {
-				typed(char)
-			}
-			return
-		}
-		if key == glfw.KeyKPEnter {
-			key = glfw.KeyEnter
-		}
-		push(rawEvent{kind: rawKey, key: KeyEvent{
-			Key: Key(key), Repeat: action == glfw.Repeat, Released: action == glfw.Release, Control: control,
-		}})
-	})
-	w.native.SetDropCallback(func(_ *glfw.Window, paths []string) {
-		if len(paths) > 0 {
-			push(rawEvent{kind: rawDrop, path: paths[0]})
-		}
-	})
-	w.native.SetFocusCallback(func(_ *glfw.Window, focused bool) {
-		// A window may lose the focus and get it back while it opens, and that is no loss.
-		w.queue.pending = slices.DeleteFunc(w.queue.pending, func(e rawEvent) bool { return e.kind == rawBlur })
-		if !focused {
-			push(rawEvent{kind: rawBlur})
-		}
-	})
 }

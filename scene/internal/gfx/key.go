@@ -47,10 +47,18 @@ var keyNames = func() map[Key]string {
 	return names
 }()
 
-// String is the key's name as shown on buttons and stored in settings. It is empty for a key that cannot be bound.
-func (k Key) String() string { return keyNames[k] }
+// Name is the key's name in the settings, whatever the layout. It is empty for a key that cannot be bound.
+func (k Key) Name() string { return keyNames[k] }
 
-// KeyNamed finds the key that String gives a name, in any letter case.
+// String is the key's label: what it types in the player's layout, or else its Name.
+func (k Key) String() string {
+	if char, typed := layout[k]; typed {
+		return string(char)
+	}
+	return k.Name()
+}
+
+// KeyNamed finds the key that has a Name, in any letter case.
 func KeyNamed(name string) (Key, bool) {
 	for key, known := range keyNames {
 		if strings.EqualFold(known, name) {

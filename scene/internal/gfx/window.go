@@ -24,27 +24,37 @@ var errNoDisplay = errors.New("cannot open a window, because there is no display
 // Smallest window that the screens are laid out for.
 const minWindowWidth, minWindowHeight = 320, 320
 
-// WindowConfig describes the window to open. The size is in screen coordinates.
+// WindowConfig describes the window to open.
 type WindowConfig struct {
-	Title         string
+	Title string
+	// Width and Height are the size on a monitor at 100% scale. A window that would not fit is made smaller.
 	Width, Height int
-	Hidden        bool
+	// Place is where the window was before, if anywhere. If it has a size, that is used instead.
+	Place  WindowPlace
+	Hidden bool
 	// Transparent asks for a window that shows what is behind it by its alpha. The system may refuse.
 	Transparent bool
 }
 
 // Window is the game's window and its OpenGL 3.3 context. Only one may be open at a time.
 type Window struct {
-	native   *glfw.Window
-	queue    inputQueue
-	windowed struct{ x, y, width, height int } // where to return to from fullscreen
+	native    *glfw.Window
+	queue     inputQueue
+	typing    bool        // a text field has the keyboard
+	place     WindowPlace // as last seen outside fullscreen
+	windowed  box         // where to return to from fullscreen
+	settlesAt float64     // when the return from fullscreen will be over, by GLFW's clock
+	lookedAt  float64     // when the place and the keyboard's layout were last read
 }
 
 // OpenWindow opens the window and ties the calling goroutine to its thread. On macOS that must be
 // the main goroutine, unless the main thread is shared and the window is only drawn in and closed.
-func OpenWindow(config WindowConfig) (w *Window, err error) {
+func OpenWindow(config WindowConfig) (*Window, error) {
 	runtime.LockOSThread()
-	if mainthread.Call(func() { w, err = createWindow(config) }); err != nil {
+	var w *Window
+	var err error
+	mainthread.Call(func() { w, err = createWindow(config) })
+	if err != nil {
 		return nil, err
 	}
 	w.native.MakeContextCurrent()
@@ -52,15 +62,10 @@ func OpenWindow(config WindowConfig) (w *Window, err error) {
 		w.Close()
 		return nil, driverFault(err)
 	}
-	slog.Debug("window", "renderer", gl.GoStr(gl.GetString(gl.RENDERER)), "opengl", gl.GoStr(gl.GetString(gl.VERSION)))
+	slog.Debug("window", "renderer", Driver(), "opengl", gl.GoStr(gl.GetString(gl.VERSION)))
 	return w, nil
 }
 
-func driverFault(err error) error {
-	return fmt.Errorf("cannot open an OpenGL 3.3 window (%w): install or update the graphics driver", err)
-}
-
-// createWindow is the part of opening that belongs on the main thread. It makes no OpenGL call.
 func createWindow(config WindowConfig) (*Window, error) {
 	if err := startGLFW(); err != nil {
 		return nil, err
@@ -70,13 +75,12 @@ func createWindow(config WindowConfig) (*Window, error) {
 	glfw.WindowHint(glfw.OpenGLProfile, glfw.OpenGLCoreProfile)
 	glfw.WindowHint(glfw.OpenGLForwardCompatible, glfw.True)
 	glfw.WindowHint(glfw.ScaleToMonitor, glfw.True)
+	glfw.WindowHint(glfw.AutoIconify, glfw.False) // fullscreen stays up when another monitor is clicked
+	glfw.WindowHint(glfw.Visible, glfw.False)     // until it is in its place
 	glfw.WindowHint(glfw.DepthBits, 0)
 	glfw.WindowHint(glfw.StencilBits, 0)
 	glfw.WindowHintString(glfw.X11ClassName, "Mergekeep") // the desktop entry's StartupWMClass
 	glfw.WindowHintString(glfw.X11InstanceName, "mergekeep")
-	if config.Hidden {
-		glfw.WindowHint(glfw.Visible, glfw.False)
-	}
 	if config.Transparent {
 		glfw.WindowHint(glfw.TransparentFramebuffer, glfw.True)
 	}
@@ -88,13 +92,20 @@ func createWindow(config WindowConfig) (*Window, error) {
 		glfw.Terminate()
 		return nil, driverFault(err)
 	}
+	w := &Window{native: native}
 	if !config.Hidden {
 		native.SetIcon(icon.Images())
+		native.SetSizeLimits(minWindowWidth, minWindowHeight, glfw.DontCare, glfw.DontCare)
+		w.listen()
+		w.useInputMethod(false)
+		w.show(config.Place)
+		readKeyboardLayout()
 	}
-	native.SetSizeLimits(minWindowWidth, minWindowHeight, glfw.DontCare, glfw.DontCare)
-	w := &Window{native: native}
-	w.listen()
 	return w, nil
+}
+
+func driverFault(cause error) error {
+	return fmt.Errorf("cannot open an OpenGL 3.3 window (%w): install or update the graphics driver", cause)
 }
 
 // startGLFW turns the binding's way of failing without a display, a nil error and then a panic, into an error.
@@ -104,7 +115,7 @@ func startGLFW() (err error) {
 			err = errNoDisplay
 		}
 	}()
-	if glfw.Init() != nil {
+	if initGLFW() != nil {
 		return errNoDisplay
 	}
 	glfw.DefaultWindowHints()
@@ -113,8 +124,9 @@ func startGLFW() (err error) {
 
 // Close destroys the window and everything that was loaded on the GPU.
 func (w *Window) Close() {
-	glfw.DetachCurrentContext() // GLFW cannot destroy a context that another thread is using
+	glfw.DetachCurrentContext() // a context may not be destroyed while another thread has it
 	mainthread.Call(glfw.Terminate)
+	clear(layout)
 }
 
 // ShouldClose reports whether the player has asked to close the window.
@@ -122,16 +134,19 @@ func (w *Window) ShouldClose() bool { return w.native.ShouldClose() }
 
 // Size is the drawable size in pixels. It is 0×0 while the window is minimised.
 func (w *Window) Size() (width, height int) {
-	if w.native.GetAttrib(glfw.Iconified) == glfw.True {
+	if w.is(glfw.Iconified) {
 		return 0, 0
 	}
 	return w.native.GetFramebufferSize()
 }
 
+// Focused reports whether the keyboard goes to the window.
+func (w *Window) Focused() bool { return w.is(glfw.Focused) }
+
 // Transparent reports whether the system shows what is behind the window.
-func (w *Window) Transparent() bool {
-	return w.native.GetAttrib(glfw.TransparentFramebuffer) == glfw.True
-}
+func (w *Window) Transparent() bool { return w.is(glfw.TransparentFramebuffer) }
+
+func (w *Window) is(attribute glfw.Hint) bool { return w.native.GetAttrib(attribute) == glfw.True }
 
 // Present shows the frame that was drawn.
 func (w *Window) Present() { w.native.SwapBuffers() }
@@ -145,22 +160,6 @@ func (w *Window) SetVSync(on bool) {
 		glfw.SwapInterval(1)
 	} else {
 		glfw.SwapInterval(0)
-	}
-}
-
-// SetFullscreen fills the main monitor, or returns to the window as it was.
-func (w *Window) SetFullscreen(on bool) {
-	if on == (w.native.GetMonitor() != nil) {
-		return
-	}
-	was := &w.windowed
-	if !on {
-		w.native.SetMonitor(nil, was.x, was.y, was.width, was.height, glfw.DontCare)
-	} else if monitor := glfw.GetPrimaryMonitor(); monitor != nil {
-		was.x, was.y = w.native.GetPos()
-		was.width, was.height = w.native.GetSize()
-		mode := monitor.GetVideoMode()
-		w.native.SetMonitor(monitor, 0, 0, mode.Width, mode.Height, mode.RefreshRate)
 	}
 }
 

@@ -6,7 +6,6 @@ import (
 	"unicode/utf8"
 
 	"mergekeep/scene/internal/fx"
-	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/ui"
@@ -33,20 +32,15 @@ func (n *Queue) Draw(u *ui.UI, over screen.Screen) {
 	if len(n.waiting) == 0 {
 		return
 	}
-	const size, padding, slide = 28, 22, 0.25
+	const slide = 0.25
 	const glance, charsPerSecond, longestStep = 2, 20, 0.1
 	words := n.waiting[0]
 	life := glance + float32(utf8.RuneCountInString(words))/charsPerSecond
 	n.age += min(u.Delta, longestStep)
 
-	top := float32(124)
-	if board, ok := over.(screen.Noticeboard); ok {
-		top = board.NoticeTop() * u.Size.Y
-	}
-	width := min(u.TextWidth(words, size)+1, 1000, u.Size.X-4*padding)
-	area := gfx.R((u.Size.X-width)/2, top, width, u.ParagraphHeight(words, width, size))
+	words, area, size := place(u, words, over)
 	shown := fx.Span(n.age, 0, slide) - fx.Span(n.age, life-slide, life)
-	u.Push(gfx.Place(gfx.V(0, 40*(fx.Back(shown)-1)), 0, 1, 1), shown)
+	u.PushScale(area.Center(), fx.Lerp(0.8, 1, fx.Back(shown)), shown)
 	u.Panel(area.Inset(-padding))
 	u.Paragraph(words, area, paint.TextStyle{Size: size, Align: paint.Center})
 	u.Pop()

@@ -1,6 +1,10 @@
 package screen
 
-import "mergekeep/scene/internal/gfx"
+import (
+	"slices"
+
+	"mergekeep/scene/internal/gfx"
+)
 
 // Action is something that a key does. Its name is stored in the settings, and its label is the text "key.NAME".
 type Action struct {
@@ -73,4 +77,9 @@ func (ctx *Context) Key(action Action) gfx.Key {
 		}
 	}
 	return action.Default
+}
+
+// IsBound reports whether an action of a scope, or one that is used everywhere, has a key.
+func (ctx *Context) IsBound(key gfx.Key, scope Scope) bool {
+	return slices.ContainsFunc(Actions(), func(a Action) bool { return (a.Scope == scope || a.Scope == Everywhere) && ctx.Key(a) == key })
 }

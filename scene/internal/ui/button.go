@@ -110,12 +110,6 @@ func (u *UI) slab(area gfx.Rect, color gfx.Color, sunk float32) gfx.Rect {
 	return face
 }
 
-// KeyPressed reports a press of a key, unless it is a letter that a text field is taking.
-func (u *UI) KeyPressed(key gfx.Key) bool {
-	typed := u.typing && key != gfx.KeyEnter && key != gfx.KeyEscape && key != gfx.KeyF11
-	return key != 0 && !typed && u.Input.Pressed(key)
-}
-
 // A key's chip, and its distance from the corner of a button's face.
 const keySize, keyHeight, keyInset = 20, 22, 4
 

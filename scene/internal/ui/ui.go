@@ -30,6 +30,8 @@ type UI struct {
 	Delta float32
 	// Play sounds a cue at once.
 	Play func(synth.Cue)
+	// BackspaceDeletes makes Backspace a second Del. It is the key that a Mac calls delete.
+	BackspaceDeletes bool
 
 	regions, before []region // this frame's, and the last one's
 	clip            gfx.Rect // in pixels
@@ -41,6 +43,7 @@ type UI struct {
 	clickedAt       float64
 	typing          bool // a text field had the keys in the last frame
 	typed           bool // and in this one
+	heldKeys        []gfx.Key
 	tooltip         tooltip
 }
 
@@ -61,6 +64,7 @@ func (u *UI) BeginFrame(in *gfx.Input, now float64) {
 	u.Now, u.Delta = now, float32(now-u.Now)
 	u.before, u.regions = u.regions, u.before[:0]
 	u.typing, u.typed = u.typed, false
+	u.noteHeldKeys(in)
 	u.clip = u.pixels(u.Frame())
 
 	// The last frame's layout says what is on top, since this one's is not known yet.
@@ -116,6 +120,9 @@ func (u *UI) Dragging() bool { return u.dragging }
 
 // Typing reports whether a text field has the keyboard, so that letters are not hotkeys.
 func (u *UI) Typing() bool { return u.typing }
+
+// WantsText reports whether the frame that has just been drawn has a text field.
+func (u *UI) WantsText() bool { return u.typed }
 
 // Find gives the pixels that a region covered in the latest frame, for pointing at it.
 func (u *UI) Find(id ID) (gfx.Rect, bool) {

@@ -35,7 +35,7 @@ func (r *rebinder) capture(ctx *screen.Context) {
 		case e.Key == gfx.KeyEscape:
 			r.waiting = screen.Action{}
 			return
-		case e.Key == gfx.KeyEnter || e.Key.String() == "": // Enter confirms on every screen
+		case e.Key == gfx.KeyEnter || e.Key.Name() == "": // Enter confirms on every screen
 			ctx.Sound(synth.Refusal)
 		default:
 			r.bind(ctx, e.Key)
@@ -68,7 +68,7 @@ func (r *rebinder) bind(ctx *screen.Context, key gfx.Key) {
 
 // setKey stores only what differs from the defaults.
 func setKey(ctx *screen.Context, action screen.Action, key gfx.Key) {
-	ctx.Settings.Keys[action.Name] = key.String()
+	ctx.Settings.Keys[action.Name] = key.Name()
 	if key == action.Default {
 		delete(ctx.Settings.Keys, action.Name)
 	}

@@ -17,10 +17,10 @@ import (
 const margin, gap = 14, 10
 
 // layout is where everything stands. It depends on the frame's size alone.
-type layout struct{ well, shaft, name, pause, mute, rewards, legend gfx.Rect }
+type layout struct{ well, shaft, name, pause, mute, rewards, legend, notices gfx.Rect }
 
 func newLayout(frame gfx.Rect, portrait bool) (l layout) {
-	const row, tallRewards, nameWidth = 80, 132, 292
+	const row, tallRewards, nameWidth, leastNotices = 80, 132, 292, 140
 	top := frame.Inset(margin)
 	top, l.well = ui.CutTop(&top, row, 0), frame
 	l.mute, l.pause = ui.CutRight(&top, row, gap), ui.CutRight(&top, row, gap)
@@ -37,14 +37,23 @@ func newLayout(frame gfx.Rect, portrait bool) (l layout) {
 		l.rewards.H = tallRewards
 	}
 	l.name = ui.CutLeft(&top, min(top.W, nameWidth), 0)
-	if !portrait {
+	// Notices go beside the well if there is room, else under it, else over the buttons above it.
+	below := l.shaft.Y + l.shaft.H + margin
+	switch {
+	case !portrait:
 		l.legend = placed.UnderLevel()
+		l.notices = gfx.R(margin, 2*margin+row, placed.Boards().X-2*margin, frame.H-3*margin-row)
+	case frame.H-below > leastNotices:
+		l.notices = gfx.R(margin, below, frame.W-2*margin, frame.H-margin-below)
+	default:
+		l.notices = gfx.R(margin, margin, frame.W-2*margin, l.shaft.Y-2*margin)
 	}
 	return l
 }
 
 func (s *Screen) drawHUD(l *layout) {
 	c := s.ctx
+	c.Region(ui.Named("well"), l.shaft)
 	about := glyph.Clock + " " + paint.GameClock(s.game.Tick)
 	if best := c.Profile.Best(quarry.Mode); best > 0 {
 		about = paint.Format("%s   %s %s", about, score.Icon(quarry.Mode), score.Points(best))
@@ -63,6 +72,25 @@ func (s *Screen) drawHUD(l *layout) {
 	if s.bot == nil && l.legend.W > 0 {
 		s.drawLegend(l.legend)
 	}
+}
+
+// NoticeRoom keeps notices off the well while there are stones to place.
+func (s *Screen) NoticeRoom() gfx.Rect {
+	if s.Ended() {
+		return gfx.Rect{}
+	}
+	c := s.ctx
+	defer c.FitHUD().Undo()
+	room := newLayout(c.Frame(), c.Portrait()).notices
+	return gfx.R(room.X/c.Size.X, room.Y/c.Size.Y, room.W/c.Size.X, room.H/c.Size.Y)
+}
+
+// drawToast shows the session's short messages on the well's footing, a little smaller so that they fit there.
+func (s *Screen) drawToast(l *layout) {
+	const scale, drop = 0.75, 86
+	s.ctx.PushScale(l.shaft.At(0.5, 1), scale, 1)
+	s.DrawToast(gfx.R(l.shaft.X, l.shaft.Y, l.shaft.W, l.shaft.H+drop))
+	s.ctx.Pop()
 }
 
 // legend lists what the keys do: a text key, and the actions that share it.

@@ -60,3 +60,15 @@ func (s *Screen) steer(e gfx.KeyEvent) {
 		}
 	}
 }
+
+// takeHeldKeys starts the repeats of the keys that are down as play resumes, whenever they were pressed.
+func (s *Screen) takeHeldKeys() {
+	s.hands, s.resting = hands{}, false
+	for _, key := range s.ctx.HeldKeys() {
+		for _, control := range controls {
+			if s.bot == nil && s.ctx.Key(control.action) == key {
+				s.hands.hold(control.op, s.ctx.Settings)
+			}
+		}
+	}
+}

@@ -27,8 +27,10 @@ type Screen struct {
 	finder highlight.Finder
 	ticker screen.Ticker
 	hands  hands
-	cues   []synth.Cue
-	clock  float64 // the well's presentation time, which stands still under another screen
+	// resting is true from a pause or a reveal until the hands are back on the keys.
+	resting bool
+	cues    []synth.Cue
+	clock   float64 // the well's presentation time, which stands still under another screen
 	// breather is the seconds left in which nothing falls, after a pause or a reveal. Any key ends it.
 	breather float32
 }
@@ -57,7 +59,7 @@ func (s *Screen) Frame(*screen.Context) {
 		s.DrawEnding(s.summary())
 	} else {
 		s.drawPause(&l)
-		s.DrawToast(l.shaft)
+		s.drawToast(&l)
 	}
 	s.playSound()
 }
@@ -66,11 +68,14 @@ func (s *Screen) Frame(*screen.Context) {
 func (s *Screen) advance() (speed int) {
 	elapsed := min(s.ctx.Delta, screen.LongestFrame)
 	s.clock += float64(elapsed)
-	switch {
-	case s.Paused || s.Ended():
+	if s.Paused || s.Ended() {
 		s.rest()
 		return 0
-	case s.breather > 0:
+	}
+	if s.resting {
+		s.takeHeldKeys()
+	}
+	if s.breather > 0 {
 		s.breather -= elapsed
 		return 0
 	}
@@ -80,8 +85,8 @@ func (s *Screen) advance() (speed int) {
 	return 1
 }
 
-// rest forgets the held keys, whose releases may go to another screen, and gives the player time to find them again.
-func (s *Screen) rest() { s.hands, s.breather = hands{}, breatherSeconds }
+// rest stops the repeats, and gives the player time to find the keys again.
+func (s *Screen) rest() { s.hands, s.resting, s.breather = hands{}, true, breatherSeconds }
 
 func (s *Screen) tick() {
 	if s.game.Over {

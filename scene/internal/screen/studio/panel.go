@@ -1,7 +1,6 @@
 package studio
 
 import (
-	"slices"
 	"strings"
 
 	"mergekeep/scene/internal/fx"
@@ -45,10 +44,9 @@ func (s *Screen) drawPanel(area gfx.Rect) {
 
 func (s *Screen) drawActions(area gfx.Rect) {
 	c, d := s.ctx, &s.desk
-	action := func(i int, name string, key gfx.Key, b ui.Button) bool {
+	action := func(i int, name string, letter rune, b ui.Button) bool {
 		b.Label, b.Tip, b.Size = c.T("studio."+name), c.T("studio."+name+"_tip"), 28
-		chord := slices.ContainsFunc(c.Input.Keys, func(e gfx.KeyEvent) bool { return e.Control && e.Key == key && !e.Released })
-		return c.Button(ui.Named(name), ui.Cell(area, 3, 1, gap, i), b) || chord && !b.Disabled
+		return c.Button(ui.Named(name), ui.Cell(area, 3, 1, gap, i), b) || c.Input.Shortcut(letter) && !b.Disabled
 	}
 	if action(0, "undo", 'Z', ui.Button{Color: ui.Blue, Disabled: len(d.history) == 0}) {
 		d.undo()

@@ -65,6 +65,9 @@ func NewLayout(area gfx.Rect) Layout {
 // Shaft is the inside of the well, in layout units.
 func (l Layout) Shaft() gfx.Rect { return l.placed(shaft) }
 
+// Boards is the well with all that stands around it, in layout units.
+func (l Layout) Boards() gfx.Rect { return l.placed(l.bounds) }
+
 // UnderChest is the room below the chest's board, in layout units. There is none unless the boards stand beside the well.
 func (l Layout) UnderChest() gfx.Rect { return l.under(l.chest, cell/2) }
 
