@@ -204,6 +204,12 @@ func (c *Canvas) T(key string, blanks ...any) string {
 	return Format(words, blanks...)
 }
 
+// Has reports whether the text catalog has a key.
+func (c *Canvas) Has(key string) bool {
+	_, ok := c.words[key]
+	return ok
+}
+
 // TierName is a tier's name in the current language.
 func (c *Canvas) TierName(tier kind.Tier) string {
 	name := c.Look.Tier(tier).Name

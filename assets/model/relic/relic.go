@@ -1,0 +1,54 @@
+// Package relic models the relics that chests offer, and the three spells.
+//
+// Every mesh is posed to be seen from the front, is centred on the origin, and is Size units across
+// at its widest or tallest, so any of them can take another's place.
+package relic
+
+import (
+	"hash/crc32"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"mergekeep/assets/model"
+	"mergekeep/assets/model/internal/kit"
+)
+
+// Size is the longer of every mesh's width and height.
+const Size = 1.3
+
+type (
+	v2 = kit.Vec2
+	v3 = kit.Vec3
+)
+
+var builders = map[string]func() kit.Part{}
+
+// Mesh is the relic with an id from the rules. An id that has no model gets an amulet.
+func Mesh(id string) model.Mesh {
+	if build, ok := builders[id]; ok {
+		return fitted(build())
+	}
+	return fitted(amulet(id))
+}
+
+// Spell is the sign of the spell with a name: "barrage", "frost" or "repair".
+func Spell(name string) model.Mesh { return fitted(amulet(name)) }
+
+func fitted(part kit.Part) model.Mesh {
+	low, high := part.Mesh().Bounds(mgl32.Ident4())
+	back, size := low.Add(high).Mul(-0.5), high.Sub(low)
+	return part.At(back[0], back[1], back[2]).Scale(Size / max(size[0], size[1])).Mesh()
+}
+
+// amulet takes its stone's colour and cut from the id, so a player's own relics differ from each other.
+func amulet(id string) kit.Part {
+	colours := [...]kit.RGB{0xFF3D5E, 0xFF9A1F, 0x3FD65A, 0x22D3D0, 0x3A8CFF, 0xA85CFF, 0xFF6FC8}
+	sum := int(crc32.ChecksumIEEE([]byte(id)) >> 8)
+	colour, sides := colours[sum%len(colours)], 4+sum/len(colours)%5
+	return kit.Group(
+		kit.Extrude(kit.RoundedLoop(0.06, kit.Star(sides, 0.62, 0.44)...), 0.14, 0.04).Paint(kit.Metal(0xFFC22E)),
+		kit.Torus(0.36, 0.06).TurnX(90).At(0, 0, 0.07).Paint(kit.Metal(0xFFC22E)),
+		kit.Gem(sides, 0.33, 0.16).At(0, 0, 0.1).Paint(kit.Crystal(colour)),
+		kit.Torus(0.12, 0.045).TurnX(90).At(0, 0.66, 0).Paint(kit.Metal(0xFFC22E)),
+	)
+}
