@@ -62,7 +62,7 @@ func (c *checker) shop(s *defense.ShopRules) {
 
 func (c *checker) campaign(r *defense.CampaignRules) {
 	c.require(len(r.Table) > 0 && len(r.Table) <= maxTableWaves, "campaign.table", "needs 1 to %d waves", maxTableWaves)
-	c.require(len(r.Bosses) > 0, "campaign.bosses", "needs at least one boss")
+	c.require(len(r.Bosses) > 0 && !slices.Contains(r.Bosses, defense.NoSpecies), "campaign.bosses", "needs at least one species, and no empty name")
 	c.require(r.SwarmPacks <= r.Packs, "campaign.swarm_packs", "%d is above packs, which is %d", r.SwarmPacks, r.Packs)
 	const tooLate = "must be less than campaign.seconds"
 	c.require(r.PackLength < r.Length, "campaign.pack_seconds", tooLate)

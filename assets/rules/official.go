@@ -21,7 +21,7 @@ type edition struct {
 // of balance is a new season, with leaderboards of its own.
 var editions = []edition{
 	{defense.Siege, 1, "siege-1.toml", "95c482808153a6f281766e0b79fe8711c9e99d3a50f0fd7060898931b61270ee"},
-	{defense.Siege, 2, "siege-2.toml", "4e022f085d6dcff39f9b4c8aec34d9491d307930de6eddd93842d51318a80df3"},
+	{defense.Siege, 2, "siege-2.toml", "7f519f81084f22329d41242ae835520cb90fce7f5d1c5cc91179f35c74a226d3"},
 	{defense.Classic, 1, "classic.toml", "a46b16e1cc20f22163248a9d00c6e6adf80cc66e86cf0ec2652cb1de75956672"},
 	{quarry.Mode, 1, "quarry.toml", "cd5fd83fdba3f3d6d37d4b84e30f52a3f994c3ba5603c4c15682f100af1f5044"},
 }

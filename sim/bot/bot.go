@@ -23,28 +23,40 @@ const (
 	Idle   = "idle"
 	Novice = "novice"
 	Expert = "expert"
+	// Masher presses the buttons that need no thought, as fast as it likes. Quarry has none.
+	Masher = "masher"
 )
 
 // The least time between two actions.
 const (
 	novicePace = 2 * sim.TicksPerSecond
 	expertPace = 1 * sim.TicksPerSecond
+	masherPace = sim.TicksPerSecond / 10
 )
 
 // Bot plays one run. The same bot, seed and rules always play the same.
 type Bot struct {
 	// Without is an attribute that the expert keeps off the field, or Plain.
 	Without kind.Attribute
+	// Favor is an attribute that the expert builds around on roads, or Plain.
+	Favor kind.Attribute
+	// Forgoes is a part of the game that the expert does without, if any.
+	Forgoes Ablation
 	// KeepChests leaves chests in the queue, for a screen that opens them itself.
 	KeepChests bool
 
-	decide func(*Bot, *defense.Game) defense.Command // gives the zero Command to wait
+	decide func(*Bot, *defense.Game) defense.Command         // gives the zero Command to wait
+	choose func(*Bot, *defense.Game, defense.RelicOffer) int // if nil, it takes the first
 	pace   sim.Tick
 	due    sim.Tick
 	whim   sim.Stream
+
+	queued []defense.Command // the rest of the masher's press of a button
+	survey *survey           // the expert's, made at its first decision on roads
+	spared []target          // room for aiming a spell
 }
 
-// New gives the bot called Idle, Novice or Expert.
+// New gives the bot called Idle, Novice, Expert or Masher.
 func New(name string, seed uint64) (*Bot, error) {
 	b := &Bot{whim: sim.NewStream(seed, "bot")}
 	switch name {
@@ -53,14 +65,24 @@ func New(name string, seed uint64) (*Bot, error) {
 		b.decide, b.pace = decideAsNovice, novicePace
 	case Expert:
 		b.decide, b.pace = decideAsExpert, expertPace
+		b.choose = chooseAsWarden
+	case Masher:
+		b.decide, b.pace = decideAsMasher, masherPace
 	default:
-		return nil, unknownBot(name)
+		return nil, fmt.Errorf("unknown bot %q: use %s, %s, %s or %s", name, Idle, Novice, Expert, Masher)
 	}
 	return b, nil
 }
 
-func unknownBot(name string) error {
-	return fmt.Errorf("unknown bot %q: use %s, %s or %s", name, Idle, Novice, Expert)
+// Choose gives the place in a chest's offer of the relic that the bot takes, for defense.OpenChestFor.
+func (b *Bot) Choose(g *defense.Game, offer defense.RelicOffer) int {
+	switch {
+	case b.choose == nil || offer.Count() == 0:
+		return 0
+	case b.Forgoes == Choice:
+		return b.whim.Below(offer.Count())
+	}
+	return b.choose(b, g, offer)
 }
 
 // Next gives the bot's action at this tick, if it has one. The game will accept
@@ -70,8 +92,8 @@ func (b *Bot) Next(g *defense.Game) (defense.Command, bool) {
 		return defense.Command{}, false
 	}
 	b.due = g.Tick + b.pace
-	if len(g.Chests) > 0 && !b.KeepChests {
-		if open := defense.OpenChest(g.Chests[0].Index); allowed(g, open) {
+	if len(g.Chests) > 0 && !b.KeepChests && b.Forgoes != Chests {
+		if open := defense.OpenChestFor(g.Chests[0].Index, b.Choose(g, g.Chests[0].Offer)); allowed(g, open) {
 			return open, true
 		}
 	}

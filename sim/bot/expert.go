@@ -57,7 +57,7 @@ const (
 	mixMargin   = 12
 )
 
-// expert is the expert's view of the game for one decision.
+// expert is the expert on the open field: its view of the game for one decision.
 type expert struct {
 	*doctrine
 	g       *defense.Game
@@ -68,6 +68,9 @@ type expert struct {
 
 // decideAsExpert does the free things first, and then spends.
 func decideAsExpert(b *Bot, g *defense.Game) defense.Command {
+	if g.Rules.HasRoads() {
+		return decideAsWarden(b, g)
+	}
 	x := expert{doctrine: &againstCrowds, g: g, without: b.Without}
 	if g.Waves().Number == 0 {
 		x.doctrine = &againstBosses

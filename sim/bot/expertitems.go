@@ -6,20 +6,22 @@ import (
 	"mergekeep/sim/kind"
 )
 
+func (x *expert) tendItems() defense.Command { return tendItems(x.g, x.itemGain) }
+
 // tendItems equips the item that adds most, or else merges a spare one into a
-// worn one of its kind that is no better, which cannot lower it.
-func (x *expert) tendItems() defense.Command {
+// worn one of its kind where that cannot lower it.
+func tendItems(g *defense.Game, gainOf func(t *defense.Tower, slot int, item defense.Item) int64) defense.Command {
 	const considered = 24 // the newest items; older ones have been turned down before
-	items := x.g.Items[max(0, len(x.g.Items)-considered):]
+	items := g.Items[max(0, len(g.Items)-considered):]
 	choice, choiceGain := wait, int64(0)
-	for i := range x.g.Field {
-		t := &x.g.Field[i]
-		for slot := range x.g.OpenSlots(t) {
+	for i := range g.Field {
+		t := &g.Field[i]
+		for slot := range g.OpenSlots(t) {
 			if t.Equipment[slot].ID != 0 {
 				continue
 			}
 			for _, item := range items {
-				if gain := x.itemGain(t, slot, item); gain > choiceGain {
+				if gain := gainOf(t, slot, item); gain > choiceGain {
 					choice, choiceGain = defense.Equip(item.ID, t.ID, slot), gain
 				}
 			}
@@ -30,9 +32,9 @@ func (x *expert) tendItems() defense.Command {
 		return choice
 	}
 	for _, item := range items {
-		for i := range x.g.Field {
-			for _, worn := range x.g.Field[i].Equipment {
-				if worn.ID != 0 && worn.Kind == item.Kind && worn.Percent <= item.Percent {
+		for i := range g.Field {
+			for _, worn := range g.Field[i].Equipment {
+				if low, high := g.Rules.ItemMergeRange(item, worn); worn.ID != 0 && worn.Kind == item.Kind && low >= worn.Percent && high > low {
 					return defense.MergeItems(item.ID, worn.ID)
 				}
 			}

@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"fmt"
+
 	"mergekeep/sim"
 	"mergekeep/sim/quarry"
 )
@@ -41,7 +43,7 @@ func NewMason(name string, seed uint64) (*Mason, error) {
 	case Expert:
 		m.hand = expertHand
 	default:
-		return nil, unknownBot(name)
+		return nil, fmt.Errorf("unknown bot %q for quarry: use %s, %s or %s", name, Idle, Novice, Expert)
 	}
 	return m, nil
 }

@@ -34,6 +34,7 @@ type CampaignRules struct {
 type CampaignWave struct {
 	Budget    int         `toml:"budget" range:"0,10000"`
 	HP        int64       `toml:"hp" range:"1,1000000000000"`
+	BossHP    sim.Decimal `toml:"boss_hp" range:"0.01,1000"` // a factor on top of HP
 	Gold      sim.Decimal `toml:"gold" range:"0,1000"`
 	ChestGold int64       `toml:"chest_gold" range:"0,1000000000000"`
 }
@@ -162,8 +163,9 @@ func (r *CampaignRules) marchAt(pack, n, count int) sim.Tick {
 // campaignStatus puts the next plan in the terms of the open field's wave table.
 func (g *Game) campaignStatus(number int) WaveStatus {
 	rules, level := &g.Rules.Campaign, number+1
-	next := Wave{TopLevel: level, SwarmLevel: level, BossLevel: level, BossStar: 1, BossHP: sim.One}
-	next.Gold, next.ChestGold = rules.row(level).Gold, rules.row(level).ChestGold
+	next := Wave{TopLevel: level, SwarmLevel: level, BossLevel: level, BossStar: 1}
+	row := rules.row(level)
+	next.BossHP, next.Gold, next.ChestGold = row.BossHP, row.Gold, row.ChestGold
 	for _, pack := range g.Campaign.Plans[1].Packs {
 		if g.monsters[pack.Species].Swarms {
 			next.Swarm += pack.Count

@@ -45,6 +45,7 @@ func (g *Game) addMonster(a arrival) {
 	if a.boss {
 		// A boss that comes round again wears more armour, which its stars stand for.
 		e.Kind, e.Star = Boss, min(1+(a.wave-1)/len(campaign.Bosses), MaxRolledStar)
+		e.MaxHP = max(1, campaign.row(a.wave).BossHP.Times(e.MaxHP))
 		g.Bosses = append(g.Bosses, BossState{Enemy: e.ID, Due: g.Tick + rules.Move.Every.Ticks()/2})
 	} else {
 		e.Lane = g.drawLane(e.Flying)

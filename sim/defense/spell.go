@@ -123,12 +123,17 @@ func (g *Game) recharge(ticks sim.Tick) {
 	}
 }
 
+// ShellDamage is what each shell of a barrage does in the present wave. The rules must have spells.
+func (g *Game) ShellDamage() int64 {
+	return g.Rules.Spells.Barrage.Damage.PercentOf(g.waveHP(g.Spawner.Wave))
+}
+
 func (g *Game) dropShell() {
 	rules, s := &g.Rules.Spells.Barrage, &g.Spells
 	s.Shells, s.Due = s.Shells-1, g.Tick+rules.Gap.Ticks()
 	event := g.emit(EventShell, s.Aim)
 	event.Radius, event.Count = rules.Radius, s.Shells
-	from, damage := source{credit: &g.Tally.SpellDamage}, rules.Damage.PercentOf(g.waveHP(g.Spawner.Wave))
+	from, damage := source{credit: &g.Tally.SpellDamage}, g.ShellDamage()
 	for i := range g.Enemies {
 		if e := &g.Enemies[i]; e.HP > 0 && !e.Faded && e.Pos.Within(rules.Radius, s.Aim) {
 			g.hit(e, blow{damage: damage}, &from)

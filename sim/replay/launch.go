@@ -1,7 +1,6 @@
 package replay
 
 import (
-	"context"
 	"errors"
 	"fmt"
 
@@ -42,8 +41,8 @@ func Play(r *Replay, read RulesReader) (*Player, error) {
 }
 
 // Verify reruns a replay, and gives nil if it plays out as it says. If it does not, the error is a
-// *Mismatch. It stops within a tick of ctx being done.
-func Verify(ctx context.Context, r *Replay, read RulesReader) error {
+// *Mismatch. It stops within a tick of ctx, a context.Context, being done.
+func Verify(ctx interface{ Err() error }, r *Replay, read RulesReader) error {
 	player, err := Play(r, read)
 	if err != nil {
 		return err
