@@ -70,7 +70,11 @@ func newApp(config Config, canvas *paint.Canvas) (*app, error) {
 			return nil, err
 		}
 	}
-	return a, a.applySettings()
+	if err := a.applySettings(); err != nil {
+		return nil, err
+	}
+	a.ctx.ReportUnknownBindings()
+	return a, nil
 }
 
 // frame runs the top screen once, at a time in seconds.

@@ -166,11 +166,12 @@ func (s *story) act(d *driver) {
 		d.press(gfx.KeyEscape)
 	case shown == "menu":
 		settleMenu(d)
-		if dice < 2 {
+		switch {
+		case dice < 2:
 			d.click(ui.Named("vault"))
-		} else if d.Saved() != nil && (dice < 8 || !mayStart) {
+		case d.Saved() != nil && (dice < 8 || !mayStart):
 			d.press(gfx.KeyEnter)
-		} else if mayStart {
+		case mayStart:
 			d.click(ui.Named("play"))
 		}
 	default:

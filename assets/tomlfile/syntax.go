@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2"
@@ -32,8 +33,13 @@ func syntaxError(name string, text []byte, err error) error {
 	if at < len(text) { // The parser names a character such as a curly quote by its first byte.
 		char, _ := utf8.DecodeRune(text[at:])
 		cause = strings.Replace(cause, fmt.Sprintf("%#U", rune(text[at])), fmt.Sprintf("%#U", char), 1)
-		if strings.ContainsRune("“”‘’", char) {
+		switch {
+		case strings.ContainsRune("“”‘’", char):
 			cause += `: use straight quotes, "`
+		case char == '\r':
+			cause = "a line ends in a lone carriage return: save the file with LF or CRLF line ends"
+		case char > unicode.MaxASCII && unicode.In(char, unicode.Zs, unicode.Cf):
+			cause = fmt.Sprintf("the invisible character %U is not a plain space: delete it, and type the line again", char)
 		}
 	}
 	if strings.Contains(cause, "escape") {

@@ -11,7 +11,10 @@ import (
 // left half changed. It calls closeScreen once for each screen, and writes a run that one hands over
 // only after rerunning it. The profile stays as it was before; the run pays again whatever it has missed.
 func (w *Writer) Rescue(screens int, closeScreen func()) {
-	defer func() { _ = recover() }() // as in ignorePanic
+	ignorePanic(func() { w.rescue(screens, closeScreen) })
+}
+
+func (w *Writer) rescue(screens int, closeScreen func()) {
 	_ = w.Flush()                    // what it fails to write is tried again below
 	w.frozen = true
 	for range screens {

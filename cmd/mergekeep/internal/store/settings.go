@@ -5,10 +5,12 @@ import (
 	"io/fs"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"mergekeep/assets/settings"
 	"mergekeep/assets/tomlfile"
 	"mergekeep/cmd/mergekeep/tomledit"
+	"mergekeep/shaders"
 )
 
 const settingsName = "settings.toml"
@@ -36,6 +38,9 @@ func ReadSettings(dir string) (settings.Settings, error) {
 	loaded, ignored, err := settings.Salvage(path, text)
 	if len(ignored) > 0 {
 		err = IgnoredKeys(ignored)
+	}
+	if shipped := strings.ToLower(loaded.Pack); slices.Contains(shaders.Shipped(), shipped) && !exists(loaded.Pack) {
+		loaded.Pack = shipped
 	}
 	return loaded, err
 }

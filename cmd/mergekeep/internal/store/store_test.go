@@ -140,6 +140,14 @@ func TestAFaultyKeyStaysInTheFileUntilThePlayerChangesIt(t *testing.T) {
 	}
 }
 
+func TestAShippedPackIsNamedInAnyCase(t *testing.T) {
+	for written, want := range map[string]string{"Neon": "neon", "My Pack": "My Pack"} {
+		if got, err := opened(t, map[string]string{settingsName: "pack = '" + written + "'"}).LoadSettings(); err != nil || got.Pack != want {
+			t.Errorf("%s became %q, %v", written, got.Pack, err)
+		}
+	}
+}
+
 func TestLinkedSettingsStayLinked(t *testing.T) {
 	s := opened(t, map[string]string{"dotfile": "muted = false\n"})
 	if err := os.Symlink("dotfile", s.path(settingsName)); err != nil {
