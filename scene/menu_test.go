@@ -75,9 +75,12 @@ func TestTitleKeepsTheNickname(t *testing.T) {
 	}
 }
 
+// meadowRun is what Play starts unless the player chooses otherwise.
+var meadowRun = screen.Run{Mode: defense.Siege, Season: 2, Map: "meadow", Rank: 1, Seed: 4242}
+
 func TestTitleStartsTheChosenMode(t *testing.T) {
 	d, m := openMenu(t, testConfig(), screen.Title{})
-	siege, classic := screen.Run{Mode: defense.Siege, Seed: 4242}, screen.Run{Mode: defense.Classic, Seed: 4242}
+	siege, classic := meadowRun, screen.Run{Mode: defense.Classic, Seed: 4242}
 	d.press(gfx.KeyEnter) // with no nickname
 	m.wantRoutes(t, siege)
 	d.click(ui.Named("classic"))
@@ -109,7 +112,7 @@ func TestTitleOffersTodaysRunAndTheSave(t *testing.T) {
 	m.wantRoutes(t, screen.Continue{}, screen.Continue{}, screen.Run{Mode: defense.Classic, Seed: 4242})
 	d.press(gfx.KeyLeft) // whoever chooses a mode means to start it
 	d.press(gfx.KeyEnter)
-	m.wantRoutes(t, screen.Run{Mode: defense.Siege, Seed: 4242})
+	m.wantRoutes(t, meadowRun)
 }
 
 func TestTitleLeadsEverywhere(t *testing.T) {
@@ -141,7 +144,7 @@ func TestTitleOpensOnTheRightMode(t *testing.T) {
 	d.Restart(screen.Title{Mode: defense.Siege}) // as "Try again" does
 	d.frames(1)
 	d.press(gfx.KeyEnter)
-	m.wantRoutes(t, screen.Run{Mode: defense.Siege, Seed: 4242})
+	m.wantRoutes(t, meadowRun)
 	if got := d.ctx.Settings.Nickname; got != "Mina" {
 		t.Errorf("nickname %q", got)
 	}

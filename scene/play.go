@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"mergekeep/scene/internal/screen"
+	"mergekeep/sim/mode"
 	"mergekeep/sim/replay"
 )
 
@@ -11,10 +12,17 @@ import (
 // closed or ctx is done, and must be called from the main goroutine.
 func Title(ctx context.Context, config Config) error { return live(ctx, config, screen.Title{}, nil) }
 
-// Play goes straight into a run, once the player has agreed to give up any saved one. The bot, if
+// Play goes straight into a run of a mode's newest season, once the player has agreed to give up any saved one. The bot, if
 // one is named, plays it, and leaves the save alone.
-func Play(ctx context.Context, config Config, mode string, seed uint64, bot string) error {
-	return live(ctx, config, screen.Run{Mode: mode, Seed: seed, Bot: bot}, nil)
+func Play(ctx context.Context, config Config, modeName string, seed uint64, bot string) error {
+	return live(ctx, config, screen.Run{Mode: modeName, Seed: seed, Bot: bot}, nil)
+}
+
+// PlayOn is Play on a chosen season, map and rank.
+func PlayOn(ctx context.Context, config Config, course mode.Course, seed uint64, bot string) error {
+	run := screen.RunOn(course, seed)
+	run.Bot = bot
+	return live(ctx, config, run, nil)
 }
 
 // Watch plays a replay in the theater, and nothing else.

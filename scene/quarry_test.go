@@ -60,7 +60,7 @@ func TestADailyQuarryIsRankedProvedAndWatchedToItsEnd(t *testing.T) {
 	var ranked []*replay.Replay
 	config := calmConfig()
 	config.Ranked = func(r *replay.Replay) { ranked = append(ranked, r) }
-	m := newMason(t, easeltest.Open(t), config, screen.DailyRun(quarry.Mode, now))
+	m := newMason(t, easeltest.Open(t), config, screen.DailyRun(screen.OfficialVenues(quarry.Mode)[0].Course, now))
 	for !m.run.Ended() {
 		m.press(gfx.KeySpace)
 	}

@@ -43,7 +43,7 @@ func TestEachLocalScoreOpensItsReplay(t *testing.T) {
 		{Mode: defense.Siege, Score: 5}, {Mode: defense.Siege, Score: 9}, {Mode: defense.Siege, Score: 12, Bot: "expert"},
 		{Mode: defense.Classic, Score: 7}, {Mode: defense.Siege, Score: 2},
 	} {
-		run := bottest.Record(t, s.Mode, bot.Idle, uint64(i), sim.Tick(s.Score*sim.TicksPerSecond))
+		run := bottest.RecordOn(t, screen.OfficialVenues(s.Mode)[0].Course, bot.Idle, uint64(i), sim.Tick(s.Score*sim.TicksPerSecond))
 		run.Run, run.Ending, run.Bot = profile.RunID(i), replay.Resigned, s.Bot
 		if s.Score == 2 {
 			run.Score = 99
@@ -87,7 +87,7 @@ func TestTheOnlineBoardIsFetchedOnlyWhenAskedFor(t *testing.T) {
 	}
 	settleMenu(d)
 	d.click(ui.Named("retry"))
-	if siege := (board.Query{Mode: defense.Siege}); !slices.Equal(server.asked, []board.Query{siege, siege}) {
+	if siege := (board.Query{Mode: defense.Siege, Season: 2, Map: "meadow", Rank: 1}); !slices.Equal(server.asked, []board.Query{siege, siege}) {
 		t.Errorf("asked for %v", server.asked)
 	}
 

@@ -15,6 +15,7 @@ import (
 	"mergekeep/scene/internal/ui"
 	"mergekeep/sim"
 	"mergekeep/sim/defense"
+	"mergekeep/sim/mode"
 )
 
 func TestRealWindowPlaysFromTitleToUpgrade(t *testing.T) {
@@ -58,6 +59,7 @@ func TestRealWindowPlaysFromTitleToUpgrade(t *testing.T) {
 	defer stop()
 	settled := false
 	err := live(patience, config, screen.Title{}, func(a *app) {
+		a.ctx.Choose(mode.Course{Mode: defense.Siege}) // season 1, whose prices are counted below
 		ctx = &a.ctx
 		if run, ok := a.stack[0].(*battle.Screen); ok {
 			g = run.Game()

@@ -14,14 +14,15 @@ type titleCmd struct{}
 func (titleCmd) Run(g *globals) error { return g.openWindow(true, scene.Title) }
 
 type playCmd struct {
-	Mode string  `help:"siege, classic or quarry. The default is siege, or the mode of --rules." placeholder:"MODE"`
+	Mode string `help:"siege, classic or quarry. The default is siege, or the mode of --rules." placeholder:"MODE"`
+	courseFlags
 	Seed *uint64 `help:"The run's seed. The default is a random one." placeholder:"N"`
 	Name string  `help:"The nickname, which is kept."`
 	Bot  string  `enum:"idle,novice,expert," default:"" help:"Watch idle, novice or expert play." placeholder:"BOT"`
 }
 
 func (c *playCmd) Run(g *globals) error {
-	rules, err := g.rules(c.Mode)
+	rules, err := g.rulesOn(c.Mode, c.courseFlags)
 	if err != nil {
 		return err
 	}
@@ -36,6 +37,6 @@ func (c *playCmd) Run(g *globals) error {
 		if c.Name != "" {
 			config.Settings.Nickname, config.SettingsUnsaved = c.Name, true
 		}
-		return scene.Play(ctx, config, rules.Mode(), seed, c.Bot)
+		return scene.PlayOn(ctx, config, rules.Course(), seed, c.Bot)
 	})
 }

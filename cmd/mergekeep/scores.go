@@ -22,11 +22,12 @@ import (
 )
 
 type scoresCmd struct {
-	Mode   string `help:"siege, classic or quarry. The default is siege, or classic for a table that ranks nothing else." placeholder:"MODE"`
-	Daily  bool   `help:"Only the runs on today's seed."`
-	Online bool   `help:"The board of the server under [ranking] in settings.toml, with its replays checked."`
-	JSON   bool   `help:"Print a JSON array."`
-	SQL    bool   `name:"sql" help:"Print the SQL that sets up the server's table, and nothing else."`
+	Mode string `help:"siege, classic or quarry. The default is siege, or classic for a table that ranks nothing else." placeholder:"MODE"`
+	courseFlags
+	Daily  bool `help:"Only the runs on today's seed."`
+	Online bool `help:"The board of the server under [ranking] in settings.toml, with its replays checked."`
+	JSON   bool `help:"Print a JSON array."`
+	SQL    bool `name:"sql" help:"Print the SQL that sets up the server's table, and nothing else."`
 }
 
 // scoreReport is one row of output. Scripts rely on its JSON names.
@@ -47,11 +48,11 @@ func (c *scoresCmd) Run(g *globals, out io.Writer) error {
 		_, err := io.WriteString(out, ranking.SQL)
 		return err
 	}
-	m, err := mode.Parse(cmp.Or(c.Mode, mode.All[0].Name))
+	set, err := c.official(c.Mode)
 	if err != nil {
-		return fmt.Errorf("--mode: %w", err)
+		return err
 	}
-	q := board.Query{Mode: m.Name}
+	q := board.QueryFor(set.Course())
 	if c.Daily {
 		q.Daily = board.DayOf(time.Now().UnixMilli())
 	}
@@ -76,6 +77,7 @@ func (c *scoresCmd) Run(g *globals, out io.Writer) error {
 	if c.JSON {
 		return json.NewEncoder(out).Encode(reports)
 	}
+	m, _ := mode.Named(q.Mode)
 	return printScores(out, m, reports)
 }
 
@@ -106,7 +108,7 @@ func (c *scoresCmd) onlineRows(dir string, q board.Query) ([]board.Row, error) {
 		return nil, err
 	}
 	standing, err := client.Board(context.Background(), q)
-	if standing.Fault == board.ClassicOnly && c.Mode == "" && !c.Daily {
+	if standing.Fault == board.ClassicOnly && c.Mode == "" && c.courseFlags == (courseFlags{}) && !c.Daily {
 		terminal.Warn("this table ranks only Classic, so these are Classic's scores")
 		standing, err = client.Board(context.Background(), board.Query{Mode: defense.Classic})
 	}

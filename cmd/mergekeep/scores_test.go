@@ -40,7 +40,8 @@ func TestScoresRanksPeoplesOfficialRunsWhileTheGameHoldsTheFolder(t *testing.T) 
 		case "daily":
 			seed = today.Seed()
 		}
-		set, _ := rules.Builtin(mode)
+		first, _ := rules.OfSeason(mode, 1)
+		set := first.Defense
 		if name == "custom" {
 			set.Castle.HP++
 		}
@@ -65,7 +66,7 @@ func TestScoresRanksPeoplesOfficialRunsWhileTheGameHoldsTheFolder(t *testing.T) 
 		"--mode classic": " 1     0:05  1970-01-06  classic\n",
 		"--daily --json": `[{"name":"daily","score":1,"date":"1970-01-02T00:00:00Z","replay":"`,
 	} {
-		got := outputOf(t, append([]string{"scores", "--data-dir", dir}, strings.Fields(flags)...)...)
+		got := outputOf(t, append([]string{"scores", "--season", "1", "--data-dir", dir}, strings.Fields(flags)...)...)
 		pastMidnight := board.DayOf(time.Now().UnixMilli()) != today
 		if (!strings.HasPrefix(got, want) || strings.Count(got, "\n") != max(strings.Count(want, "\n"), 1)) && !pastMidnight {
 			t.Errorf("%s: got %q, want %q", flags, got, want)

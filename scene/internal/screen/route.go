@@ -12,10 +12,14 @@ type Route interface{ route() }
 type (
 	// Title is the first screen. Mode, if set, is the one chosen when it opens.
 	Title struct{ Mode string }
-	// Run is a new game of Siege or Classic.
+	// Run is a new game.
 	Run struct {
 		Mode string
 		Seed uint64
+		// Season is 0 for the newest. Map and Rank are "" and 0 for the first.
+		Season int
+		Map    string
+		Rank   int
 		// Bot names who plays instead of the player, if anyone.
 		Bot string
 		// Daily marks Seed as the day's.

@@ -9,6 +9,7 @@ import (
 	"mergekeep/scene/internal/ui"
 	"mergekeep/sim/board"
 	"mergekeep/sim/defense"
+	"mergekeep/sim/mode"
 	"mergekeep/sim/profile"
 )
 
@@ -45,6 +46,8 @@ type Context struct {
 	// Audit remembers which stored runs have been proved, so that each is rerun once while the game is open.
 	Audit     board.Audit
 	ClipStyle ClipStyle
+
+	chosen map[string]mode.Course // by mode
 }
 
 // Host is what a screen can ask of the game. A change of screen happens after the frame.
@@ -62,7 +65,7 @@ type Host interface {
 	SaveProfile()
 	// Notify shows a short message above every screen.
 	Notify(words string)
-	// RuleSet gives a mode's rules. They are custom if they come from the player's own file.
+	// RuleSet gives the rules of a mode's newest season; a run uses Context.RulesFor. They are custom if they come from the player's own file.
 	RuleSet(mode string) (set rules.Set, custom bool)
 	// Rules is RuleSet for Siege and Classic.
 	Rules(mode string) (rules *defense.Rules, custom bool)

@@ -33,7 +33,7 @@ func (s *Session) end() {
 	for _, queued := range s.unopened() {
 		s.Profile.Stash(s.about.Run, queued.Index, queued.Chest)
 	}
-	e := &ending{outcome: s.Profile.Finish(s.about.Mode, int64(s.game.Score()), s.mode.Facts()), shown: s.ctx.Now}
+	e := &ending{outcome: s.Profile.FinishOn(s.about.Course(), int64(s.game.Score()), s.mode.Facts()), shown: s.ctx.Now}
 	s.saveProfile()
 	e.outcome.NewRecord = e.outcome.NewRecord && !s.Practice
 	e.record = e.outcome.NewRecord && e.outcome.Previous > 0

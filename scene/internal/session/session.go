@@ -80,6 +80,7 @@ func Begin(ctx *screen.Context, mode Mode, to screen.Run, start *replay.Replay, 
 	start.Name, start.Bot, start.Daily, start.Theme = ctx.Settings.Nickname, to.Bot, to.Daily, ctx.Profile.Theme
 	start.Date, start.Run, start.Practice = ctx.UnixMillis(), s.newRunID(), s.Practice
 	s.about, s.recorder = start.Summary, replay.NewRecorder(start, game)
+	ctx.Choose(s.about.Course())
 	s.save()
 	return s
 }
@@ -114,6 +115,7 @@ func Resume(ctx *screen.Context, mode Mode, attach func(*Session, replay.Simulat
 	}
 	s := open(ctx, mode, player.Game(), saved.Practice)
 	s.about, s.Paused = saved.Summary, true
+	ctx.Choose(s.about.Course())
 	watch := attach(s, s.game)
 	s.recorder, err = player.Resume(s.Profile, func() {
 		watch()
@@ -213,6 +215,9 @@ func (s *Session) Abandon() {
 }
 
 func (s *Session) written(points int64) string { return score.Write(s.about.Mode, points) }
+
+// Best is the player's record on the run's course.
+func (s *Session) Best() int64 { return s.ctx.Profile.BestOn(s.about.Course()) }
 
 // Nickname is who plays.
 func (s *Session) Nickname() string {

@@ -50,7 +50,7 @@ func (h *hud) drawTallies(area gfx.Rect) {
 		return pill
 	}
 	clock := tally(0, glyph.Clock, paint.Clock(int64(g.Score())), gfx.White)
-	explain(c, ui.Named("clock"), clock, func() string { return c.T("defense.clock_tip", paint.Clock(c.Profile.Best(g.Rules.Mode))) })
+	explain(c, ui.Named("clock"), clock, func() string { return c.T("defense.clock_tip", paint.Clock(h.run.Best())) })
 	color := gfx.White
 	if len(g.Field) >= g.TowerLimit() {
 		color = paint.Gold

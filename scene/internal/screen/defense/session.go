@@ -3,7 +3,6 @@ package defense
 import (
 	"math/bits"
 
-	"mergekeep/assets/rules"
 	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/session"
@@ -17,18 +16,20 @@ import (
 	"mergekeep/sim/replay"
 )
 
-// New starts a run. It fails if the route names a bot that does not exist.
+// New starts a run. It fails if the route names a bot, a season or a map that does not exist.
 func New(ctx *screen.Context, to screen.Run) (*Screen, error) {
-	modeRules, custom := ctx.Rules(to.Mode)
+	set, custom, err := ctx.RulesFor(to)
+	if err != nil {
+		return nil, err
+	}
 	s := &Screen{}
-	s.assemble(ctx, defense.New(modeRules, to.Seed))
+	s.assemble(ctx, defense.New(set.Defense, to.Seed))
 	if to.Bot != "" {
-		var err error
 		if s.bot, err = bot.New(to.Bot, to.Seed); err != nil {
 			return nil, err
 		}
 	}
-	s.Session = session.Begin(ctx, mode{s}, to, rules.NewReplay(modeRules, to.Seed), replay.Defense{Game: s.game}, custom)
+	s.Session = session.Begin(ctx, mode{s}, to, set.NewReplay(to.Seed), replay.Defense{Game: s.game}, custom)
 	return s, nil
 }
 

@@ -96,6 +96,12 @@ func (t *title) chooseMode(ctx *screen.Context, area gfx.Rect) {
 	}
 }
 
+// venue is where a run of a mode would be played now.
+func venue(ctx *screen.Context, mode string) screen.Venue {
+	venues := ctx.Venues(mode)
+	return venues[ctx.Chosen(venues)]
+}
+
 func drawMode(ctx *screen.Context, face gfx.Rect, mode, icon string) {
 	words := paint.TextStyle{Size: 24, Align: paint.Center, MaxWidth: face.W - 24}
 	ctx.Text(icon+" "+ctx.T("menu."+mode), face.At(0.5, 0.23), paint.TextStyle{Size: 46, Align: paint.Center, MaxWidth: words.MaxWidth})
@@ -108,7 +114,7 @@ func drawMode(ctx *screen.Context, face gfx.Rect, mode, icon string) {
 	if _, custom := ctx.RuleSet(mode); custom {
 		record, words.Color = glyph.Warning+" "+ctx.T("menu.custom"), paint.GoldDeep
 		ctx.Tooltip(ui.Named(mode), face, ctx.T("menu.custom_about"))
-	} else if best := ctx.Profile.Best(mode); best > 0 {
+	} else if best := ctx.Profile.BestOn(venue(ctx, mode).Course); best > 0 {
 		record, words.Color = score.Icon(mode)+" "+ctx.T("menu.best", score.Write(mode, best)), paint.Gold
 	}
 	ctx.Text(record, plate.Center(), words)
@@ -134,7 +140,7 @@ func (t *title) start(ctx *screen.Context, name, play gfx.Rect) {
 }
 
 func (t *title) play(ctx *screen.Context) {
-	ctx.Restart(screen.Run{Mode: t.mode, Seed: uint64(ctx.UnixMillis())})
+	ctx.Restart(screen.RunOn(venue(ctx, t.mode).Course, uint64(ctx.UnixMillis())))
 }
 
 func (t *title) resume(ctx *screen.Context, area gfx.Rect, saved replay.Summary) {

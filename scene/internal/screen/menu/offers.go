@@ -14,7 +14,7 @@ func (t *title) daily(ctx *screen.Context, area gfx.Rect) {
 	now := ctx.UnixMillis()
 	button := ui.Button{Label: ctx.T("menu.daily"), Color: ui.Blue, Tip: ctx.T("menu.daily_about", paint.Clock(board.SecondsLeft(now)))}
 	if t.offer(ctx, "daily", area, button, ctx.T("menu."+t.mode), func(in gfx.Rect) { art.CalendarIcon(ctx.Canvas, in) }) {
-		ctx.Restart(screen.DailyRun(t.mode, now))
+		ctx.Restart(screen.DailyRun(venue(ctx, t.mode).Course, now))
 	}
 }
 

@@ -13,11 +13,12 @@ import (
 	"mergekeep/scene/internal/ui"
 	"mergekeep/scene/internal/view/modes"
 	"mergekeep/sim/board"
+	"mergekeep/sim/mode"
 )
 
 var tabs = func() (all []screen.Tab) {
-	for _, mode := range modes.All {
-		all = append(all, screen.Tab{Key: "menu." + mode.Name, Picture: mode.Tab})
+	for _, m := range modes.All {
+		all = append(all, screen.Tab{Key: "menu." + m.Name, Picture: m.Tab})
 	}
 	return all
 }()
@@ -68,9 +69,15 @@ func (s *scores) Frame(ctx *screen.Context) {
 	}
 }
 
+func (s *scores) venues() []screen.Venue { return screen.OfficialVenues(modes.All[s.mode].Name) }
+
+func (s *scores) course(ctx *screen.Context) mode.Course {
+	return s.venues()[ctx.Chosen(s.venues())].Course
+}
+
 // follow keeps the standing up with the choice, the date and the server.
 func (s *scores) follow(ctx *screen.Context) {
-	q := board.Query{Mode: modes.All[s.mode].Name}
+	q := board.QueryFor(s.course(ctx))
 	if s.period == today {
 		q.Daily = board.DayOf(s.clock(ctx))
 	}

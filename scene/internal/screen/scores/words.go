@@ -7,7 +7,6 @@ import (
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/ui"
-	"mergekeep/scene/internal/view/modes"
 	"mergekeep/sim/board"
 )
 
@@ -53,9 +52,9 @@ func (s *scores) drawMessage(ctx *screen.Context, area gfx.Rect) {
 // drawFooter explains the board, beside the button that starts a run for it.
 func (s *scores) drawFooter(ctx *screen.Context, area gfx.Rect) {
 	now := s.clock(ctx)
-	run, label := screen.Run{Mode: modes.All[s.mode].Name, Seed: uint64(now)}, "scores.play"
+	run, label := screen.RunOn(s.course(ctx), uint64(now)), "scores.play"
 	if s.period == today {
-		run, label = screen.DailyRun(run.Mode, now), "scores.play_daily"
+		run, label = screen.DailyRun(s.course(ctx), now), "scores.play_daily"
 	}
 	ctx.Plate(area)
 	area = area.Inset(12)

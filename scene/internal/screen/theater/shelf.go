@@ -88,7 +88,7 @@ func distinction(c *screen.Context, run replay.Summary) (string, gfx.Color) {
 		return "", gfx.Color{}
 	case run.Practice:
 		return "menu.custom", ui.Violet
-	case run.Score > 0 && int64(run.Score) == c.Profile.Best(run.Mode):
+	case run.Score > 0 && int64(run.Score) == c.Profile.BestOn(run.Course()):
 		return "theater.best", ui.Red
 	case run.Daily:
 		return "theater.daily", ui.Blue

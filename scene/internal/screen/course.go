@@ -1,0 +1,96 @@
+package screen
+
+import (
+	"slices"
+	"sync"
+
+	"mergekeep/assets/rules"
+	"mergekeep/sim/board"
+	"mergekeep/sim/defense"
+	"mergekeep/sim/mode"
+)
+
+// RunOn is a new run on a course.
+func RunOn(course mode.Course, seed uint64) Run {
+	run := Run{Mode: course.Mode, Seed: seed, Map: course.Map, Rank: course.Rank}
+	if m, _ := mode.Named(course.Mode); m.Season > 1 {
+		run.Season = course.SeasonNumber()
+	}
+	return run
+}
+
+// DailyRun is the run that everyone who plays a course gets on the UTC date of a moment.
+func DailyRun(course mode.Course, unixMillis int64) Run {
+	run := RunOn(course, board.DayOf(unixMillis).Seed())
+	run.Daily = true
+	return run
+}
+
+// RulesFor gives the rules of a new run, set up for its map and rank. The player's own rules take
+// the place of every season of their mode, and start on their first map if they lack the run's.
+func (ctx *Context) RulesFor(to Run) (set rules.Set, custom bool, err error) {
+	set, custom = ctx.RuleSet(to.Mode)
+	if !custom && to.Season != 0 && to.Season != set.Season() {
+		if set, err = rules.OfSeason(to.Mode, to.Season); err != nil {
+			return rules.Set{}, false, err
+		}
+	}
+	chosen, err := set.On(defense.Setup{Map: to.Map, Rank: to.Rank})
+	if err != nil && custom {
+		return set, true, nil
+	}
+	return chosen, custom, err
+}
+
+// Venue is a course that can be chosen. Its Map is nil if it is played on the open field, or on no field.
+type Venue struct {
+	Course mode.Course
+	Map    *defense.Map
+}
+
+func venuesOf(set rules.Set) (venues []Venue) {
+	if set.Defense == nil || !set.Defense.HasRoads() {
+		return []Venue{{Course: set.Course()}}
+	}
+	for i := range set.Defense.Maps {
+		m := &set.Defense.Maps[i]
+		venues = append(venues, Venue{mode.NewCourse(set.Mode(), set.Season(), m.Name, 1), m})
+	}
+	return venues
+}
+
+var officialVenues = sync.OnceValue(func() map[string][]Venue {
+	all := map[string][]Venue{}
+	for _, m := range mode.All {
+		for season := m.Season; season >= 1; season-- {
+			if set, err := rules.OfSeason(m.Name, season); err == nil { // A test holds that built-in rules load.
+				all[m.Name] = append(all[m.Name], venuesOf(set)...)
+			}
+		}
+	}
+	return all
+})
+
+// OfficialVenues lists a mode's ranked courses: each map of its newest season, and then those of the older ones.
+func OfficialVenues(modeName string) []Venue { return officialVenues()[modeName] }
+
+// Venues is OfficialVenues, or the maps of the player's own rules if the mode has those.
+func (ctx *Context) Venues(modeName string) []Venue {
+	if set, custom := ctx.RuleSet(modeName); custom {
+		return venuesOf(set)
+	}
+	return OfficialVenues(modeName)
+}
+
+// Choose makes a course the one that the title and the scores offer for its mode, until the game closes.
+func (ctx *Context) Choose(course mode.Course) {
+	if ctx.chosen == nil {
+		ctx.chosen = map[string]mode.Course{}
+	}
+	ctx.chosen[course.Mode] = course
+}
+
+// Chosen gives the place among a mode's venues of the one that was last chosen or played, or else 0.
+func (ctx *Context) Chosen(venues []Venue) int {
+	return max(slices.IndexFunc(venues, func(v Venue) bool { return v.Course == ctx.chosen[v.Course.Mode] }), 0)
+}
