@@ -96,7 +96,7 @@ func waveBanner(s *stage, m moment) {
 	s.banners.push(s.banners.spot(), 0, scale, opacity)
 	s.banners.ribbon(430, 112, bannerBlue)
 	s.banners.title(words, gfx.V(0, -3), 68, 370, m.age-0.15)
-	if m.Index == s.Game.Rules.Waves.Victory {
+	if m.Index == s.Game.Rules.VictoryWave() {
 		s.banners.caption(s.c.T("field.last_wave"), gfx.V(0, 112))
 	}
 	s.c.Pop()
@@ -107,8 +107,11 @@ func bossBanner(s *stage, m moment) {
 	if s.banners.celebrating {
 		return
 	}
-	monster := monsterOf(m.Enemy)
+	monster := MonsterOf(m.Enemy)
 	words := paint.Format(glyph.Warning+" %s", s.c.T("field.boss", m.Enemy.Level))
+	if monster.Named { // its level is only the wave's number
+		words = paint.Format(glyph.Warning+" %s", s.c.T("field.wave_boss", m.Enemy.Level))
+	}
 	// It charges in from the enemies' side, and runs off towards the castle.
 	slide := 1 - fx.Back(fx.Span(m.age, 0, 0.45)) - fx.In(fx.Span(m.age, entranceSeconds-0.35, entranceSeconds))
 	s.banners.push(s.banners.spot().Add(gfx.V(slide*700, 20)), -0.035, 1, (1-fx.Span(max(slide, -slide), 0.3, 1))*fx.Span(s.Film.Closeness, 0.1, 0))

@@ -2,6 +2,7 @@ package field
 
 import (
 	"mergekeep/assets/model/shot"
+	"mergekeep/scene/internal/art"
 	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/paint"
@@ -16,6 +17,8 @@ type brush struct {
 	floorLights, lights []light
 	missiles, pieces    []piece
 	starbursts          []starburst
+	strokes             []stroke
+	clubs               []club
 	// sprites saves looking each piece's model up again.
 	sprites [shot.PieceCount]toon.Sprite
 }
@@ -23,7 +26,7 @@ type brush struct {
 func (b *brush) begin(in *instant) {
 	*b = brush{
 		instant: in, stains: b.stains[:0], smoke: b.smoke[:0], floorLights: b.floorLights[:0], lights: b.lights[:0],
-		missiles: b.missiles[:0], pieces: b.pieces[:0], starbursts: b.starbursts[:0],
+		missiles: b.missiles[:0], pieces: b.pieces[:0], starbursts: b.starbursts[:0], strokes: b.strokes[:0], clubs: b.clubs[:0],
 	}
 }
 
@@ -37,6 +40,10 @@ func (b *brush) drawLow() {
 
 // drawAir draws everything that lies over the bodies.
 func (b *brush) drawAir() {
+	b.drawStrokes()
+	for _, c := range b.clubs {
+		art.DrawClub(b.c, c.at, b.Unit, c.angle)
+	}
 	b.drawPuffs(b.smoke)
 	b.drawStarbursts()
 	b.drawFront()
@@ -146,8 +153,16 @@ func pieceFigure(key toon.Key) toon.Figure {
 		figure.Line = 0.01
 	case shot.Trophy:
 		figure.Line = 0.08
-	case shot.Flame, shot.Smoke:
+	case shot.Flame, shot.Smoke, shot.Snowflake, shot.Icicles, shot.Chevron:
 		figure.Line = 0.022
 	}
 	return figure
 }
+
+// club is the ogre's, when it is out of its hand.
+type club struct {
+	at    gfx.Vec2
+	angle float32
+}
+
+func (b *brush) club(c club) { b.clubs = append(b.clubs, c) }

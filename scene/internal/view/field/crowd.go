@@ -13,6 +13,7 @@ import (
 type crowd struct {
 	*instant
 	brush    *brush
+	zones    *zones
 	wounds   *wounds
 	monsters []monsterActor
 	gauges   []gauge
@@ -20,19 +21,24 @@ type crowd struct {
 	bossBody gfx.Rect
 }
 
-func (cr *crowd) begin(in *instant, b *brush, w *wounds) {
-	*cr = crowd{instant: in, brush: b, wounds: w, monsters: cr.monsters[:0], gauges: cr.gauges[:0]}
+func (cr *crowd) begin(in *instant, b *brush, z *zones, w *wounds) {
+	*cr = crowd{instant: in, brush: b, zones: z, wounds: w, monsters: cr.monsters[:0], gauges: cr.gauges[:0]}
 }
 
 // monsterActor is one monster, ready to be drawn.
 type monsterActor struct {
 	art.Monster
-	ground  gfx.Vec2
-	lift    float32
-	pose    art.MonsterPose
-	opacity float32
+	ground gfx.Vec2
+	// lift is the height of a hop or a fall, and altitude that of flight.
+	lift, altitude float32
+	pose           art.MonsterPose
+	opacity        float32
 	// walled, burning and sooty are how strong those marks are, from 0 to 1.
 	walled, burning, sooty float32
+	// frozen takes the place of walled where it was Frost that stunned it.
+	frozen float32
+	// shield is the hits that it will still stop, of fullShield.
+	shield, fullShield int
 	// grow adds to its size, so that no two of a swarm are alike.
 	grow float32
 	// phase, from 0 to 1, keeps its looping motions out of step with its neighbours'.
@@ -41,7 +47,13 @@ type monsterActor struct {
 	depth float32
 }
 
-func monsterOf(e defense.EnemyTag) art.Monster {
+// MonsterOf is how an enemy looks as it arrives.
+func MonsterOf(e defense.EnemyTag) art.Monster {
+	if e.Species != defense.NoSpecies {
+		m := art.MonsterOf(bodies[e.Species])
+		m.Star, m.Boss, m.Swarm = e.Star, m.Boss && e.Kind == defense.Boss, e.Swarm
+		return m
+	}
 	m := art.Monster{Level: e.Level, Star: e.Star, Boss: e.Kind == defense.Boss, Speeder: e.Kind == defense.Speeder, Swarm: e.Swarm}
 	if e.Swarm { // half are the level's own species, and the rest are of two others
 		m.Kin = [...]int{0, 1, 0, 3, 0, 1}[e.ID%6]
@@ -68,8 +80,8 @@ func (cr *crowd) addEnemies() {
 		e := &cr.Game.Enemies[i]
 		age := cr.since(e.Spawned)
 		m := monsterActor{
-			Monster: monsterOf(e.EnemyTag), ground: cr.groundOf(e), opacity: fx.Span(age, 0, arrivalSeconds),
-			phase: fx.Fract(float32(e.ID%1024) * 0.382), grow: growthOf(e.EnemyTag),
+			Monster: MonsterOf(e.EnemyTag), ground: cr.groundOf(e), opacity: fx.Span(age, 0, arrivalSeconds),
+			phase: fx.Fract(float32(e.ID%1024) * 0.382), grow: growthOf(e.EnemyTag), altitude: cr.altitudeOf(e.EnemyTag),
 		}
 		m.pose = cr.pose(e, m.phase)
 		switch {
@@ -78,18 +90,21 @@ func (cr *crowd) addEnemies() {
 		case m.Boss:
 			m.opacity = 1 // it falls in from beyond the frame
 			m.lift = bossDropHeight * (1 - fx.In(fx.Span(age, 0, bossDropSeconds)))
-			if !e.AtGate && !e.Stunned(cr.Game.Tick) && m.lift == 0 {
+			if !e.AtGate && !e.Stunned(cr.Game.Tick) && m.lift == 0 && !e.Flying {
 				cr.raiseDust(&m)
 			}
 		default:
 			m.lift = 0.4 * fx.Arch(m.opacity)
+		}
+		if e.Species != defense.NoSpecies {
+			cr.showTraits(e, &m)
 		}
 		if !cr.Game.Over {
 			cr.showAfflictions(e, &m)
 			if m.Boss && cr.bossBody.W == 0 { // its health is on the large bar
 				cr.bossBody = cr.bodyOf(e)
 			} else if cr.showsHealth(e) {
-				cr.gauges = append(cr.gauges, gauge{cr.above(m.ground, m.Height()+0.1), 0.2 + m.Height()*0.42, float32(e.HP) / float32(e.MaxHP)})
+				cr.gauges = append(cr.gauges, gauge{cr.above(m.ground, m.Height()+0.1+m.altitude), 0.2 + m.Height()*0.42, float32(e.HP) / float32(e.MaxHP)})
 			}
 		}
 		cr.add(&m)
@@ -99,12 +114,15 @@ func (cr *crowd) addEnemies() {
 // dense is how many enemies make a crowd.
 const dense = 80
 
-// raiseDust kicks up dust behind a boss as it walks.
+// raiseDust kicks up dust behind a boss or a charging monster.
 func (cr *crowd) raiseDust(m *monsterActor) {
 	const puffs, perUnit = 3, 0.9
 	behind := gfx.V(1, 0)
 	if cr.Portrait {
 		behind = gfx.V(0, -groundSlant)
+	}
+	if way := m.pose.Heading; way != (gfx.Vec2{}) {
+		behind = onGround(way.Mul(-1).Angle(), 1)
 	}
 	dust := landscape.Dust(cr.Theme)
 	for i := range cr.c.Particles(puffs) {
@@ -120,7 +138,7 @@ func (cr *crowd) raiseDust(m *monsterActor) {
 func (cr *crowd) add(m *monsterActor) {
 	m.pose.Portrait = cr.Portrait
 	if !m.Swarm || len(cr.Game.Enemies) < dense || cr.c.Toon.High { // a crowd hides most of its own shadows
-		cr.brush.stain(m.ground, m.Radius()/(1+0.15*m.lift), 0, landscape.Shadow(cr.Theme).Fade(m.opacity*(1-m.pose.Death)))
+		cr.brush.stain(m.ground, m.Radius()/(1+0.15*(m.lift+m.altitude)), 0, landscape.Shadow(cr.Theme).Fade(m.opacity*(1-m.pose.Death)))
 	}
 	depth := m.ground.Y
 	if cr.filmed && m.Boss { // nobody picks towers in a film, so a boss may cover them
@@ -130,7 +148,7 @@ func (cr *crowd) add(m *monsterActor) {
 			depth = min(depth, cr.Gate().Y-1)
 		}
 	}
-	m.depth = depth
+	m.depth = depth + m.altitude*cr.Field.H // fliers pass over everything
 	cr.monsters = append(cr.monsters, *m)
 }
 
@@ -140,6 +158,9 @@ func (cr *crowd) pose(e *defense.Enemy, phase float32) art.MonsterPose {
 	left := (float32(e.Distance) + step*(1-cr.Between)) / (defense.Px * modelPixels)
 	light, flinch := cr.wounds.flashOf(e.ID, cr.Now)
 	pose := art.MonsterPose{Stride: strideLoop - left + phase*7, Hurt: flinch, Time: cr.time + phase*7, Tint: gfx.White}
+	if e.Species != defense.NoSpecies {
+		pose.Heading = cr.headingOf(e)
+	}
 	if e.Kind == defense.Boss {
 		pose.Hurt, pose.Tint = 0.35*flinch, cr.glowing(light)
 	} else {

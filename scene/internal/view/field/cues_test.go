@@ -14,8 +14,9 @@ func TestEventsSound(t *testing.T) {
 	silent := []defense.EventKind{
 		defense.EventItemMissed, defense.EventBurn, defense.EventSlow, defense.EventStun, defense.EventHeal, defense.EventSpawn, defense.EventChestOpened,
 	}
+	g := newSiege()
 	for k := defense.EventSummon; k < defense.EventKindCount; k++ {
-		cues := AppendCues(nil, []defense.Event{{Kind: k}}, newSiege(), false)
+		cues := AppendCues(nil, []defense.Event{{Kind: k, Move: defense.Swallow, Reaction: defense.Steam}}, g, false)
 		if (len(cues) == 0) != slices.Contains(silent, k) {
 			t.Errorf("event %d gives the cues %v", k, cues)
 		}

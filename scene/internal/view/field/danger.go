@@ -32,8 +32,11 @@ func alarm(g *defense.Game) float32 {
 	}
 	var perSecond float32
 	for i := range g.Enemies {
-		if e := &g.Enemies[i]; e.AtGate {
+		switch e := &g.Enemies[i]; {
+		case e.AtGate && e.Species == defense.NoSpecies:
 			perSecond += float32(e.Damage)
+		case e.AtGate && e.Kind == defense.Boss: // the rest strike only once
+			perSecond += float32(e.Damage) / float32(fx.Seconds(g.Rules.Campaign.BossStrike.Ticks()))
 		}
 	}
 	return max(fx.Span(health(g), lowHealth, lowHealth/2), fx.Span(perSecond*fewSeconds/float32(g.Castle.HP), 1, 2))

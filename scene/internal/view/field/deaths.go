@@ -2,21 +2,33 @@ package field
 
 import (
 	"mergekeep/assets/model/shot"
-	"mergekeep/scene/internal/art"
 	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/paint"
+	"mergekeep/sim/defense"
 )
 
 func corpse(s *stage, m moment) {
-	s.crowd.add(&monsterActor{
-		Monster: monsterOf(m.Enemy), ground: m.at, opacity: 1, grow: growthOf(m.Enemy),
-		pose: art.MonsterPose{Death: max(m.t, 0.01), Wash: s.flashing(gfx.White, 0.5*fx.Span(m.t, 0.2, 0))},
-	})
+	body := remains(&s.instant, m)
+	body.altitude *= 1 - fx.In(m.t)
+	body.pose.Death, body.pose.Wash = max(m.t, 0.01), s.flashing(gfx.White, 0.5*fx.Span(m.t, 0.2, 0))
+	s.crowd.add(&body)
+}
+
+// remains is an enemy that has left the game, where and as it was last seen.
+func remains(in *instant, m moment) monsterActor {
+	body := monsterActor{Monster: MonsterOf(m.Enemy), ground: m.at, opacity: 1, grow: growthOf(m.Enemy), altitude: in.altitudeOf(m.Enemy)}
+	if body.Named {
+		// A death is played side on or to the camera, since its face is the point of it.
+		heading := in.headingAt(m.at)
+		body.pose.Heading = gfx.V(heading.X, max(heading.Y, -heading.Y))
+		body.Outfit = outfitOf(&defense.Enemy{EnemyTag: m.Enemy, Armoured: isMinion(&m.Event)}, in.Game.Rules.Monsters.Of(m.Enemy.Species))
+	}
+	return body
 }
 
 func deathPuff(s *stage, m moment) {
-	monster, at := monsterOf(m.Enemy), s.hitPoint(m.Enemy, m.at)
+	monster, at := MonsterOf(m.Enemy), s.hitPoint(m.Enemy, m.at)
 	if poof, ok := m.later(0.12, deathSeconds); ok {
 		s.particles.cloud(poof, at, 0, spray{count: 5, speed: monster.Height() * 0.5, size: monster.Height() * 0.27, color: paint.Cream.Mix(monster.Color(), 0.15)})
 	}
@@ -24,20 +36,20 @@ func deathPuff(s *stage, m moment) {
 }
 
 func splat(s *stage, m moment) {
-	monster := monsterOf(m.Enemy)
+	monster := MonsterOf(m.Enemy)
 	s.brush.stain(m.at, monster.Radius()*1.2*fx.Back(fx.Span(m.age, 0.1, 0.3)), 0.3, monster.Color().Mix(s.c.Ink(), 0.2).Fade(0.4*shrink(m.t)))
 }
 
 // bossDeath: it reels and goes down under small blasts while light leaks out of it, then bursts.
 func bossDeath(s *stage, m moment) {
 	const blasts, blastGap, reelSeconds, burstAt = 3, 0.34, 0.2, bossBurstSeconds
-	monster, at := monsterOf(m.Enemy), s.above(m.at, monsterOf(m.Enemy).Height()*0.4)
+	monster, at := MonsterOf(m.Enemy), s.above(m.at, MonsterOf(m.Enemy).Height()*0.4)
 	if dying := fx.Span(m.age, 0, burstAt+reelSeconds); dying < 1 {
 		tumble := 1 - 0.75*s.Film.Closeness // close by, the whole of it would flash
-		s.crowd.add(&monsterActor{
-			Monster: monster, ground: s.moved(m.at, fx.Tremble(m.age).Mul(0.08*s.c.Shake())), opacity: 1,
-			pose: art.MonsterPose{Hurt: 1, Death: fx.Span(m.age, reelSeconds, burstAt+reelSeconds) * tumble, Tint: s.glowing(0.8 * fx.In(dying))},
-		})
+		body := remains(&s.instant, m)
+		body.ground = s.moved(m.at, fx.Tremble(m.age).Mul(0.08*s.c.Shake()))
+		body.pose.Hurt, body.pose.Death, body.pose.Tint = 1, fx.Span(m.age, reelSeconds, burstAt+reelSeconds)*tumble, s.glowing(0.8*fx.In(dying))
+		s.crowd.add(&body)
 	}
 	for i := range blasts {
 		if blast, ok := m.later(blastGap*float32(i), blastGap*float32(i)+0.55); ok {
@@ -72,3 +84,18 @@ func bossLanding(s *stage, m moment) {
 		s.quake.rumble(0.24 * fx.Pulse(landed.age, 0.02, 0.6))
 	}
 }
+
+// gateStrike: a monster hurls itself at the gate, and is gone in a puff.
+func gateStrike(s *stage, m moment) {
+	const hitsAt = 0.3
+	body, leap := remains(&s.instant, m), fx.Span(m.t, 0, hitsAt)
+	body.ground = m.at.Lerp(s.Gate(), 0.5*fx.In(leap))
+	body.lift, body.altitude, body.opacity = 0.35*fx.Arch(leap), body.altitude*(1-fx.In(leap)), fx.Span(m.t, 0.55, 0.4)
+	body.pose.Heading, body.pose.Strike = s.Gate().Sub(m.at), fx.Lerp(0.3, 0.5, leap)+0.3*fx.Span(m.t, hitsAt, 1)
+	s.crowd.add(&body)
+	if gone, ok := m.later(0.2, gateStrikeSeconds); ok {
+		s.particles.cloud(gone, s.above(body.ground, body.Height()*0.45), 0, spray{count: 5, speed: body.Height() * 0.5, size: body.Height() * 0.3, color: gloom})
+	}
+}
+
+const gateStrikeSeconds = 0.7

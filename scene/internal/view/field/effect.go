@@ -115,13 +115,20 @@ type moment struct {
 	at gfx.Vec2
 	// age is in seconds, and t runs from 0 to 1 over the effect's life.
 	age, t float32
+	salt   uint64
 }
 
 // dice rolls for one of the effect's particles.
-func (m moment) dice(particle int) fx.Dice { return fx.Roll(m.ID, particle) }
+func (m moment) dice(particle int) fx.Dice { return fx.Roll(m.ID^m.salt, particle) }
 
 // later is the part of the effect that runs between two ages. It reports whether that is under way.
 func (m moment) later(from, to float32) (moment, bool) {
 	m.age, m.t = m.age-from, fx.Span(m.age, from, to)
 	return m, m.age >= 0 && m.t < 1
+}
+
+// varied is the same moment with other dice, for each copy of a thing that an effect shows several of.
+func (m moment) varied(copyNumber int) moment {
+	m.salt = uint64(copyNumber) << 56
+	return m
 }

@@ -3,7 +3,6 @@ package field
 import (
 	"mergekeep/assets/synth"
 	"mergekeep/sim/defense"
-	"mergekeep/sim/kind"
 )
 
 // The lives of effects whose storyboards or neighbours need them.
@@ -37,6 +36,46 @@ var effects = [...]effect{
 	{on: on(defense.EventCastleHit), life: 0.6, limit: limit{count: 1, window: 0.1}, play: castleChips, sound: castleWarning},
 	{on: on(defense.EventGameOver), life: FallSeconds + 1.5, clock: wallClock, play: castleFall, sound: plain(synth.GameOver)},
 
+	{on: on(defense.EventCastleHit), when: isOn, life: gateStrikeSeconds, limit: limit{count: 6, window: 0.1}, play: gateStrike},
+	{on: on(defense.EventNewSpecies), when: isMinion, life: newSpeciesSeconds, clock: pacedClock, play: newSpecies, sound: plain(synth.NewBadge)},
+	{on: on(defense.EventHit), when: isDulled, life: 0.45, clock: pacedClock, limit: limit{count: 3, window: flashWindow, apart: 60}, play: glance},
+	{on: on(defense.EventBlocked), when: stillShielded, life: 0.35, limit: limit{count: 3, window: 0.1, apart: 30}, play: block, sound: plain(synth.Equip)},
+	{on: on(defense.EventBlocked), when: breaksShield, life: 0.6, clock: pacedClock, limit: limit{count: 4, window: flashWindow, apart: 40}, play: shieldBreak, sound: plain(synth.Discard)},
+	{on: on(defense.EventSplit), life: 0.55, clock: pacedClock, limit: limit{count: 4, window: flashWindow, apart: 50}, play: split, sound: plain(synth.CardPop)},
+	{on: on(defense.EventFade), life: 0.6, limit: limit{count: 3, window: 0.1}, play: fade, sound: plain(synth.CardWhoosh)},
+	{on: on(defense.EventCharge), life: 0.7, clock: pacedClock, limit: limit{count: 3, window: flashWindow, apart: 60}, play: charge, sound: plain(synth.Jump)},
+	{on: on(defense.EventMonsterHeal), life: 0.9, clock: pacedClock, limit: limit{count: 2, window: flashWindow, apart: 200}, play: monsterHeal, sound: plain(synth.GemChime)},
+	{on: on(defense.EventHealStolen), life: healSeconds, clock: pacedClock, limit: limit{count: 2, window: flashWindow, pools: true}, play: bloodFlight, sound: plain(synth.GemChime)},
+	{on: on(defense.EventBurst), life: 0.8, clock: pacedClock, limit: limit{count: 3, window: flashWindow, apart: 140}, play: burst, sound: plain(synth.RowsBurst)},
+	{on: on(defense.EventTowerStun), life: 0.6, clock: pacedClock, limit: limit{count: 6, window: flashWindow, apart: 1}, play: towerStun, sound: plain(synth.StoneSet)},
+
+	{on: on(defense.EventBossWarning), life: 0.8, clock: pacedClock, play: bossRoar, sound: plain(synth.Shiver)},
+	{on: on(defense.EventBossMove), when: isMove(defense.Swallow), life: 1.4, play: swallow, sound: plain(synth.Land)},
+	{on: on(defense.EventBossMove), when: isMove(defense.ThrowClub), life: clubSeconds, play: clubBlow, sound: plain(synth.StoneSlam)},
+	{on: on(defense.EventBossMove), when: isMove(defense.SetAlight), life: 0.8, clock: pacedClock, play: lavaSplash, sound: plain(synth.RowsBurst)},
+	{on: on(defense.EventBossMove), when: isMove(defense.TakeFlight), life: 0.9, clock: pacedClock, play: takeFlight, sound: plain(synth.Jump)},
+	{on: on(defense.EventRelease), life: 1.2, play: release, sound: plain(synth.CardPop)},
+	{on: on(defense.EventBossPhase), life: 1.8, clock: pacedClock, play: secondPhase, sound: plain(synth.BossHorn)},
+
+	{on: on(defense.EventReaction), when: isReaction(defense.Steam), life: 0.8, clock: pacedClock, limit: limit{count: 3, window: flashWindow, apart: 170}, play: steam, sound: plain(synth.CardWhoosh)},
+	{on: on(defense.EventReaction), when: isReaction(defense.Shatter), life: 0.6, clock: pacedClock, limit: limit{count: 3, window: flashWindow, apart: 140}, play: shatter, sound: plain(synth.Critical)},
+	{on: on(defense.EventReaction), when: isReaction(defense.Wildfire), life: 0.7, clock: pacedClock, limit: limit{count: 3, window: flashWindow, apart: 170}, play: wildfire, sound: plain(synth.CardWhoosh)},
+	{on: on(defense.EventReaction), when: isReaction(defense.Bounce), life: 0.6, limit: limit{count: 4, window: 0.125}, play: bounce, sound: plain(synth.CardPop)},
+
+	{on: on(defense.EventSpell), when: isSpell(defense.Barrage), life: 0.6, clock: wallClock, play: barrageCall, sound: plain(synth.Jump)},
+	{on: on(defense.EventShell), life: 0.7, clock: pacedClock, limit: limit{count: 2, window: flashWindow}, play: shellBurst, sound: plain(synth.RowsBurst)},
+	{on: on(defense.EventSpell), when: isSpell(defense.Frost), life: frostSeconds, clock: wallClock, play: frost, sound: plain(synth.MedalRing)},
+	{on: on(defense.EventSpell), when: isSpell(defense.Repair), life: repairSeconds, clock: wallClock, play: repair, sound: plain(synth.UpgradeChord)},
+
+	{on: on(defense.EventRelic), sound: plain(synth.GemChime)},
+	{on: on(defense.EventRelic), when: leaps, life: 0.6, clock: pacedClock, limit: limit{count: 6, window: 0.25}, play: relicLeap},
+	{on: on(defense.EventRelic), when: coversArea, life: 0.7, clock: pacedClock, limit: limit{count: 3, window: flashWindow, apart: 150}, play: relicBlast},
+	{on: on(defense.EventRelic), when: touchesOne, life: 0.5, clock: pacedClock, limit: limit{count: 3, window: flashWindow, apart: 60}, play: relicTouch},
+	{on: on(defense.EventRelic), when: isAction(defense.Echo), life: 0.5, clock: pacedClock, limit: limit{count: 2, window: flashWindow}, play: relicEcho},
+	{on: on(defense.EventRelic), when: isBoon, life: 0.8, clock: pacedClock, limit: limit{count: 2, window: flashWindow}, play: relicBoon},
+	{on: on(defense.EventRelic), when: isAction(defense.Interest), life: 1.4, clock: wallClock, layer: overlay, limit: limit{count: 2, window: flashWindow}, play: relicInterest},
+	{on: on(defense.EventRelicTaken), life: 1.6, clock: pacedClock, play: relicTaken, sound: plain(synth.Equip)},
+
 	{on: on(defense.EventPlace, defense.EventMove), life: 0.7, clock: wallClock, play: landing, sound: plain(synth.Place)},
 	{on: on(defense.EventMove, defense.EventReturn, defense.EventDiscard), life: 0.5, clock: wallClock, play: departure},
 	{on: on(defense.EventMerge), life: 1.3, clock: wallClock, play: merge, sound: stepped(synth.Merge, levelOf)},
@@ -47,6 +86,8 @@ var effects = [...]effect{
 
 	{on: on(defense.EventHit, defense.EventBurn), when: isOrdinary, life: 0.85, clock: pacedClock, limit: limit{count: 7, window: flashWindow, apart: 130, pools: true}, play: damageNumber},
 	{on: on(defense.EventHit), when: isCrit, life: 0.95, clock: pacedClock, limit: limit{count: 2, window: flashWindow, apart: 220, pools: true}, play: critNumber},
+	{on: on(defense.EventReaction), life: 1, clock: pacedClock, limit: limit{count: 2, window: 1.4, apart: 500}, play: reactionName},
+	{on: on(defense.EventRelic), when: isChained, life: 1, clock: pacedClock, limit: limit{count: 1, window: 1.4}, play: relicChain},
 	{on: on(defense.EventCastleHit), life: 0.9, clock: pacedClock, limit: limit{count: 1, window: flashWindow, pools: true}, play: castleNumber},
 
 	{on: on(defense.EventKill), when: paysPlainly, life: 1.2, clock: wallClock, layer: overlay, limit: limit{count: 3, window: 0.25, pools: true}, play: coins},
@@ -65,26 +106,3 @@ var effects = [...]effect{
 	{on: on(defense.EventUnequip), sound: plain(synth.PickUp)},
 	{on: on(defense.EventItemMerge), sound: stepped(synth.Merge, func(*defense.Event) int { return 1 })},
 }
-
-func isBoss(e *defense.Event) bool   { return e.Enemy.Kind == defense.Boss }
-func isMinion(e *defense.Event) bool { return !isBoss(e) }
-
-// isDirect leaves out the hits of a blast, which is shown and sounded once for all of its victims.
-func isDirect(e *defense.Event) bool {
-	return e.Kind != defense.EventHit || e.Tower.Attribute != kind.Bomb
-}
-
-func isBite(e *defense.Event) bool     { return e.Tower.Attribute == kind.Blood }
-func isCrit(e *defense.Event) bool     { return e.Crit }
-func isOrdinary(e *defense.Event) bool { return !e.Crit }
-func isCritical(e *defense.Event) bool { return e.Crit && isDirect(e) }
-func isAuto(e *defense.Event) bool     { return e.Auto }
-func isBought(e *defense.Event) bool   { return !e.Auto }
-func isOnField(e *defense.Event) bool  { return e.Tower.OnField }
-
-// isJackpot leaves out the common threefold bounty, which only throws more coins.
-func isJackpot(e *defense.Event) bool { return e.Count >= 10 && e.Amount > 0 }
-func paysRichly(e *defense.Event) bool {
-	return isJackpot(e) && !e.Enemy.Swarm || isBoss(e) && e.Amount > 0
-}
-func paysPlainly(e *defense.Event) bool { return e.Amount > 0 && !paysRichly(e) }

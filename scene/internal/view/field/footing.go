@@ -1,6 +1,8 @@
 package field
 
 import (
+	"math"
+
 	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/sim/defense"
@@ -8,9 +10,9 @@ import (
 
 // bodyOf is about the area that an enemy's head and trunk cover.
 func (in *instant) bodyOf(e *defense.Enemy) gfx.Rect {
-	m, ground := monsterOf(e.EnemyTag), in.groundOf(e)
+	m, ground := MonsterOf(e.EnemyTag), in.groundOf(e)
 	width, height := 2*m.Radius()*in.Unit, m.Height()*in.Unit
-	return gfx.R(ground.X-width/2, ground.Y-height, width, height)
+	return gfx.R(ground.X-width/2, ground.Y-height-in.altitudeOf(e.EnemyTag)*in.Unit, width, height)
 }
 
 // hitPoint is where blows land on an enemy: on a boss, well below its face.
@@ -19,16 +21,22 @@ func (in *instant) hitPoint(e defense.EnemyTag, ground gfx.Vec2) gfx.Vec2 {
 	if e.Kind == defense.Boss {
 		share = 0.22
 	}
-	return in.above(ground, monsterOf(e).Height()*share)
+	return in.above(ground, MonsterOf(e).Height()*share+in.altitudeOf(e))
 }
 
 // jostled spreads enemies out as they reach the gate, where the rules put them all on one spot.
 func (l Layout) jostled(e defense.EnemyTag, ground gfx.Vec2) gfx.Vec2 {
 	const from, to, wide, deep = 6, 1.2, 1.15, 0.9
+	if e.Species != defense.NoSpecies { // it keeps to a lane of its own
+		if e.Kind == defense.Boss {
+			return l.wellInside(ground, 1.2, 1.3, 3)
+		}
+		return ground
+	}
 	dice := fx.Roll(uint64(e.ID), 0)
 	aside, back := dice.Between(-wide, wide), dice.Between(0, deep)
 	if e.Kind == defense.Boss {
-		ground, aside, back = l.wellInside(ground), 0, deep
+		ground, aside, back = l.wellInside(ground, 1.8, 3.2, 8), 0, deep
 	}
 	offset := gfx.V(back, aside*0.8)
 	if l.Portrait {
@@ -37,9 +45,9 @@ func (l Layout) jostled(e defense.EnemyTag, ground gfx.Vec2) gfx.Vec2 {
 	return l.moved(ground, offset.Mul(fx.InOut(fx.Span(ground.Sub(l.Gate()).Len()/l.Unit, from, to))))
 }
 
-// wellInside draws a boss further in than it is while it is near its edge, so that all of it is seen.
-func (l Layout) wellInside(ground gfx.Vec2) gfx.Vec2 {
-	const reach, underBar, over = 1.8, 3.2, 8
+// wellInside draws a boss further in than it is while it is near its edge, so that all of it is seen:
+// by reach, or in portrait by underBar, which shrinks to nothing over a distance. All are in model units.
+func (l Layout) wellInside(ground gfx.Vec2, reach, underBar, over float32) gfx.Vec2 {
 	if l.Portrait {
 		return l.moved(ground, gfx.V(0, underBar*fx.Span((ground.Y-l.Field.Y)/l.Unit, over, 0)))
 	}
@@ -54,4 +62,45 @@ func (l Layout) BossAt(p defense.Point) gfx.Vec2 {
 // groundOf is where an enemy's feet are drawn.
 func (in *instant) groundOf(e *defense.Enemy) gfx.Vec2 {
 	return in.jostled(e.EnemyTag, in.between(e.Prev, e.Pos))
+}
+
+// altitudeOf is how high an enemy flies, in model units. A boss rises and sinks at the ends of its flight.
+func (in *instant) altitudeOf(e defense.EnemyTag) float32 {
+	const flier, boss, climbSeconds = 1.05, 1.5, 0.5
+	rules := in.Game.Rules.Monsters.Of(e.Species)
+	if rules.Flies {
+		return flier
+	}
+	if e.Kind != defense.Boss {
+		return 0
+	}
+	b := in.Game.BossState(e.ID)
+	if b == nil || b.FliesUntil == 0 {
+		return 0
+	}
+	climbed := fx.Back(fx.Span(in.since(b.FliesUntil-rules.Move.Seconds.Ticks()), 0, climbSeconds))
+	return boss * climbed * fx.Out(fx.Span(in.until(b.FliesUntil), 0, climbSeconds))
+}
+
+// direction is the way from one point of the field to another, on the screen.
+func (l Layout) direction(from, to defense.Point) gfx.Vec2 {
+	return l.ToScreen(to).Sub(l.ToScreen(from))
+}
+
+// headingOf is the way that an enemy walks, on the screen.
+func (l Layout) headingOf(e *defense.Enemy) gfx.Vec2 { return l.direction(e.Bearing, defense.Point{}) }
+
+// headingAt is the way that the nearest road runs, for an enemy of which only an event is left.
+func (in *instant) headingAt(at gfx.Vec2) (heading gfx.Vec2) {
+	nearest := float32(math.MaxFloat32)
+	for _, road := range in.Game.Rules.Map().Roads {
+		for i := range len(road) - 1 {
+			from := in.ToScreen(defense.At(road[i][0], road[i][1]))
+			along, offset := in.ToScreen(defense.At(road[i+1][0], road[i+1][1])).Sub(from), at.Sub(from)
+			if away := offset.Sub(along.Mul(fx.Clamp(offset.Dot(along) / max(along.Dot(along), 1)))).Len(); away < nearest {
+				nearest, heading = away, along
+			}
+		}
+	}
+	return heading
 }

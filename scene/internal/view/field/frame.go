@@ -12,7 +12,8 @@ type Frame struct {
 	// Between runs from 0 to 1 as the next tick comes due. Hold it still in a pause.
 	Between float32
 	// Now is the presentation clock that Observe is given, in seconds.
-	Now   float64
+	Now float64
+	// Theme is the landscape of the open field. A map brings its own.
 	Theme profile.Theme
 	// Area is where the HUD leaves room for the field. The landscape is painted anew whenever
 	// it changes, so keep it steady and let panels cover the field.
@@ -29,6 +30,7 @@ type Frame struct {
 	// Partners are the towers that would take what is being dragged. They hop under an arrow.
 	Partners []defense.ID
 	Preview  Preview
+	Aim      Aim
 }
 
 // Film is how a camera sees the field. A film has no wave banners and no badges, and draws its boss's bar and its
@@ -51,8 +53,18 @@ type Film struct {
 // Preview marks where a dragged tower would stand. The zero Preview shows nothing.
 type Preview struct {
 	At defense.Point
+	// From, unless it is zero, is where the tower is held. A dotted line leads from there to At.
+	From defense.Point
 	// Range is in field pixels, as in defense.Stats.
 	Range int
 	// Refused turns the mark red.
 	Refused bool
+}
+
+// Aim marks where a spell would fall. The zero Aim shows nothing.
+type Aim struct {
+	Spell defense.Spell
+	At    defense.Point
+	// Radius is in field pixels.
+	Radius int
 }

@@ -21,7 +21,17 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func newSiege() *defense.Game { return defense.New(must(rules.Builtin(defense.Siege)), 1) }
+// newSiege is a run of season 1, on the open field.
+func newSiege() *defense.Game { return defense.New(must(rules.OfSeason(defense.Siege, 1)).Defense, 1) }
+
+// newRoads is a run of season 2.
+func newRoads(mapName string) *defense.Game {
+	set := must(rules.OfSeason(defense.Siege, 2))
+	if err := set.SetUp(defense.Setup{Map: mapName}); err != nil {
+		panic(err)
+	}
+	return defense.New(set.Defense, 1)
+}
 
 // waveTen is the expert's towers as wave 10's first swarm reaches them. The swarm is made tough and
 // the castle strong, so that all 300 stay under fire whatever the balance.
@@ -43,6 +53,8 @@ type show struct {
 	view  *View
 	theme profile.Theme
 	now   float64
+	// arrange, if it is set, changes each frame before it is drawn.
+	arrange func(Frame) Frame
 }
 
 func newShow(g *defense.Game) *show { return &show{Game: g, view: New()} }
@@ -60,6 +72,9 @@ func (s *show) draw(c *paint.Canvas) {
 	f := Frame{
 		Game: s.Game, Between: 0.5, Now: s.now, Theme: s.theme, DamageNumbers: true,
 		Area: gfx.R(0, 90, c.Size.X, c.Size.Y-310), GoldCounter: gfx.V(400, 45), ItemsButton: c.Frame().At(0.1, 0.9), ChestButton: c.Frame().At(0.9, 0.9),
+	}
+	if s.arrange != nil {
+		f = s.arrange(f)
 	}
 	s.view.Draw(c, f)
 	s.view.DrawOverlay(c, f)

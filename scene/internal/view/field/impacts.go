@@ -15,12 +15,14 @@ var (
 	ember = gfx.Hex(0xFF5A24)
 	soot  = gfx.Hex(0x6E6680)
 	stone = gfx.Hex(0xC5C8DE)
+	steel = gfx.Hex(0xD5E0F5)
+	ice   = gfx.Hex(0xB4ECFF)
 )
 
 // impact is each attribute's own blow. A bomb's is its explosion.
 func impact(s *stage, m moment) {
 	dice, color := m.dice(0), paint.AttributeColor(m.Tower.Attribute)
-	at := s.moved(s.hitPoint(m.Enemy, m.at), gfx.Polar(dice.Angle(), monsterOf(m.Enemy).Radius()*0.4))
+	at := s.moved(s.hitPoint(m.Enemy, m.at), gfx.Polar(dice.Angle(), MonsterOf(m.Enemy).Radius()*0.4))
 	blow := starburst{at: at, radius: 0.62, angle: dice.Angle(), t: m.t * 1.8, spikes: 6, color: color}
 	switch m.Tower.Attribute {
 	case kind.Plain:

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 
+	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/paint"
 	"mergekeep/sim"
@@ -33,6 +34,7 @@ func newInstant(c *paint.Canvas, f Frame, j *journal) instant {
 		Frame: f, Layout: NewLayout(f.Area, c.Portrait()), c: c,
 		filmed: f.Film != Film{}, sight: cmp.Or(f.Film.Sight, f.Area), wall: float32(math.Mod(f.Now, clockLoop)),
 	}
+	in.Theme = themeOf(f.Game, f.Theme)
 	in.time = in.since(f.Game.Tick - f.Game.Tick%(clockLoop*sim.TicksPerSecond))
 	if f.Game.Over {
 		in.fallen, in.Between, in.time = j.sinceGameOver(f.Now), 1, in.wall
@@ -70,3 +72,9 @@ func (in *instant) glowing(strength float32) gfx.Color {
 func (in *instant) between(prev, pos defense.Point) gfx.Vec2 {
 	return in.ToScreen(prev).Lerp(in.ToScreen(pos), in.Between)
 }
+
+// until is the game time that is left before a tick, in seconds.
+func (in *instant) until(tick sim.Tick) float32 { return -in.since(tick) }
+
+// throb swings between -1 and 1, slowly enough never to flash, and less for those who want fewer flashes.
+func (in *instant) throb() float32 { return fx.Sin(in.wall*1.2*fx.Tau) * in.c.Comfort.Flashes }

@@ -38,9 +38,8 @@ func (j *journal) observe(events []defense.Event, now float64) {
 				j.tracks[i] = effect.limit.admit(j.tracks[i], e, now)
 			}
 		}
+		j.wounds.observe(e, now)
 		switch e.Kind {
-		case defense.EventHit:
-			j.wounds.observe(e, now)
 		case defense.EventVictory:
 			j.won = e.Tick
 		case defense.EventGameOver:

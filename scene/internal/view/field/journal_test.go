@@ -71,7 +71,7 @@ func TestClocks(t *testing.T) {
 
 func TestOldEventsAreForgotten(t *testing.T) {
 	j := newJournal()
-	j.observe(samples(0), 0)
+	j.observe(append(samples(0), roadSamples()...), 0)
 	j.observe([]defense.Event{{Kind: defense.EventSpawn, Tick: Memory * sim.TicksPerSecond}}, Memory)
 	for i, track := range j.tracks {
 		if len(track) > 0 {

@@ -36,7 +36,7 @@ func (ls *labels) float(m moment, from gfx.Vec2, words string, size float32, col
 // overhead is above an enemy, and to one side or the other so that successive numbers pass each other.
 func (in *instant) overhead(m moment, height float32) gfx.Vec2 {
 	side := float32(int(m.seen/flashWindow)%2*2 - 1)
-	return in.moved(m.at, gfx.V(side*0.45*fx.Out(m.t), -monsterOf(m.Enemy).Height()-height))
+	return in.moved(m.at, gfx.V(side*0.45*fx.Out(m.t), -MonsterOf(m.Enemy).Height()-height-in.altitudeOf(m.Enemy)))
 }
 
 func (in *instant) showsEnemyNumbers() bool { return in.DamageNumbers && in.Film.Closeness < 0.2 }
@@ -46,7 +46,9 @@ func damageNumber(s *stage, m moment) {
 		return
 	}
 	color := gfx.White
-	if m.Kind == defense.EventBurn {
+	if isDulled(&m.Event) {
+		color = steel.Mix(s.c.Ink(), 0.3)
+	} else if m.Kind == defense.EventBurn {
 		color = paint.AttributeColor(kind.Fire).Mix(paint.Gold, 0.3)
 	}
 	s.labels.float(m, s.overhead(m, 0.1), m.amount("", ""), 0.38, color)
@@ -84,4 +86,9 @@ next:
 			ls.c.Text(l.words, area.Center(), paint.TextStyle{Size: l.size * l.scale, Color: l.color.Mix(paint.Cream, 0.55), Lower: l.color, Align: paint.Center})
 		}
 	}
+}
+
+// shout names what has happened, over the place where it did.
+func (ls *labels) shout(m moment, ground gfx.Vec2, key string, color gfx.Color) {
+	ls.float(m, ls.above(ground, 1.9), ls.c.T(key), 0.5, color)
 }

@@ -1,6 +1,7 @@
 package field
 
 import (
+	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/sim/defense"
 )
@@ -111,3 +112,20 @@ func onGround(angle, distance float32) gfx.Vec2 {
 
 // groundSlant is the height of a circle on the ground, as a share of its width.
 const groundSlant = 0.45
+
+// squash is the height on the screen of a true circle of the field, as a share of its width.
+func (l Layout) squash() float32 { return l.scale.Y / l.scale.X }
+
+// units is a length of the field in model units, across the screen.
+func units(pixels int) float32 { return float32(pixels) / modelPixels }
+
+// around is the point at an angle and a true distance, in model units, from another on the ground.
+func (l Layout) around(at gfx.Vec2, angle, distance float32) gfx.Vec2 {
+	v := gfx.Polar(angle, distance)
+	return l.moved(at, gfx.V(v.X, v.Y*l.squash()))
+}
+
+// lobbed is where something thrown between two points is as t runs to 1, on an arc of a height in model units.
+func (l Layout) lobbed(from, to gfx.Vec2, height, t float32) gfx.Vec2 {
+	return l.moved(from.Lerp(to, t), gfx.V(0, -height*fx.Arch(t)))
+}

@@ -30,10 +30,12 @@ func (b *brush) light(l light) {
 	}
 }
 
+func (b *brush) floorLight(l light) { b.floorLights = append(b.floorLights, l) }
+
 // ripple spreads a ring along the ground, fading as t runs to 1.
 func (b *brush) ripple(at gfx.Vec2, radius, t float32, color gfx.Color) {
 	if t > 0 && t < 1 {
-		b.floorLights = append(b.floorLights, light{shape: ringLight, at: at, radius: radius * fx.Out(t), flat: 1 - groundSlant, color: color.Fade(1 - fx.In(t))})
+		b.floorLight(light{shape: ringLight, at: at, radius: radius * fx.Out(t), flat: 1 - groundSlant, color: color.Fade(1 - fx.In(t))})
 	}
 }
 
@@ -64,5 +66,5 @@ func (b *brush) drawLights(lights []light) {
 // halo marks the ground under a tower.
 func (b *brush) halo(ground gfx.Vec2, color gfx.Color) {
 	b.stain(ground, 1.02, 0, color.Fade(0.6))
-	b.floorLights = append(b.floorLights, light{shape: ringLight, at: ground, radius: 1.05, flat: 1 - groundSlant, color: color})
+	b.floorLight(light{shape: ringLight, at: ground, radius: 1.05, flat: 1 - groundSlant, color: color})
 }

@@ -27,7 +27,7 @@ func (cr *crowd) showAfflictions(e *defense.Enemy, m *monsterActor) {
 		m.dye(wetTint, wet)
 		cr.brush.stain(m.ground, m.Radius()*1.35*wet, 0.14, water.Mix(gfx.White, 0.2).Fade(0.75))
 		drip := fx.Fract(cr.time*1.4 + m.phase)
-		at := cr.moved(m.ground, gfx.V(m.Radius()*(m.phase*2-1), -m.Height()*0.5*(1-fx.In(drip))))
+		at := cr.moved(m.ground, gfx.V(m.Radius()*(m.phase*2-1), -(m.Height()*0.5+m.altitude)*(1-fx.In(drip))))
 		cr.brush.piece(piece{model: shot.Drop, at: at, angle: fx.Tau / 4, size: 0.42 * wet * min(1, 2*fx.Arch(drip))})
 	}
 	if e.Burning(now) {
@@ -36,12 +36,14 @@ func (cr *crowd) showAfflictions(e *defense.Enemy, m *monsterActor) {
 			m.dye(scorchTint, m.burning)
 		}
 	}
-	if tick, ok := cr.wounds.blasted(e.ID); ok {
-		m.sooty = fx.Span(cr.since(tick), sootSeconds, sootSeconds/2.0)
-		m.dye(sootTint, m.sooty)
-	}
+	m.sooty = fx.Span(cr.since(cr.wounds.blasts.last(e.ID)), sootSeconds, sootSeconds/2.0)
+	m.dye(sootTint, m.sooty)
 	if e.Stunned(now) {
 		m.walled, m.pose.Time = lasting(e.StunUntil), m.phase
+		if frost := cr.wounds.freezes.last(e.ID); now <= frost+cr.Game.Rules.Spells.Frost.Stun.Ticks() && cr.since(frost) < Memory {
+			m.walled, m.frozen = 0, m.walled*fx.Back(fx.Span(cr.since(frost), 0, 0.2))
+			m.pose.Hurt, m.pose.Wash = 0, ice.Fade(0.42*min(m.frozen, 1))
+		}
 	}
 }
 
@@ -58,7 +60,7 @@ func (m *monsterActor) dye(tint gfx.Color, strength float32) {
 // draw draws a monster together with its marks, so that monsters in front hide both. Fire and smoke rise from
 // behind it, and leave its face clear.
 func (cr *crowd) draw(m *monsterActor) {
-	feet, height := cr.above(m.ground, m.lift), m.Height()*(1+m.grow)
+	feet, height := cr.above(m.ground, m.lift+m.altitude), m.Height()*(1+m.grow)
 	var room [5]piece
 	cr.brush.drawPieces(cr.appendFumes(room[:0], m, feet, height))
 
@@ -66,8 +68,15 @@ func (cr *crowd) draw(m *monsterActor) {
 	art.DrawMonster(cr.c, m.Monster, feet, cr.Unit, m.pose)
 	cr.c.Pop()
 
+	if m.frozen > 0 {
+		size := (0.42 + 0.3*height) * m.frozen
+		cr.brush.drawPieces(append(room[:0],
+			piece{model: shot.Icicles, at: cr.moved(feet, gfx.V(-m.Radius()*0.7, 0.1)), size: size, angle: -0.25},
+			piece{model: shot.Icicles, at: cr.moved(feet, gfx.V(m.Radius()*0.7, 0.14)), size: size * 0.8, angle: 0.3},
+		))
+	}
 	if m.walled > 0 {
-		marks := append(room[:0], piece{model: shot.Barricade, at: cr.above(m.ground, 0.06), size: min(0.32+0.3*height, 1.3) * m.walled})
+		marks := append(room[:0], piece{model: shot.Barricade, at: cr.above(m.ground, 0.06+m.altitude), size: min(0.32+0.3*height, 1.3) * m.walled})
 		for i := range 2 {
 			orbit := fx.Orbit(cr.time*5+m.phase*6+float32(i)*fx.Tau/2, m.Radius()*0.8, 0.1, 0.15)
 			marks = append(marks, piece{model: shot.Star, at: cr.moved(cr.above(feet, height*1.02), orbit), size: (0.36 + 0.1*height) * m.walled, tint: paint.Gold})

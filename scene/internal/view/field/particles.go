@@ -6,6 +6,7 @@ import (
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/view/landscape"
+	"mergekeep/sim/kind"
 )
 
 // particles throws sprays of shapes onto a brush. It remembers nothing: each particle's place is
@@ -134,4 +135,34 @@ func (ps *particles) flare(m moment, at gfx.Vec2, size float32) {
 		at: ps.above(at, size*0.6*m.t), radius: size * 0.75 * fx.Lerp(0.4, 1, fx.Out(fx.Span(m.t, 0, 0.3))) * shrink(fx.Span(m.t, 0, 0.85)),
 		color: heart, shade: heart.Mix(paint.GoldDeep, 0.5), lumps: 0.16, turn: m.t - 0.5,
 	})
+}
+
+// wave washes a colour out over a true circle of the ground, behind a bright ring.
+func (ps *particles) wave(m moment, at gfx.Vec2, radius float32, color gfx.Color) {
+	reach, flat, wash := radius*fx.Out(fx.Span(m.t, 0, 0.55)), 1-ps.squash(), color.Fade(0.26*(1-m.t))
+	ps.brush.groundPuff(puff{at: at, radius: reach, flat: flat, color: wash, shade: wash})
+	ps.brush.floorLight(light{shape: ringLight, at: at, radius: reach, flat: flat, color: color.Fade(1 - fx.In(m.t))})
+}
+
+// fan sends upright pieces hopping out along the ground, to a true distance of speed.
+func (ps *particles) fan(m moment, from gfx.Vec2, model shot.Piece, p spray) {
+	count := ps.c.Particles(p.count)
+	for i := range count {
+		dice := m.dice(1000 + i)
+		ground := ps.around(from, (float32(i)+dice.Between(0, 0.6))/float32(count)*fx.Tau, p.speed*dice.Between(0.75, 1))
+		at := ps.lobbed(from, ground, dice.Between(0.3, 0.7), fx.Out(fx.Span(m.t, 0, 0.6)))
+		ps.brush.piece(piece{model: model, at: at, size: p.size * dice.Between(0.75, 1) * fx.Spring(m.t*3) * shrink(m.t), stretch: 0.12 * fx.Sin(m.age*25+float32(i)), tint: p.color})
+	}
+}
+
+// toss lobs an attribute's shot between two points, with its trail, as t runs to 1.
+func (ps *particles) toss(attribute kind.Attribute, from, to gfx.Vec2, t float32) {
+	const height = 0.9
+	style, at := &shotStyles[attribute], ps.lobbed(from, to, height, t)
+	for i := range 5 {
+		if behind := t - 0.07*float32(i+1); behind > 0 {
+			ps.brush.puff(puff{at: ps.lobbed(from, to, height, behind), radius: 0.13 - 0.02*float32(i), color: gfx.Hex(style.hue), shade: paint.AttributeColor(attribute)})
+		}
+	}
+	ps.brush.piece(piece{model: style.model, at: at, size: style.size * 1.4, angle: style.spin * t * 0.3})
 }

@@ -3,7 +3,7 @@ package field
 import (
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/paint"
-	"mergekeep/sim/defense"
+	"mergekeep/scene/internal/view/landscape"
 	"mergekeep/sim/profile"
 )
 
@@ -18,21 +18,27 @@ func (in *instant) markColor(refused bool) gfx.Color {
 	return gfx.White
 }
 
-func drawRanges(in *instant) {
+// drawRanges shows the range of the towers that the player is looking at, and the road that each covers.
+func drawRanges(in *instant, land *landscape.Picture) {
 	for i := range in.Game.Field {
 		if t := &in.Game.Field[i]; t.ID != in.Lifted && (t.ID == in.Selected || t.ID == in.Hovered) {
-			drawRange(in, t.Pos, in.Game.Stats(t).Range, in.markColor(false))
+			drawRange(in, land, Preview{At: t.Pos, Range: in.Game.Stats(t).Range})
 		}
 	}
-	if p := in.Preview; p.Range > 0 {
-		drawRange(in, p.At, p.Range, in.markColor(p.Refused))
+	if in.Preview.Range > 0 {
+		drawRange(in, land, in.Preview)
 	}
 }
 
-func drawRange(in *instant, centre defense.Point, pixels int, color gfx.Color) {
+var coveredRoad = gfx.Hex(0x19D8FF)
+
+func drawRange(in *instant, land *landscape.Picture, p Preview) {
 	const beyondTheField = 2400
-	radii := in.radii(min(pixels, beyondTheField))
-	in.c.Push(gfx.Place(in.ToScreen(centre), 0, 1, radii.Y/radii.X), 1)
+	at, radii, color := in.ToScreen(p.At), in.radii(min(p.Range, beyondTheField)), in.markColor(p.Refused)
+	in.c.Push(gfx.Place(at, 0, 1, radii.Y/radii.X), 1)
 	in.c.Ring(gfx.Vec2{}, radii.X, paint.RingStyle{Color: color.Fade(0.9), Inside: color.Fade(0.13), Width: 0.08 * in.Unit})
 	in.c.Pop()
+	if !p.Refused {
+		land.DrawReach(in.c, landscape.Reach{At: at, Radii: radii, Color: coveredRoad, Time: in.wall})
+	}
 }

@@ -20,6 +20,8 @@ type stage struct {
 	towers    towers
 	castle    fortress
 	banners   banners
+	zones     zones
+	signs     signs
 	quake     quake
 	actors    actors
 }
@@ -31,8 +33,9 @@ func (s *stage) begin(c *paint.Canvas, f Frame, j *journal) *stage {
 	s.brush.begin(in)
 	s.particles = particles{in, &s.brush}
 	s.labels = labels{in, s.labels.queue[:0]}
-	s.crowd.begin(in, &s.brush, &j.wounds)
-	s.towers.begin(in, &s.brush)
+	s.zones, s.signs = zones{in, s.zones.queue[:0]}, signs{in, &s.brush, s.signs.queue[:0]}
+	s.crowd.begin(in, &s.brush, &s.zones, &j.wounds)
+	s.towers.begin(in, &s.brush, &s.signs)
 	s.castle, s.banners, s.quake = fortress{instant: in}, banners{instant: in}, quake{instant: in}
 	return s
 }
@@ -51,7 +54,7 @@ func (s *stage) play(which layer) {
 				if r.Enemy.ID != 0 && r.Kind != defense.EventShot {
 					at = s.jostled(r.Enemy, at)
 				}
-				effect.play(s, moment{r, at, age, age / effect.life})
+				effect.play(s, moment{record: r, at: at, age: age, t: age / effect.life})
 			}
 		}
 	}

@@ -17,12 +17,13 @@ import (
 type towers struct {
 	*instant
 	brush  *brush
+	signs  *signs
 	actors []towerActor
 	nudges []towerNudge
 }
 
-func (ts *towers) begin(in *instant, b *brush) {
-	*ts = towers{instant: in, brush: b, actors: ts.actors[:0], nudges: ts.nudges[:0]}
+func (ts *towers) begin(in *instant, b *brush, s *signs) {
+	*ts = towers{instant: in, brush: b, signs: s, actors: ts.actors[:0], nudges: ts.nudges[:0]}
 }
 
 // towerActor is one tower, ready to be drawn.
@@ -80,9 +81,11 @@ func (ts *towers) addPlaced() {
 				a.opacity = 0
 			}
 		}
-		switch {
-		case a.opacity == 0:
+		if a.opacity == 0 {
 			continue
+		}
+		ts.showHindrance(t, &a, ground)
+		switch {
 		case t.ID == ts.Lifted:
 			a.opacity, a.badge = ghost, 0
 		case slices.Contains(ts.Partners, t.ID):

@@ -31,6 +31,7 @@ const FallSeconds = 2.6
 type View struct {
 	journal *journal
 	land    landscape.Picture
+	terrain terrainCache
 	stage   stage
 }
 
@@ -55,23 +56,33 @@ func (v *View) Draw(c *paint.Canvas, f Frame) {
 	s.crowd.addEnemies()
 	s.towers.addPlaced()
 	addShots(s)
+	if f.Game.Rules.HasRoads() && !f.Game.Over {
+		addRoutes(s)
+		addBossMoves(s)
+		addGroundFires(s)
+		addBarrage(s)
+		addAim(s)
+	}
 
 	shake := s.quake.offset()
 	v.land.Draw(c, landscape.Site{
-		Theme: f.Theme, Area: cmp.Or(f.Film.Land, c.Frame()), Pixels: f.Film.Pixels, Field: s.Field, Gate: s.Gate(), Portrait: s.Portrait, Unit: s.Unit,
+		Theme: s.Theme, Terrain: v.terrain.of(f.Game, s.Layout), Area: cmp.Or(f.Film.Land, c.Frame()), Pixels: f.Film.Pixels, Field: s.Field, Gate: s.Gate(), Portrait: s.Portrait, Unit: s.Unit,
 	}, landscape.Weather{Time: f.Now, Shake: shake, Vignette: s.vignette()})
 
 	c.Push(gfx.Place(shake, 0, 1, 1), 1)
 	s.brush.drawStains()
-	drawRanges(&s.instant)
+	drawRanges(&s.instant, &v.land)
+	s.zones.draw()
 	s.brush.drawLow()
 	s.actors.draw(&s.castle, &s.towers, &s.crowd)
 	s.towers.drawSpotlight()
+	s.crowd.drawShields()
 	s.brush.drawAir()
 	if f.Film.Spotlight == 0 {
 		s.crowd.drawGauges()
 	}
 	s.towers.drawBadges()
+	s.signs.draw()
 	s.labels.draw(s.crowd.bossBody)
 	c.Pop()
 	if !s.filmed {

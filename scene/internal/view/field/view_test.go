@@ -2,6 +2,7 @@ package field
 
 import (
 	"bytes"
+	"cmp"
 	"testing"
 
 	"mergekeep/scene/internal/offscreen"
@@ -82,11 +83,11 @@ func recentEventsAreEnough(t *testing.T, easel *offscreen.Easel) {
 	}
 }
 
-// samples is events of every kind, in enough variety to start every effect.
+// samples is events of every kind that the open field has, in enough variety to start each of its effects.
 func samples(tick sim.Tick) (events []defense.Event) {
 	at := defense.At(900, 400)
 	tower := defense.TowerTag{ID: 1, Pos: at, OnField: true, Attribute: kind.Blood, Level: 2, Star: 2}
-	for k := defense.EventSummon; k < defense.EventKindCount; k++ {
+	for k := defense.EventSummon; k <= defense.EventGameOver; k++ {
 		for _, special := range []bool{false, true} {
 			e := defense.Event{
 				ID: uint64(len(events)), Tick: tick, Kind: k, Pos: at, Aim: at, Crit: special, Auto: special, Upgrade: defense.UpPower,
@@ -101,8 +102,32 @@ func samples(tick sim.Tick) (events []defense.Event) {
 	return events
 }
 
+// roadSamples is the same for what happens only on roads.
+func roadSamples() (events []defense.Event) {
+	at := defense.At(900, 400)
+	add := func(e defense.Event) {
+		e.ID, e.Pos, e.Aim, e.Amount, e.Relic = uint64(len(events)), at, cmp.Or(e.Aim, at), 77, 1
+		e.Tower = defense.TowerTag{ID: 1, Pos: at, OnField: true, Level: 2, Star: 1}
+		e.Enemy = defense.EnemyTag{ID: 2, Species: defense.Rattler, Level: 1, Star: 1}
+		events = append(events, e)
+	}
+	add(defense.Event{Kind: defense.EventHit, On: true})
+	add(defense.Event{Kind: defense.EventCastleHit, On: true})
+	for k := defense.EventNewSpecies; k < defense.EventKindCount; k++ {
+		for n := range 4 {
+			add(defense.Event{Kind: k, Count: 3 - n, Radius: 130, Move: defense.Move(n + 1), Reaction: defense.Reaction(n + 1), Spell: defense.Spell(n % 3), Action: defense.Hurt})
+		}
+	}
+	for action := defense.Hurt; action <= defense.Gift; action++ {
+		add(defense.Event{Kind: defense.EventRelic, Action: action})
+	}
+	add(defense.Event{Kind: defense.EventRelic, Action: defense.Hurt, Aim: defense.At(700, 300)})
+	return events
+}
+
 func everyEffectShowsAndEnds(t *testing.T, easel *offscreen.Easel) {
-	s := newShow(newSiege())
+	s := newShow(newRoads(""))
+	s.Field = []defense.Tower{{TowerTag: defense.TowerTag{ID: 1, Pos: defense.At(900, 400), OnField: true, Level: 2, Star: 1}}}
 	s.Castle.HP = 0
 	s.Enemies = []defense.Enemy{{EnemyTag: defense.EnemyTag{ID: 2, Level: 1, Star: 1}, HP: 1, MaxHP: 1, Pos: defense.At(900, 400), Prev: defense.At(900, 400)}}
 	// differs reports whether an effect changes the picture at an age, with all three clocks in step.
@@ -111,7 +136,7 @@ func everyEffectShowsAndEnds(t *testing.T, easel *offscreen.Easel) {
 		s.view.Reset()
 		bare := s.picture(easel)
 		all := newJournal()
-		all.observe(samples(0), 0)
+		all.observe(append(samples(0), roadSamples()...), 0)
 		s.view.journal.tracks[effect] = all.tracks[effect]
 		return !bytes.Equal(bare.Pix, s.picture(easel).Pix)
 	}

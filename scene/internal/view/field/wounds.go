@@ -8,24 +8,54 @@ import (
 	"mergekeep/sim/defense"
 )
 
-// wounds remembers the latest hit on each enemy, for the marks that it leaves on the body. Its tables are
-// indexed by the low bits of an enemy's id, so they need no clearing.
+// wounds remembers what last happened to each enemy, for the marks that it leaves on the body. Its
+// tables are indexed by the low bits of an enemy's id, so they need no clearing.
 type wounds struct {
 	flashes [1 << 13]flash
-	soots   [1 << 13]sooting
+	// These say when an enemy was last caught in a blast, faded or came back, was frozen, and made a boss's move.
+	blasts, fades, freezes, moves stamps
+	// frost is the tick at which Frost was last cast.
+	frost sim.Tick
 }
 
-func (w *wounds) observe(hit *defense.Event, now float64) {
-	w.light(hit, now)
-	if !isDirect(hit) {
-		w.soots[int(hit.Enemy.ID)%len(w.soots)] = sooting{hit.Enemy.ID, hit.Tick}
+func (w *wounds) observe(e *defense.Event, now float64) {
+	switch e.Kind {
+	case defense.EventHit:
+		w.light(e, now)
+		if !isDirect(e) {
+			w.blasts.set(e)
+		}
+	case defense.EventFade:
+		w.fades.set(e)
+	case defense.EventBossMove:
+		w.moves.set(e)
+	case defense.EventSpell:
+		if e.Spell == defense.Frost {
+			w.frost = e.Tick
+		}
+	case defense.EventStun:
+		if e.Tower.ID == 0 && e.Tick == w.frost {
+			w.freezes.set(e)
+		}
 	}
 }
 
-// sooting is when a blast last caught an enemy.
-type sooting struct {
+// stamps holds the tick of one kind of event for each enemy.
+type stamps [1 << 13]stamp
+
+type stamp struct {
 	enemy defense.ID
 	tick  sim.Tick
+}
+
+func (s *stamps) set(e *defense.Event) { s[int(e.Enemy.ID)%len(s)] = stamp{e.Enemy.ID, e.Tick} }
+
+// last gives defense.Never for an enemy that has had no such event.
+func (s *stamps) last(id defense.ID) sim.Tick {
+	if latest := s[int(id)%len(s)]; latest.enemy == id {
+		return latest.tick
+	}
+	return defense.Never
 }
 
 // flash is when an enemy last lit up at a hit.
@@ -60,10 +90,4 @@ func (w *wounds) flashOf(id defense.ID, now float64) (light, flinch float32) {
 	}
 	age := float32(now - last.seen)
 	return last.strength * fx.Span(age, lightSeconds, 0), fx.Span(age, flinchSeconds, 0)
-}
-
-// blasted gives the tick at which a blast last caught an enemy, if one has.
-func (w *wounds) blasted(id defense.ID) (sim.Tick, bool) {
-	last := w.soots[int(id)%len(w.soots)]
-	return last.tick, last.enemy == id
 }

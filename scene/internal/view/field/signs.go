@@ -1,0 +1,69 @@
+package field
+
+import (
+	"mergekeep/assets/model/shot"
+	"mergekeep/scene/internal/art"
+	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/paint"
+)
+
+// signs draws the round badges that hang over the field: a warning, a timer, or who is where.
+type signs struct {
+	*instant
+	brush *brush
+	queue []sign
+}
+
+// sign shows the first that it has of a glyph, a tower, a monster and a piece, inside a ring that is a timer.
+type sign struct {
+	at gfx.Vec2
+	// scale is 1 for the usual size.
+	scale float32
+	color gfx.Color
+	// ring is the share of the ring that is drawn.
+	ring float32
+	// words, if any, hang under it.
+	words string
+
+	glyph   string
+	tower   art.Tower
+	monster art.Monster
+	piece   shot.Piece
+}
+
+func (ss *signs) add(s sign) {
+	if s.scale > 0.02 {
+		ss.queue = append(ss.queue, s)
+	}
+}
+
+func (ss *signs) draw() {
+	c, radius := ss.c, 0.5*ss.Unit
+	size := max(0.36*ss.Unit, c.LeastText())
+	for _, s := range ss.queue {
+		// It keeps inside the field's width and under the HUD, wherever its subject stands.
+		margin := max(radius*s.scale, c.TextWidth(s.words, size)/2) + 6
+		at := gfx.V(min(max(s.at.X, ss.Area.X+margin), ss.Area.X+ss.Area.W-margin), max(s.at.Y, ss.Area.Y+radius*s.scale))
+		c.PushScale(at, s.scale, 1)
+		c.Disc(at, radius, paint.BoxStyle{Top: s.color.Mix(c.Ink(), 0.5), Bottom: s.color.Mix(c.Ink(), 0.78), Line: radius * 0.1})
+		if s.ring > 0 {
+			c.Ring(at, radius*0.8, paint.RingStyle{Color: s.color, Width: radius * 0.2, Gap: 1 - s.ring})
+		}
+		picture := gfx.Centered(at, radius*1.5, radius*1.5)
+		switch {
+		case s.glyph != "":
+			c.Text(s.glyph, at, paint.TextStyle{Size: radius * 1.05, Color: paint.Cream, Align: paint.Center, Bare: true})
+		case s.tower.Level > 0:
+			art.TowerIcon(c, s.tower, picture)
+		case s.monster.Named:
+			art.MonsterIcon(c, s.monster, picture)
+		default:
+			ss.brush.drawPieces([]piece{{model: s.piece, at: at, size: 0.95}})
+		}
+		c.Pop()
+		if s.words != "" {
+			below := gfx.V(at.X, at.Y+radius*s.scale+size*0.5)
+			c.Text(s.words, below, paint.TextStyle{Size: size * min(s.scale, 1), Color: paint.Cream, Lower: s.color.Mix(paint.Cream, 0.5), Align: paint.Center})
+		}
+	}
+}

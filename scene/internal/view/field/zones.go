@@ -1,0 +1,48 @@
+package field
+
+import (
+	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/paint"
+)
+
+// zones marks circles of ground that the rules care about, at their true size.
+type zones struct {
+	*instant
+	queue []zone
+}
+
+// zone is one such circle. Its radius is in model units.
+type zone struct {
+	at     gfx.Vec2
+	radius float32
+	color  gfx.Color
+	// filled runs from 0 to 1 as whatever is coming nears.
+	filled float32
+	// dashed draws only a thin dashed line, for a danger that is not yet on its way.
+	dashed bool
+}
+
+func (zs *zones) add(z zone) {
+	if z.radius > 0.15 && z.color.A > 0 {
+		zs.queue = append(zs.queue, z)
+	}
+}
+
+func (zs *zones) draw() {
+	turn := zs.wall * 0.7
+	if zs.c.Comfort.ReducedMotion {
+		turn = 0
+	}
+	for _, z := range zs.queue {
+		radius := z.radius * zs.Unit
+		if z.dashed {
+			zs.c.Push(gfx.Place(z.at, 0, 1, zs.squash()), 1)
+			zs.c.Ring(gfx.Vec2{}, radius, paint.RingStyle{Color: z.color, Inside: z.color.Fade(0.1), Width: 0.07 * zs.Unit, Dashes: int(z.radius*9) + 4})
+			zs.c.Pop()
+			continue
+		}
+		quad := paint.UnitDisc(gfx.Place(z.at, 0, radius, radius*zs.squash()), z.color, [4]float32{z.filled, z.radius, turn})
+		quad.Color2 = z.color.Mix(zs.c.Ink(), 0.75).Fade(z.color.A)
+		zs.c.Quad(zs.c.Passes.Zone, gfx.Texture{}, gfx.BlendAlpha, quad)
+	}
+}
