@@ -27,6 +27,7 @@ func TestShowcasePlaysOnWithoutTouchingTheProfile(t *testing.T) {
 		d.click(ui.ID{Name: "subject", N: subject})
 		d.click(ui.Named("skip"))
 		d.press(gfx.KeySpace)
+		d.press('1') // A relic must be picked.
 		d.wait(3)
 		if _, again := d.ctx.Find(ui.Named("skip")); !again {
 			t.Errorf("subject %d did not start again", subject)

@@ -16,6 +16,7 @@ import (
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/screen/studio"
 	"mergekeep/scene/internal/ui"
+	"mergekeep/scene/internal/view/reveal"
 	"mergekeep/shaders"
 )
 
@@ -173,7 +174,7 @@ func TestAnotherTierKeepsTheBeatAndEveryShelfHasModels(t *testing.T) {
 	if got := a.Time(); got < 3.59 || got > 3.61 {
 		t.Errorf("the playhead is at %v s, want 3.6", got)
 	}
-	a.click(ui.ID{Name: "subject", N: 4})
+	a.click(ui.ID{Name: "subject", N: reveal.SubjectCount + 1})
 	seen := map[string]bool{}
 	for shelf := range 6 {
 		a.click(ui.ID{Name: "shelf", N: shelf})
@@ -191,7 +192,7 @@ func TestAScrubbedFrameIsThePlayedOneAndSpritesAreBakedAgain(t *testing.T) {
 	a.write("final.fs", "void mainImage(out vec4 c, vec2 p) { c = texture(iChannel0, p / iResolution.xy); c.b = fract(iTime); }")
 	a.until("the reload", func() bool { return a.Picture().RGBAAt(1, 1).B == a.Picture().RGBAAt(40, 40).B })
 	var played *image.RGBA
-	for _, subject := range []int{0, 3} { // the chest and the field
+	for _, subject := range []int{0, reveal.SubjectCount} { // the chest and the field
 		a.click(ui.ID{Name: "subject", N: subject})
 		a.press(gfx.KeyHome)
 		a.step = 0

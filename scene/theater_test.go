@@ -16,6 +16,7 @@ import (
 	"mergekeep/sim"
 	"mergekeep/sim/bot"
 	"mergekeep/sim/defense"
+	"mergekeep/sim/mode"
 	"mergekeep/sim/profile"
 	"mergekeep/sim/replay"
 )
@@ -152,5 +153,16 @@ func TestTheTheaterStopsForEachRevealAndThenPlaysOn(t *testing.T) {
 	}
 	if d.press(gfx.KeyEscape); revealing() != nil || !reflect.DeepEqual(d.ctx.Profile, profile.New(1)) {
 		t.Errorf("Esc left a reveal playing, or it paid: %+v", d.ctx.Profile)
+	}
+}
+
+func TestTheTheaterShowsABotsPick(t *testing.T) {
+	r := bottest.RecordOn(t, mode.NewCourse(defense.Siege, 2, "meadow", 1), bot.Expert, 1, 130*sim.TicksPerSecond)
+	d := newDriver(t, easeltest.Open(t), calmConfig(), screen.Theater{Replay: r, From: r.Ticks})
+	d.frames(2)
+	d.click(ui.ID{Name: "chest"})
+	show, _ := d.top().(*theater.Screen).Revealing()
+	if show == nil || !show.HasOffer() || show.End() > 20 || len(d.watched().Relics) != 1 {
+		t.Fatalf("the first chest shows %+v, and the bot holds %v", show, d.watched().Relics)
 	}
 }

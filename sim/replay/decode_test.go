@@ -86,6 +86,8 @@ func TestHostileFilesAreRefusedWithTheirCause(t *testing.T) {
 		"past its end":                  pack(slices.Concat(sound, []byte{0, 0, 0, 0, 0})),
 		"cut short":                     pack(sound),
 		"prize that the game does not":  reveal(`{"chests":[{"card":{"attribute":"fire","star":9}}]}`),
+		"shows a prize":                 reveal(`{"chests":[{"card":{"attribute":"fire","star":1}}],"pick":{"slot":3}}`),
+		"a reveal's times":              reveal(`{"chests":[{"card":{"attribute":"fire","star":1}}],"pick":{"slot":2,"at":-1}}`),
 		"times are out of order":        reveal(`{"medal":"merger","clicks":[2,1]}`),
 	} {
 		if _, err := replay.Decode(file); err == nil || !strings.Contains(err.Error(), want) {

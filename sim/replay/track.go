@@ -59,6 +59,14 @@ type Viewing struct {
 	Auto   bool     `json:"auto,omitzero"` // one click played everything
 	Clicks []Millis `json:"clicks,omitzero"`
 	Skip   *Millis  `json:"skip,omitzero"`
+	// Pick ends the reveal of a chest that offered relics. The offer itself is the simulation's.
+	Pick *Pick `json:"pick,omitzero"`
+}
+
+// Pick is the relic that the player took, by its place in the offer from 0, and when.
+type Pick struct {
+	Slot int    `json:"slot"`
+	At   Millis `json:"at"`
 }
 
 // Prize is all that a reveal shows, with what the profile supplied. It is one of chests, a medal,

@@ -106,9 +106,10 @@ func (r *Reveal) validate() error {
 	case subjects != 1, min(r.Before.Coins, r.Before.Gems, r.After.Coins, r.After.Gems) < 0,
 		slices.ContainsFunc(r.Chests, Chest.impossible),
 		r.Record != nil && (r.Record.Previous < 0 || r.Record.Score <= r.Record.Previous),
-		r.Promotion != nil && r.Promotion.impossible():
+		r.Promotion != nil && r.Promotion.impossible(),
+		r.Pick != nil && (len(r.Chests) != 1 || r.Pick.Slot < 0 || r.Pick.Slot >= defense.OfferSize):
 		return errors.New("a reveal shows a prize that the game does not give")
-	case r.Wall < 0 || r.Wall > maxWall || r.Skip != nil && *r.Skip < 0,
+	case r.Wall < 0 || r.Wall > maxWall || r.Skip != nil && *r.Skip < 0 || r.Pick != nil && r.Pick.At < 0,
 		len(r.Clicks) > maxClicks || !slices.IsSorted(r.Clicks) || len(r.Clicks) > 0 && r.Clicks[0] < 0:
 		return errors.New("a reveal's times are out of order")
 	}

@@ -29,14 +29,18 @@ func blank(c *paint.Canvas, area gfx.Rect, metal, color gfx.Color, pattern kind.
 	w := area.W
 	plating(c, area, w, metal)
 	window := area.Inset(w * frameWidth)
+	patterned(c, window, w, color, pattern)
+	window.H -= w * plateHeight * 0.7
+	return window
+}
+
+func patterned(c *paint.Canvas, window gfx.Rect, w float32, color gfx.Color, pattern kind.Attribute) {
 	c.Box(window.Inset(-w*0.012), paint.BoxStyle{Top: c.Ink(), Radius: w * 0.062})
 	c.Quad(c.Passes.Card, gfx.Texture{}, gfx.BlendAlpha, gfx.Quad{
 		Place: window.Transform(), Size: gfx.V(window.W, window.H),
 		Color: color.Mix(paint.Cream, 0.6), Color2: paint.Deepen(color).Mix(c.Ink(), 0.55), Color3: color,
 		Params: [4]float32{w * 0.05, float32(pattern)},
 	})
-	window.H -= w * plateHeight * 0.7
-	return window
 }
 
 // finish adds the ornaments of a rarity, and the nameplate.
@@ -44,15 +48,19 @@ func finish(c *paint.Canvas, area gfx.Rect, tier kind.Tier, words string, plateC
 	w := area.W
 	corners(c, area, w, tier)
 	if tier == kind.Legendary {
-		crown := c.Bake(toon.Key{Name: "card crown"}, w*0.16, func(toon.Key) toon.Figure {
-			return toon.Figure{Mesh: treasure.Crown(), Pitch: 6, Line: 0.12}
-		})
-		c.Sprite(crown, gfx.Place(area.At(0.5, 0.05), 0, w*0.16, w*0.16), gfx.White, gfx.Color{})
+		crown(c, area.At(0.5, 0.05), w*0.16)
 	}
 	c.Nameplate(plate(area), words, plateColor)
 }
 
-// plating and corners take their proportions from a card that is w wide.
+func crown(c *paint.Canvas, foot gfx.Vec2, radius float32) {
+	sprite := c.Bake(toon.Key{Name: "card crown"}, radius, func(toon.Key) toon.Figure {
+		return toon.Figure{Mesh: treasure.Crown(), Pitch: 6, Line: 0.12}
+	})
+	c.Sprite(sprite, gfx.Place(foot, 0, radius, radius), gfx.White, gfx.Color{})
+}
+
+// patterned, plating, corners and foil take their proportions from a card that is w wide.
 func plating(c *paint.Canvas, area gfx.Rect, w float32, metal gfx.Color) {
 	c.Box(area, paint.BoxStyle{
 		Top: paint.Lighten(metal), Bottom: metal.Mix(paint.Deepen(metal), 0.8),
@@ -84,12 +92,14 @@ func plate(area gfx.Rect) gfx.Rect {
 }
 
 // Foil draws the flowing rainbow border of a rare card. Draw it before the card.
-func Foil(c *paint.Canvas, area gfx.Rect, time float32) {
-	width, line := area.W*0.032, area.W*0.014
+func Foil(c *paint.Canvas, area gfx.Rect, time float32) { foil(c, area, area.W, time) }
+
+func foil(c *paint.Canvas, area gfx.Rect, w, time float32) {
+	width, line := w*0.032, w*0.014
 	outer := area.Inset(-width - 2*line)
 	c.Quad(c.Passes.Foil, gfx.Texture{}, gfx.BlendAlpha, gfx.Quad{
 		Place: outer.Transform(), Size: gfx.V(outer.W, outer.H), Color: c.Ink(),
-		Params: [4]float32{area.W * cornerRadius, width, line, time},
+		Params: [4]float32{w * cornerRadius, width, line, time},
 	})
 }
 

@@ -6,7 +6,6 @@ import (
 
 	"mergekeep/scene/internal/look"
 	"mergekeep/scene/internal/view/moment"
-	"mergekeep/scene/internal/view/reveal"
 	"mergekeep/scene/internal/view/rewatch"
 	"mergekeep/sim"
 	"mergekeep/sim/highlight"
@@ -117,9 +116,8 @@ func (f *Film) ticks(seconds float64) sim.Tick {
 }
 
 // addChest cuts from the chest's landing to its reveal, however long the player took to open it.
-// The reveal keeps its beats, but does not wait, and ends on its prize.
 func (f *Film) addChest(m highlight.Moment, tier kind.Tier) {
-	const lead, glance = 2, 0.4
+	const lead = 2
 	i := slices.IndexFunc(f.source.openings, func(o rewatch.Opening) bool { return o.Tick == m.Peak && o.Tier() >= moment.Tier(m) })
 	if i < 0 { // the track's reveal is of another chest
 		f.addStretch(m.Start, m.End, tier)
@@ -133,11 +131,6 @@ func (f *Film) addChest(m highlight.Moment, tier kind.Tier) {
 		}
 	}
 	f.addBattle(from, to, tier)
-	show := reveal.NewShow(reveal.OfPrize(o.Prize, ""), f.lengths, true)
-	show.Click(glance)
-	end, _ := show.Telling("settle")
-	if hero, ok := show.Telling("hero"); ok {
-		end = hero + 0.15*f.lengths.Hero
-	}
+	show, end := o.Brisk(f.lengths)
 	f.add(show, float64(end), kind.Common)
 }

@@ -40,11 +40,14 @@ type (
 		// Alone ends the game when the theater is left.
 		Alone bool
 	}
-	// Reveal plays rewards in turn, then goes back. They must have been paid and stored already.
+	// Reveal plays rewards in turn, then goes back. They must have been paid and stored already, but for an
+	// offer of relics: Watched hears of that at the pick, or with no pick if the player puts it off.
 	Reveal struct {
 		Rewards []reveal.Reward
 		// Watched, if set, hears how the i-th went, and when it began in Unix milliseconds.
 		Watched func(i int, began int64, viewing replay.Viewing)
+		// More, if set, is asked for another reward whenever Rewards run out.
+		More func() (reveal.Reward, bool)
 	}
 	// Showcase plays reveals again and again, with a pretend balance.
 	Showcase struct {

@@ -53,10 +53,7 @@ func (s *Session) honourIcon(area gfx.Rect) {
 
 // show stores the profile and the run, and then plays the prizes' reveals and records how they were watched.
 func (s *Session) show(prizes []replay.Prize) {
-	s.saveProfile()
-	s.recorder.Pace(s.ctx.UnixMillis(), 0)
-	s.save()
-	s.mode.LetGo()
+	s.standStill()
 	var rewards []reveal.Reward
 	for _, prize := range prizes {
 		rewards = append(rewards, reveal.OfPrize(prize, s.about.Mode))
@@ -65,4 +62,12 @@ func (s *Session) show(prizes []replay.Prize) {
 		s.recorder.Reveal(began, prizes[i], viewing)
 		s.save()
 	}})
+}
+
+// standStill stores the profile and the run, which waits while a reveal plays.
+func (s *Session) standStill() {
+	s.saveProfile()
+	s.recorder.Pace(s.ctx.UnixMillis(), 0)
+	s.save()
+	s.mode.LetGo()
 }

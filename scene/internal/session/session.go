@@ -26,7 +26,7 @@ type Mode interface {
 	Facts() profile.Facts
 	// AppendUnopened adds the chests that wait, oldest first.
 	AppendUnopened([]Chest) []Chest
-	// OpenChests opens the oldest of them, by way of Session.Pay.
+	// OpenChests opens the oldest of them, by way of Session.Pay or Session.Offer.
 	OpenChests(count int)
 	// RewardsKey is the action that opens what waits.
 	RewardsKey() screen.Action
@@ -64,6 +64,8 @@ type Session struct {
 	toast    toast
 	ending   *ending
 	waiting  []Chest
+	// putOff is the index of the chest whose offer the player has seen and not yet picked from.
+	putOff *int
 }
 
 func open(ctx *screen.Context, mode Mode, game replay.Simulation, practice bool) *Session {

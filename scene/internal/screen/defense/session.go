@@ -83,10 +83,6 @@ func (m mode) AppendUnopened(chests []session.Chest) []session.Chest {
 	return chests
 }
 
-func (m mode) OpenChests(count int) {
-	m.Pay(count, func(index int) bool { return m.send(defense.OpenChest(index)) }, &m.game.Gold)
-}
-
 func (mode) RewardsKey() screen.Action { return screen.KeyRewards }
 
 func (m mode) LetGo() { m.grip.release() }

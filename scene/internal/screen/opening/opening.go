@@ -25,21 +25,26 @@ type player struct {
 	cues    []synth.Cue
 	viewing replay.Viewing
 	// drawn counts the show's frames. Its clock waits out the first, which loads and bakes.
-	drawn int
+	drawn  int
+	picker picker
 }
 
 func (p *player) start(ctx *screen.Context, reward reveal.Reward) {
 	ctx.Mixer.Stop(synth.Charge)
 	p.viewing = replay.Viewing{Auto: ctx.Settings.RevealPace == settings.PaceAuto}
 	p.show = reveal.NewShow(reward, ctx.Look.Beats, p.viewing.Auto)
-	p.time, p.drawn = 0, 0
+	p.time, p.drawn, p.picker, p.view.Pointed = 0, 0, picker{}, [reveal.MostChoices]float32{}
+	if reward.Seen {
+		p.skip()
+	}
 }
 
 // frame plays and draws the show, and reports whether it is over.
 func (p *player) frame(ctx *screen.Context, skipKey gfx.Key) bool {
 	// Input belongs to the picture that the player saw, which is the last frame's.
 	leaving := !p.show.CanSkip(p.time) && ctx.KeyPressed(skipKey)
-	if advancePressed(ctx) || leaving {
+	choosing, advanced := p.show.Choosing(p.time), advancePressed(ctx)
+	if advanced || leaving {
 		p.click()
 	}
 	before := p.time
@@ -48,11 +53,15 @@ func (p *player) frame(ctx *screen.Context, skipKey gfx.Key) bool {
 	}
 	p.view.Draw(ctx.Canvas, p.show, p.time)
 
+	if !choosing {
+		p.picker.wait(ctx, advanced)
+	} else if slot, ok := p.picker.frame(ctx, &p.view, p.show, advanced); ok && p.show.Pick(before, slot) {
+		p.viewing.Pick = &replay.Pick{Slot: slot, At: millis(before)}
+	}
+
 	_, mute, _ := reveal.TopBar(ctx.Canvas)
 	ctx.MuteButton(mute)
-	const skipWidth, skipHeight, margin = 170, 66, 22
-	skip := gfx.R(ctx.Size.X-skipWidth-margin, ctx.Size.Y-p.view.Below-skipHeight-14, skipWidth, skipHeight)
-	if p.show.CanSkip(p.time) && ctx.Button(ui.Named("skip"), skip, ui.Button{Label: ctx.T("reveal.skip") + " " + glyph.Skip, Key: skipKey}) {
+	if p.show.CanSkip(p.time) && ctx.Button(ui.Named("skip"), p.corner(ctx), ui.Button{Label: ctx.T("reveal.skip") + " " + glyph.Skip, Key: skipKey}) {
 		p.skip()
 	}
 	p.cues = p.show.Cues(p.cues[:0], before, p.time)
@@ -62,6 +71,12 @@ func (p *player) frame(ctx *screen.Context, skipKey gfx.Key) bool {
 	return p.time >= p.show.End()
 }
 
+// corner is the place of Skip.
+func (p *player) corner(ctx *screen.Context) gfx.Rect {
+	const width, height, margin = 170, 66, 22
+	return gfx.R(ctx.Size.X-width-margin, ctx.Size.Y-p.view.Below-height-14, width, height)
+}
+
 // advancePressed reports a click anywhere, Space or Enter.
 func advancePressed(ctx *screen.Context) bool {
 	return ctx.Region(ui.Named("reveal"), ctx.Frame()).Pressed || ctx.KeyPressed(gfx.KeySpace) || ctx.KeyPressed(gfx.KeyEnter)
@@ -69,7 +84,7 @@ func advancePressed(ctx *screen.Context) bool {
 
 func (p *player) click() {
 	if p.show.Prompting(p.time) {
-		p.viewing.Clicks = append(p.viewing.Clicks, p.millis())
+		p.viewing.Clicks = append(p.viewing.Clicks, millis(p.time))
 	}
 	p.show.Click(p.time)
 }
@@ -77,12 +92,12 @@ func (p *player) click() {
 func (p *player) skip() {
 	if p.show.CanSkip(p.time) {
 		p.show.Skip(p.time)
-		p.viewing.Skip = new(p.millis())
+		p.viewing.Skip = new(millis(p.time))
 	}
 }
 
 // millis rounds the show's time up, so that a click played back never comes before its prompt.
-func (p *player) millis() replay.Millis { return replay.Millis(math.Ceil(float64(p.time) * 1000)) }
+func millis(time float32) replay.Millis { return replay.Millis(math.Ceil(float64(time) * 1000)) }
 
 // Close frees the meshes and ends a charge that is still sounding.
 func (p *player) Close(ctx *screen.Context) {

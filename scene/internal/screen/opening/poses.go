@@ -1,6 +1,9 @@
 package opening
 
 import (
+	"slices"
+
+	"mergekeep/assets/rules"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/view/reveal"
 	"mergekeep/sim/defense"
@@ -10,7 +13,7 @@ import (
 	"mergekeep/sim/replay"
 )
 
-// Poses is the showcase, and the reveals that no sample gives: a whole Vault at once, a run's chest, a haul and a record.
+// Poses is the showcase, and the reveals that no sample gives: a whole Vault at once, a run's chest, a pick of relics, a haul and a record.
 func Poses() []screen.Pose {
 	settled := func(ctx *screen.Context, reward reveal.Reward) screen.Screen {
 		r := &rewards{Reveal: screen.Reveal{Rewards: []reveal.Reward{reward}}}
@@ -35,6 +38,15 @@ func Poses() []screen.Pose {
 		}},
 		{Name: "run-chest", Open: func(ctx *screen.Context) (screen.Screen, error) {
 			return settled(ctx, reveal.OfPrize(runChest(kind.Epic), defense.Siege)), nil
+		}},
+		{Name: "relic-pick", Open: func(ctx *screen.Context) (screen.Screen, error) {
+			set, err := rules.OfSeason(defense.Siege, 2)
+			if err != nil {
+				return nil, err
+			}
+			r := settled(ctx, reveal.Offer(runChest(kind.Epic), mixedOffer(set.Defense), &reveal.Fielded{kind.Water: 3, kind.Fire: 2})).(*rewards)
+			r.picker.age = 1
+			return r, nil
 		}},
 		{Name: "collect-all", Open: func(ctx *screen.Context) (screen.Screen, error) {
 			queue := honoursOfAWin(ctx)
@@ -61,14 +73,24 @@ func runChest(tier kind.Tier) replay.Prize {
 
 // honoursOfAWin is a record, four promotions and six medals.
 func honoursOfAWin(ctx *screen.Context) []reveal.Reward {
-	rules, _ := ctx.Rules(defense.Siege)
+	siege, _ := ctx.Rules(defense.Siege)
 	balance := ctx.Profile.Balance
 	queue := []reveal.Reward{reveal.NewRecord(reveal.Record{Mode: defense.Siege, Previous: 731, Score: 1004}, balance)}
 	for tier := range kind.Tier(kind.TierCount) {
-		queue = append(queue, reveal.Sample{Subject: reveal.TowerSubject, Tier: tier, Seed: uint64(tier)}.Reward(rules, balance))
+		queue = append(queue, reveal.Sample{Subject: reveal.TowerSubject, Tier: tier, Seed: uint64(tier)}.Reward(siege, balance))
 	}
 	for medal := profile.Medal(0); medal < profile.MedalCount; medal += 2 {
 		queue = append(queue, reveal.Medal(medal, balance))
 	}
 	return queue
+}
+
+// mixedOffer has three rarities and three attributes, so that one picture shows several kinds of card.
+func mixedOffer(siege *defense.Rules) (relics []*defense.Relic) {
+	attributes := []kind.Attribute{kind.Fire, kind.Plain, kind.Water}
+	for slot, rarity := range []kind.Tier{kind.Rare, kind.Legendary, kind.Epic} {
+		i := slices.IndexFunc(siege.Relics, func(r defense.Relic) bool { return r.Rarity == rarity && r.Attribute == attributes[slot] })
+		relics = append(relics, &siege.Relics[max(i, 0)])
+	}
+	return relics
 }

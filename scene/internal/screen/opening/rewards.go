@@ -17,11 +17,12 @@ type rewards struct {
 	screen.Reveal
 	finished int   // how many of them
 	began    int64 // the one that is showing
+	reported bool  // whether Watched has heard of it
 	// haul is set once the player has collected all that were left.
 	haul *haul
 }
 
-// New plays rewards that have been paid already, and then goes back.
+// New plays rewards, and then goes back.
 func New(ctx *screen.Context, route screen.Reveal) screen.Screen {
 	r := &rewards{Reveal: route}
 	r.next(ctx)
@@ -30,16 +31,29 @@ func New(ctx *screen.Context, route screen.Reveal) screen.Screen {
 
 func (r *rewards) Frame(ctx *screen.Context) {
 	ctx.Mixer.SetMusic(synth.DuckedMusic, 0)
-	switch {
-	case r.haul != nil:
+	if r.haul != nil {
 		if r.haul.frame(ctx) {
 			ctx.Back()
 		}
-	case !r.showing():
-	case r.frame(ctx, gfx.KeyEscape):
+		return
+	}
+	if !r.showing() {
+		return
+	}
+	wasChoosing := r.show.Choosing(r.time)
+	over := r.frame(ctx, gfx.KeyEscape)
+	if r.viewing.Pick != nil { // It is paid at once, so that quitting while the relic is claimed loses nothing.
+		r.report()
+	}
+	switch {
+	case over:
 		r.markSeen(ctx, r.Rewards[r.finished:][:1])
 		r.finish()
 		r.next(ctx)
+	case wasChoosing && r.show.Choosing(r.time):
+		if ctx.Button(ui.Named("later"), r.corner(ctx), ui.Button{Label: ctx.T("reveal.later"), Key: gfx.KeyEscape}) {
+			ctx.Back()
+		}
 	case r.collectAllPressed(ctx):
 		r.collectAll(ctx)
 	}
@@ -85,7 +99,7 @@ func (r *rewards) markSeen(ctx *screen.Context, seen []reveal.Reward) {
 	}
 }
 
-// Close reports a reveal that the closing of the window cuts short.
+// Close reports a reveal that is cut short, by the closing of the window or by putting off a pick.
 func (r *rewards) Close(ctx *screen.Context) {
 	if r.showing() {
 		r.finish()
@@ -95,14 +109,24 @@ func (r *rewards) Close(ctx *screen.Context) {
 
 func (r *rewards) showing() bool { return r.finished < len(r.Rewards) }
 
-func (r *rewards) finish() {
-	if r.Watched != nil {
+func (r *rewards) report() {
+	if r.Watched != nil && !r.reported {
 		r.Watched(r.finished, r.began, r.viewing)
 	}
-	r.finished++
+	r.reported = true
+}
+
+func (r *rewards) finish() {
+	r.report()
+	r.finished, r.reported = r.finished+1, false
 }
 
 func (r *rewards) next(ctx *screen.Context) {
+	if !r.showing() && r.More != nil {
+		if reward, ok := r.More(); ok {
+			r.Rewards = append(r.Rewards, reward)
+		}
+	}
 	if !r.showing() {
 		ctx.Back()
 		return

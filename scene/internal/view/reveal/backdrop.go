@@ -33,7 +33,7 @@ func (b backdrop) drawRays() {
 	colors.Backdrop = colors.Backdrop.Mix(colors.Shadow, dim)
 	strength := (0.6 + 0.6*colors.Power) * (1 - dim + 1.3*fx.In(colors.Power)*fx.Pulse(b.sinceBurst, 0.1, 1.4)) * b.glow
 	turned := b.time + 4*fx.Out(fx.Span(b.sinceBurst, 0, 1.6))
-	rays(b.Canvas, gfx.BlendAlpha, b.Frame(), b.centre, colors, [4]float32{turned, strength})
+	rays(b.Canvas, gfx.BlendAlpha, b.Frame(), b.raysCentre(), colors, [4]float32{turned, strength})
 }
 
 // drawHalo draws the halo around the subject, and the pool of light that it stands in.

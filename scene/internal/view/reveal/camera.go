@@ -19,7 +19,7 @@ type camera struct {
 const subjectMiddle = 1.25
 
 // followSubject moves the camera: it creeps in through the charge, punches in at the burst and shakes, then makes room for the prize.
-func followSubject(f *frame, orbit gfx.Vec2) camera {
+func followSubject(f *frame) camera {
 	const creep, punch, shakeUnits, shakeLength = 0.05, 0.13, 0.1, 0.3
 	aside := fx.InOut(fx.Span(f.revealing, 0, 0.28))
 	if f.traits.hasHero() && f.since(f.reveal) >= 0 {
@@ -34,7 +34,7 @@ func followSubject(f *frame, orbit gfx.Vec2) camera {
 	shake := fx.Pulse(f.sinceBurst, 0.01, shakeLength) * (0.3 + f.colors.Power)
 	s.ground = s.ground.Add(fx.Tremble(f.time).Mul(s.unit * shakeUnits * shake * f.Shake()))
 	const pitch = 13 // degrees
-	return newCamera(s, f.Size, orbit.Add(gfx.V(0, pitch+f.pose.lookDown)))
+	return newCamera(s, f.Size, f.orbit.Add(gfx.V(0, pitch+f.pose.lookDown)))
 }
 
 func newCamera(s spot, size, orbit gfx.Vec2) camera {
@@ -50,4 +50,4 @@ func newCamera(s spot, size, orbit gfx.Vec2) camera {
 func (c *camera) at(x, y, z float32) gfx.Vec2 { return c.Project(mgl32.Vec3{x, y, z}, c.size) }
 
 // middle is the centre of the subject at rest, from which light spreads.
-func (c *camera) middle() gfx.Vec2 { return c.ground.Sub(gfx.V(0, subjectMiddle*c.unit)) }
+func (s spot) middle() gfx.Vec2 { return s.ground.Sub(gfx.V(0, subjectMiddle*s.unit)) }

@@ -22,18 +22,41 @@ type frame struct {
 	layout    layout
 	pose      pose
 	camera    camera
+	// orbit and pointed are the View's, and models is its store of meshes.
+	orbit   gfx.Vec2
+	pointed [MostChoices]float32
+	models  *models
 }
 
 func (v *View) frameAt(c *paint.Canvas, show *Show, time float32) *frame {
 	reward := &show.reward
 	f := &frame{Canvas: c, instant: show.at(time), traits: show.traits, setting: &v.Setting, finalTier: reward.tier, seed: reward.seed}
 	f.colors = f.tierColors(c)
-	f.layout = newLayout(c, v.Above, v.Below, v.Sink)
-	reward.subject.arrange(&f.layout)
+	f.layout, f.orbit, f.models, f.pointed = v.layoutOf(c, show), v.Orbit, &v.models, v.Pointed
+	if v.Setting.Watched || show.unattended {
+		f.pointed = show.pointedAt(time)
+	}
+	if f.since(f.reveal) >= 0 {
+		f.layout.title, f.layout.titleSize = f.layout.prizeTitle, f.layout.prizeTitleSize
+	}
 	f.pose = newPose(f)
 	reward.subject.move(&f.instant, &f.pose)
-	f.camera = followSubject(f, v.Orbit)
+	f.camera = followSubject(f)
 	return f
+}
+
+func (v *View) layoutOf(c *paint.Canvas, show *Show) layout {
+	l := newLayout(c, v.Above, v.Below, v.Sink)
+	show.reward.subject.arrange(&l)
+	return l
+}
+
+// raysCentre is where the rays of the backdrop and of the curtain spread from.
+func (f *frame) raysCentre() gfx.Vec2 {
+	if to := f.layout.prizeLight; to != (gfx.Vec2{}) && f.revealing > 0 {
+		return f.layout.centre.middle().Lerp(to, fx.InOut(fx.Span(f.revealing, 0, 0.3)))
+	}
+	return f.camera.middle()
 }
 
 // richLight is the tier's light with more of its colour in it. Over the subject, a paler light would look like haze.
@@ -82,6 +105,8 @@ const (
 	stardust
 	glints
 	flyingMoney
+	relicGlints
+	pickStars
 )
 
 // side says which half of something that circles the subject to draw.

@@ -83,32 +83,36 @@ func difference(a, b *image.RGBA, area image.Rectangle) float64 {
 func TestNoFrameIsWhiteAndNothingFlashesTooOften(t *testing.T) {
 	const fps = 30
 	wide, phone, upright, square := image.Pt(192, 108), image.Pt(98, 211), image.Pt(108, 192), image.Pt(320, 320)
-	s := openStudio(t, 0, 0)
 	for subject := range Subject(SubjectCount) {
-		for _, c := range []struct {
-			tier kind.Tier
-			size image.Point
-		}{{kind.Common, wide}, {kind.Rare, upright}, {kind.Epic, phone}, {kind.Legendary, upright}, {kind.Legendary, square}} {
-			show, p := s.show(subject, c.tier)
-			s.width, s.height = c.size.X, c.size.Y
-			from, to := p.charge, p.reveal+p.lengths.Reveal/2
-			switch {
-			case c.size == square:
-				to = p.burst + p.lengths.Burst
-			case c.tier == kind.Legendary:
-				from, to = p.upgrades[0], p.end
+		t.Run(SubjectNames()[subject], func(t *testing.T) {
+			s := openStudio(t, 0, 0)
+			for _, c := range []struct {
+				tier kind.Tier
+				size image.Point
+			}{{kind.Common, wide}, {kind.Rare, upright}, {kind.Epic, phone}, {kind.Legendary, upright}, {kind.Legendary, square}} {
+				show, p := s.show(subject, c.tier)
+				s.width, s.height = c.size.X, c.size.Y
+				from, to := p.charge, p.reveal+p.lengths.Reveal/2
+				switch {
+				case show.HasOffer(): // The chest's own beats are those of the first subject.
+					from, to = p.burst, p.end
+				case c.size == square:
+					to = p.burst + p.lengths.Burst
+				case c.tier == kind.Legendary:
+					from, to = p.upgrades[0], p.end
+				}
+				meter, whitest := photosafe.New(fps), 0.0
+				for time := from; time < to; time += 1.0 / fps {
+					picture := s.frame(show, time)
+					meter.Add(picture)
+					whitest = max(whitest, whiteShare(picture))
+				}
+				t.Logf("%v at %v: %.1f%% white; %.0f%% of a ninth flashes", c.tier, c.size, whitest*100, meter.Worst()*100)
+				if whitest >= 0.04 || meter.Err() != nil {
+					t.Errorf("%v at %v: %.1f%% of a frame is white; flashes: %v", c.tier, c.size, whitest*100, meter.Err())
+				}
 			}
-			meter, whitest := photosafe.New(fps), 0.0
-			for time := from; time < to; time += 1.0 / fps {
-				picture := s.frame(show, time)
-				meter.Add(picture)
-				whitest = max(whitest, whiteShare(picture))
-			}
-			t.Logf("subject %d, %v at %v: %.1f%% white; %.0f%% of a ninth flashes", subject, c.tier, c.size, whitest*100, meter.Worst()*100)
-			if whitest >= 0.04 || meter.Err() != nil {
-				t.Errorf("subject %d, %v at %v: %.1f%% of a frame is white; flashes: %v", subject, c.tier, c.size, whitest*100, meter.Err())
-			}
-		}
+		})
 	}
 }
 
@@ -137,7 +141,7 @@ func TestCardsAreStillAfterTheSettle(t *testing.T) {
 	for tier := range kind.Tier(kind.TierCount) {
 		show, p := s.show(ChestSubject, tier)
 		moving, settled := s.frame(show, p.settle-p.lengths.Reveal*0.4), s.frame(show, p.settle)
-		layout := s.instant(show, p.settle).layout
+		layout := s.instant(show, p.settle).layout.cards.(spread)
 		for _, later := range []*image.RGBA{s.frame(show, p.settle+0.05), s.frame(show, p.collect-0.01)} {
 			for i := range layout.count {
 				// All but its rounded corners, behind which the rays and the rainbow go on flowing.
@@ -176,7 +180,7 @@ func TestEachCueBeginsWithinAFrameOfItsPicture(t *testing.T) {
 		at := float32(cue.At)
 		earlier, before, after := s.instant(show, at-2*tick), s.instant(show, at-tick), s.instant(show, at+tick)
 		rise := func(from, to *frame) float32 { return to.pose.height - from.pose.height }
-		hero := func(f *frame) heroStage { return newHeroStage(f, nil, gfx.Vec2{}) }
+		hero := func(f *frame) heroStage { return newHeroStage(f) }
 		var seen bool
 		switch cue.Sound {
 		case synth.Jump:
@@ -232,12 +236,12 @@ func TestEverythingFitsFromAPhoneToAnUltrawide(t *testing.T) {
 			l := f.layout
 			between := gfx.R(0, l.title.Y+l.titleSize/2, f.Size.X, l.prompt.Y-l.title.Y-l.titleSize/2)
 			for i := range count {
-				area := l.card(i)
+				area := l.cards.card(i)
 				if inside := area.Intersect(between); inside.W < area.W-0.01 || inside.H < area.H-0.01 || area.W < 125 {
 					t.Errorf("%v, %d cards: card %d is at %v", size, count, i, area)
 				}
 				for j := range i {
-					if overlap := area.Intersect(l.card(j)); overlap.W*overlap.H > 0 {
+					if overlap := area.Intersect(l.cards.card(j)); overlap.W*overlap.H > 0 {
 						t.Errorf("%v, %d cards: cards %d and %d overlap", size, count, j, i)
 					}
 				}

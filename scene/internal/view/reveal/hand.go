@@ -26,7 +26,7 @@ func (h *hand) arrange(l *layout) {
 		chestRoom *= 0.55
 	}
 	l.aside = fit(gfx.R(0, room.Y+room.H-chestRoom, room.W, chestRoom-4), subjectWidth, subjectHeight+0.75)
-	l.spread = newSpread(gfx.R(34, room.Y+crownRoom, room.W-68, room.H-chestRoom-crownRoom-8), len(h.cards))
+	l.cards = newSpread(gfx.R(34, room.Y+crownRoom, room.W-68, room.H-chestRoom-crownRoom-8), len(h.cards))
 }
 
 // bestTower is the tower card with the most stars.
@@ -44,11 +44,11 @@ func (h *hand) bestTower() loot.Card {
 func (h *hand) drawCards(f *frame, from gfx.Vec2) {
 	const overshoot = 0.1
 	for turn := range h.cards {
-		i, leaves := f.layout.dealt(turn), cardLeaves(turn, len(h.cards))
+		i, leaves := f.layout.cards.dealt(turn), cardLeaves(turn, len(h.cards))
 		if f.revealing <= leaves {
 			continue
 		}
-		home := f.layout.card(i)
+		home := f.layout.cards.card(i)
 		flight := fx.Span(f.revealing, leaves, leaves+cardFlight)
 		landed := (f.revealing - leaves - cardFlight) / cardWobble
 		over := gfx.V(fx.Lerp(from.X, home.Center().X, 0.75), home.Y+home.H*0.15)
@@ -77,7 +77,7 @@ func (h *hand) drawCards(f *frame, from gfx.Vec2) {
 
 func (h *hand) warmCards(f *frame) {
 	for i, c := range h.cards {
-		c.draw(f, f.layout.card(i), 1)
+		c.draw(f, f.layout.cards.card(i), 1)
 	}
 }
 

@@ -16,16 +16,14 @@ const heroExit = 0.1
 // heroStage is what a Legendary adds: a curtain and, for a chest, its best tower alone in front of it.
 type heroStage struct {
 	*frame
-	models *models
-	orbit  gfx.Vec2
 	// curtain is how far the curtain has come down, and takeover how far the chest and all around it have faded.
 	curtain, takeover float32
 	// centre is the middle of the curtain's light.
 	centre gfx.Vec2
 }
 
-func newHeroStage(f *frame, m *models, orbit gfx.Vec2) heroStage {
-	h := heroStage{frame: f, models: m, orbit: orbit, centre: f.camera.middle()}
+func newHeroStage(f *frame) heroStage {
+	h := heroStage{frame: f, centre: f.raysCentre()}
 	switch {
 	case f.traits.hasHero():
 		h.curtain = fx.Out(f.through(f.hero, curtainFall)) - fx.InOut(f.through(f.reveal, curtainFall))

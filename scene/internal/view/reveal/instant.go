@@ -34,7 +34,7 @@ func (s *Show) at(time float32) instant {
 		}
 	}
 	now.charging, now.revealing = now.through(p.charge, p.lengths.Charge), now.through(p.reveal, p.lengths.Reveal)
-	now.collecting, now.sinceBurst = now.through(p.collect, s.collectLength()), now.since(p.burst)
+	now.collecting, now.sinceBurst = now.through(p.collect, p.collectLength), now.since(p.burst)
 	return now
 }
 

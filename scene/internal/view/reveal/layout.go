@@ -23,15 +23,28 @@ type spot struct {
 
 // layout is where things stand, in layout units.
 type layout struct {
-	title, prompt gfx.Vec2
-	titleSize     float32
+	// size is the frame's. Top and bottom bound what the top bar and a screen's controls leave of it.
+	size        gfx.Vec2
+	top, bottom float32
+	// prizeTitle is where the title stands after the burst.
+	title, prizeTitle, prompt gfx.Vec2
+	titleSize, prizeTitleSize float32
 	// room lies between the title and the prompt. Sink is how far below it an emptied chest may go.
 	room gfx.Rect
 	sink float32
 	// The subject stands centre stage until the reveal, and then aside. The hero stands above its caption.
 	centre, aside, hero spot
 	panel               gfx.Rect
-	spread
+	// prizeLight, unless it is zero, is where the backdrop's rays move to at the reveal, in place of following the subject.
+	prizeLight gfx.Vec2
+	cards      cardLayout
+	offer      offerLayout
+}
+
+// cardLayout says where a chest's cards come to rest, and which leaves the chest at each turn.
+type cardLayout interface {
+	card(i int) gfx.Rect
+	dealt(turn int) int
 }
 
 // A subject's size with its ornaments, in model units.
@@ -48,7 +61,7 @@ func fit(area gfx.Rect, width, height float32) spot {
 func newLayout(c *paint.Canvas, above, below, sink float32) layout {
 	w := c.Size.X
 	top, bottom := barMargin+barHeight+above, c.Size.Y-below
-	l := layout{titleSize: min(108, w*0.115), prompt: gfx.V(w/2, bottom-66)}
+	l := layout{size: c.Size, top: top, bottom: bottom, titleSize: min(108, w*0.115), prompt: gfx.V(w/2, bottom-66)}
 	spare := max(bottom-top-w*1.6, 0) // a very tall frame keeps its content together
 	l.title = gfx.V(w/2, top+l.titleSize*0.52+spare*0.35)
 	if c.Portrait() {
@@ -57,7 +70,7 @@ func newLayout(c *paint.Canvas, above, below, sink float32) layout {
 	}
 	room := gfx.R(0, l.title.Y+l.titleSize*0.62, w, 0)
 	room.H = l.prompt.Y - 44 - room.Y - spare*0.2
-	l.room, l.sink = room, sink
+	l.room, l.sink, l.prizeTitle, l.prizeTitleSize = room, sink, l.title, l.titleSize
 	const headroom = 0.55 // for jumps, and for the open lid
 	l.centre = fit(room, subjectWidth, subjectHeight+headroom)
 

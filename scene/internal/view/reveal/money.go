@@ -66,7 +66,7 @@ func (m money) drawInFlight() {
 			if t <= 0 || t >= 1 {
 				continue
 			}
-			home, d := m.layout.card(p.card), m.dice(flyingMoney, p.card*flyingCoins+i)
+			home, d := m.layout.cards.card(p.card), m.dice(flyingMoney, p.card*flyingCoins+i)
 			pull := home.Center().Add(gfx.V(d.Between(-0.8, 1.6), d.Between(0.6, 2)).Mul(home.W))
 			path := func(t float32) gfx.Vec2 { return fx.Curve(home.Center(), pull, to, fx.Lerp(t, fx.In(t), 0.6)) }
 			left := float32(1)
@@ -105,9 +105,9 @@ func warmMoney(f *frame) {
 
 func moneyCues(p *script, play playSound) {
 	for i := range flyingCoins {
-		play(p.collect+p.lengths.Collect*(moneyLeaves(i, flyingCoins)+moneyFlight), synth.CoinChime, i)
+		play(p.collect+p.collectLength*(moneyLeaves(i, flyingCoins)+moneyFlight), synth.CoinChime, i)
 	}
 	for i := range flyingGems {
-		play(p.collect+p.lengths.Collect*(moneyLeaves(i, flyingGems)+moneyFlight), synth.GemChime, i)
+		play(p.collect+p.collectLength*(moneyLeaves(i, flyingGems)+moneyFlight), synth.GemChime, i)
 	}
 }

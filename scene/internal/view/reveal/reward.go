@@ -14,11 +14,13 @@ import (
 	"mergekeep/sim/profile"
 )
 
-// Reward is everything that a reveal shows. It has been paid before its reveal begins.
+// Reward is everything that a reveal shows. But for an Offer, it has been paid before its reveal begins.
 type Reward struct {
 	// Before and After are the balances at the top right. For a chest that pays its run, set their
 	// Coins to the run's gold.
 	Before, After profile.Balance
+	// Seen makes the game start the reveal at its settled cards, for an offer that the player put off.
+	Seen bool
 
 	subject subject
 	tier    kind.Tier
@@ -52,6 +54,9 @@ type traits struct {
 	// prizeTitle, unless it is empty, is the key of the title that follows the burst. If prizeCount is set, it fills the blank.
 	prizeTitle string
 	prizeCount int
+	// choices is how many relics the player picks from in place of collecting, and pickedTitle the key of the title once one is picked.
+	choices     int
+	pickedTitle string
 	// shadowWidth is in model units.
 	shadowWidth float32
 	// lands makes it come down to the floor at the burst.
@@ -77,4 +82,5 @@ const (
 	onModel
 	overFlash
 	prizeLayer // stays while the rest of the stage fades for a hero
+	overMoney
 )

@@ -1,6 +1,9 @@
 package reveal
 
 import (
+	"sync"
+
+	builtin "mergekeep/assets/rules"
 	"mergekeep/sim/defense"
 	"mergekeep/sim/kind"
 	"mergekeep/sim/loot"
@@ -17,8 +20,24 @@ type Sample struct {
 // SampleBalance is what a pretend player starts with.
 var SampleBalance = profile.Balance{Coins: 1250, Gems: 40}
 
-// Reward makes the reward up by Siege's rules, as a gain on a balance.
+var firstSeason, secondSeason = siegeRules(1), siegeRules(2)
+
+func siegeRules(season int) func() *defense.Rules {
+	return sync.OnceValue(func() *defense.Rules {
+		set, err := builtin.OfSeason(defense.Siege, season)
+		if err != nil {
+			panic(err) // They are part of the program.
+		}
+		return set.Defense
+	})
+}
+
+// Reward makes the reward up by Siege's rules, as a gain on a balance. Rules with roads give way to
+// the first season's, whose towers reach every form, so that a sample is the same in every release.
 func (s Sample) Reward(rules *defense.Rules, balance profile.Balance) Reward {
+	if rules.HasRoads() {
+		rules = firstSeason()
+	}
 	reward := samplers[s.Subject].sample(s, rules, balance)
 	reward.seed = s.Seed
 	return reward

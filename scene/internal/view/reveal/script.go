@@ -18,6 +18,9 @@ type script struct {
 	settle, collect, end float32
 	// prompt is when the wait for the next click starts, and skipped when the player skipped.
 	prompt, skipped float32
+	collectLength   float32
+	// picked is the slot of the relic that has been taken, or noPick.
+	picked int
 }
 
 // heroEntrance is the share of the hero's beat after which a click may end it, in tap pace.
@@ -25,7 +28,7 @@ const heroEntrance = 0.5
 
 // plan lays out the beats from the inputs up to a time.
 func (s *Show) plan(time float32) script {
-	p := script{lengths: s.lengths, prompt: never, skipped: never}
+	p := script{lengths: s.lengths, prompt: never, skipped: never, picked: noPick, collectLength: s.lengths.Collect * s.traits.collectShare}
 	// cursor is where the next beat starts, and clicks those not used yet.
 	cursor, clicks := float32(0), s.clicks
 	wait := func(longest float32) {
@@ -77,15 +80,17 @@ func (s *Show) plan(time float32) script {
 		cursor = s.skip
 	}
 	p.settle = cursor
-	if s.auto && !skipping {
+	switch {
+	case s.traits.choices > 0: // Only a pick goes on from here: no click, skip or timer makes it for the player.
+		if cursor = never; s.pickTime <= time {
+			cursor, p.picked = s.pickTime, s.picked
+		}
+	case s.auto && !skipping:
 		wait(s.lengths.Settle)
-	} else {
+	default:
 		wait(never)
 	}
-	p.collect = play(s.collectLength())
+	p.collect = play(p.collectLength)
 	p.end = cursor
 	return p
 }
-
-// collectLength is short when there is no money to fly.
-func (s *Show) collectLength() float32 { return s.lengths.Collect * s.traits.collectShare }

@@ -11,17 +11,23 @@ type Show struct {
 	auto    bool
 	clicks  []float32
 	skip    float32
+	// picked is the slot of an offer that was taken at pickTime.
+	picked     int
+	pickTime   float32
+	unattended bool
 }
 
 // NewShow starts a reveal. In auto pace one click plays everything; otherwise each click advances it.
 func NewShow(reward Reward, lengths look.Beats, auto bool) *Show {
-	return &Show{reward: reward, traits: reward.subject.traits(), lengths: lengths, auto: auto, skip: never}
+	return &Show{reward: reward, traits: reward.subject.traits(), lengths: lengths, auto: auto, skip: never, pickTime: never}
 }
 
 // Unattended is a reveal in auto pace that clicks for itself, as an export does.
 func Unattended(reward Reward, lengths look.Beats) *Show {
 	s := NewShow(reward, lengths, true)
+	s.unattended = true
 	s.Click(lengths.Idle)
+	s.Pick(s.Settles()+lengths.Settle, int(reward.seed%uint64(max(s.traits.choices, 1))))
 	return s
 }
 
@@ -55,6 +61,9 @@ func (s *Show) Skip(time float32) {
 	s.skip = time
 }
 
+// Settles is when the cards come to rest, given the inputs so far.
+func (s *Show) Settles() float32 { return s.plan(never / 2).settle }
+
 // End is when the show is over, given the inputs so far. It is huge while it waits for a click.
 func (s *Show) End() float32 { return s.plan(never / 2).end }
 
@@ -87,7 +96,7 @@ func (s *Show) Telling(beat string) (float32, bool) {
 	case "settle":
 		return p.settle + l.Settle*0.6, true
 	case "collect":
-		return p.collect + s.collectLength()*0.4, true
+		return p.collect + p.collectLength*0.4, true
 	}
 	return 0, beat == "idle"
 }

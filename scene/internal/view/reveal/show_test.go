@@ -1,6 +1,7 @@
 package reveal
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"testing"
@@ -26,9 +27,10 @@ func sample(subject Subject, tier kind.Tier) Reward {
 }
 
 func TestSamplesHaveTheTierAskedFor(t *testing.T) {
+	want := [SubjectCount]string{"chest", "medal", "promotion", "relicChest"}
 	for subject := range Subject(SubjectCount) {
 		for tier := range kind.Tier(kind.TierCount) {
-			if got := sample(subject, tier); got.tier != tier || got.subject.traits().title != "reveal."+SubjectNames()[subject] {
+			if got := sample(subject, tier); got.tier != tier || fmt.Sprintf("%T", got.subject) != "*reveal."+want[subject] {
 				t.Errorf("subject %d at %v came as %T at %v", subject, tier, got.subject, got.tier)
 			}
 		}

@@ -32,6 +32,12 @@ const (
 	rollTicks             = 8
 )
 
+// An offer. Each relic's flight is a share of the reveal, and the picked one departs at a share of the collection.
+const relicFlight, relicDeparts = 0.32, 0.86
+
+// relicLeaves is when a slot's relic leaves the chest, in shares of the reveal.
+func relicLeaves(slot int) float32 { return 0.17 * float32(slot) }
+
 // The collection, in shares of its length.
 const (
 	flyingCoins, flyingGems = 12, 8

@@ -15,6 +15,7 @@ const (
 	ChestSubject Subject = iota
 	MedalSubject
 	TowerSubject
+	RelicSubject
 	SubjectCount = iota
 )
 
@@ -26,6 +27,7 @@ var samplers = [SubjectCount]struct {
 	ChestSubject: {"chest", sampleChest},
 	MedalSubject: {"medal", sampleMedal},
 	TowerSubject: {"tower", samplePromotion},
+	RelicSubject: {"relic", sampleRelics},
 }
 
 // OfPrize is the reveal of a prize won in a mode. Play shows its prizes this way too, so a replay holds all that was seen.

@@ -15,6 +15,8 @@ type View struct {
 	Setting Setting
 	// Orbit swings the camera around the subject and above it, in degrees.
 	Orbit gfx.Vec2
+	// Pointed is how far each relic of an offer has risen to the cursor, from 0 to 1.
+	Pointed [MostChoices]float32
 
 	models models
 	warmed *Show
@@ -26,7 +28,7 @@ func (v *View) Close() { v.models.unload() }
 // Draw draws a show at a time, over the whole frame.
 func (v *View) Draw(c *paint.Canvas, show *Show, time float32) {
 	f, subject := v.frameAt(c, show, time), show.reward.subject
-	hero := newHeroStage(f, &v.models, v.Orbit)
+	hero := newHeroStage(f)
 	if v.warmed != show {
 		v.warmed = show
 		v.warm(f, subject)
@@ -55,13 +57,14 @@ func (v *View) Draw(c *paint.Canvas, show *Show, time float32) {
 		v.drawStage(f, subject, hero.takeover)
 	}
 	money := newMoney(f, &show.reward)
-	if v.Setting.bare() {
-		money.drawInFlight()
-		return
+	if !v.Setting.bare() {
+		money.drawBalances()
 	}
-	money.drawBalances()
 	money.drawInFlight()
-	drawPrompt(f)
+	subject.draw(f, overMoney)
+	if !v.Setting.bare() {
+		drawPrompt(f)
+	}
 }
 
 // drawSoftLights draws the backdrop and the large lights on it.

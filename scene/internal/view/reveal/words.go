@@ -17,6 +17,9 @@ func drawTitle(f *frame) {
 			words = f.T(key)
 		}
 	}
+	if f.picked != noPick {
+		words, age = f.T(f.traits.pickedTitle), f.since(f.collect)
+	}
 	// It clears the stage for the burst.
 	shown := fx.Back(1 - fx.Span(f.charging, 0.15, 0.4) + fx.Span(f.revealing, 0, 0.15))
 	if shown < 0.05 {

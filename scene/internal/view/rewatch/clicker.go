@@ -14,7 +14,7 @@ func (o *Opening) Show(mode string, lengths look.Beats) *reveal.Show {
 	if viewing.Skip != nil && o.Tier() >= kind.Epic {
 		viewing = replay.Viewing{Auto: true}
 	}
-	c := clicker{show: reveal.NewShow(reveal.OfPrize(o.Prize, mode), lengths, viewing.Auto)}
+	c := clicker{show: reveal.NewShow(o.reward(mode), lengths, viewing.Auto)}
 	for _, click := range viewing.Clicks {
 		if viewing.Skip != nil && *viewing.Skip < click {
 			c.skip(*viewing.Skip)
@@ -25,10 +25,45 @@ func (o *Opening) Show(mode string, lengths look.Beats) *reveal.Show {
 	if viewing.Skip != nil {
 		c.skip(*viewing.Skip)
 	}
-	for !c.done() {
+	for !c.done() && !c.show.Choosing(c.prompted()) {
 		c.click(longAfter)
 	}
+	if c.show.HasOffer() {
+		pondered := float32(usualPondering)
+		if pick := o.Viewing.Pick; pick != nil {
+			pondered = inSeconds(pick.At) - c.trimmed - c.show.Settles()
+		}
+		c.show.Pick(c.show.Settles()+min(max(pondered, leastPondering), mostPondering), o.Picked)
+	}
 	return c.show
+}
+
+// The seconds for which an offer stands before its pick. A viewer needs the least to read it, however
+// quick the player was. A bot, which takes no time, gets the usual.
+const leastPondering, usualPondering, mostPondering = 2.5, 3.5, 6
+
+// Brisk is a chest's reveal for a reel. It keeps its beats, but does not wait, and is to be cut at
+// end: on its hero, its cards, or the relic that was picked.
+func (o *Opening) Brisk(lengths look.Beats) (show *reveal.Show, end float32) {
+	const glance = 0.4
+	show = reveal.NewShow(o.reward(""), lengths, true)
+	show.Click(glance)
+	if show.Pick(show.Settles()+leastPondering, o.Picked) {
+		claimed, _ := show.Telling("collect")
+		return show, claimed + 0.3*lengths.Collect
+	}
+	if hero, ok := show.Telling("hero"); ok {
+		return show, hero + 0.15*lengths.Hero
+	}
+	end, _ = show.Telling("settle")
+	return show, end
+}
+
+func (o *Opening) reward(mode string) reveal.Reward {
+	if len(o.Relics) > 0 {
+		return reveal.Offer(o.Prize, o.Relics, nil)
+	}
+	return reveal.OfPrize(o.Prize, mode)
 }
 
 func inSeconds(m replay.Millis) float32 { return float32(m) / 1000 }
@@ -42,11 +77,11 @@ type clicker struct {
 	last, trimmed float32
 }
 
-// prompted is when the show next asks for a click, or else when it ends.
+// prompted is when the show next asks for a click or a pick, or else when it ends.
 func (c *clicker) prompted() float32 {
 	const step = 1.0 / 128
 	at := c.last
-	for at < c.show.End() && !c.show.Prompting(at) {
+	for at < c.show.End() && !c.show.Prompting(at) && !c.show.Choosing(at) {
 		at += step
 	}
 	return at

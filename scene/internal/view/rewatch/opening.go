@@ -12,6 +12,7 @@ import (
 	"slices"
 
 	"mergekeep/sim"
+	"mergekeep/sim/defense"
 	"mergekeep/sim/kind"
 	"mergekeep/sim/loot"
 	"mergekeep/sim/profile"
@@ -24,6 +25,9 @@ type Opening struct {
 	Tick, Due sim.Tick
 	Prize     replay.Prize
 	Viewing   replay.Viewing
+	// Relics is the chest's offer, if it had one, and Picked the slot that was taken. They are the simulation's word, whatever the track says.
+	Relics []*defense.Relic
+	Picked int
 }
 
 // Tier is that of the best chest.
@@ -41,6 +45,7 @@ type Finder struct {
 	BusyUntil sim.Tick
 
 	dropped map[int]loot.Chest // by index, since one that has been opened is gone from the game
+	offers  map[int][]*defense.Relic
 	balance profile.Balance
 	opened  []Opening
 }
@@ -48,19 +53,34 @@ type Finder struct {
 // Dropped implements spectacle.ChestListener.
 func (f *Finder) Dropped(index int, chest loot.Chest, landed sim.Tick) {
 	if f.dropped == nil {
-		f.dropped = map[int]loot.Chest{}
+		f.dropped, f.offers = map[int]loot.Chest{}, map[int][]*defense.Relic{}
 	}
 	f.dropped[index], f.BusyUntil = chest, max(f.BusyUntil, landed)
 }
 
-// Opened implements spectacle.ChestListener. Chests that open in one tick share a reveal.
+// Offered implements spectacle.ChestListener.
+func (f *Finder) Offered(index int, relics []*defense.Relic) { f.offers[index] = relics }
+
+// Taken implements spectacle.ChestListener. A relic that came from no chest has no reveal.
+func (f *Finder) Taken(relic *defense.Relic) {
+	if n := len(f.opened); n > 0 {
+		last := &f.opened[n-1]
+		if slot := slices.IndexFunc(last.Relics, func(r *defense.Relic) bool { return r.ID == relic.ID }); slot >= 0 {
+			last.Picked = slot
+		}
+	}
+}
+
+// Opened implements spectacle.ChestListener. Chests that open in one tick share a reveal, unless they offer relics.
 func (f *Finder) Opened(index int, tick sim.Tick, gold int64) {
-	chest := f.dropped[index]
+	chest, relics := f.dropped[index], f.offers[index]
 	if chest.PaysRun() {
 		f.balance.Coins = gold - chest.Coins
 	}
-	if n := len(f.opened); n == 0 || f.opened[n-1].Tick != tick {
-		f.opened = append(f.opened, Opening{tick, max(tick, f.BusyUntil), replay.Prize{Before: f.balance}, replay.Viewing{Auto: true}})
+	if n := len(f.opened); n == 0 || f.opened[n-1].Tick != tick || len(relics)+len(f.opened[n-1].Relics) > 0 {
+		f.opened = append(f.opened, Opening{
+			Tick: tick, Due: max(tick, f.BusyUntil), Prize: replay.Prize{Before: f.balance}, Viewing: replay.Viewing{Auto: true}, Relics: relics,
+		})
 	}
 	f.balance = profile.Balance{Coins: sim.Add(f.balance.Coins, chest.Coins), Gems: sim.Add(f.balance.Gems, chest.Gems)}
 	prize := &f.opened[len(f.opened)-1].Prize
@@ -70,12 +90,19 @@ func (f *Finder) Opened(index int, tick sim.Tick, gold int64) {
 // Chests gives every reveal of chests so far in order, as the player saw it wherever the track says.
 func (f *Finder) Chests(recorded []replay.Reveal) (all []Opening) {
 	for _, madeUp := range f.opened {
-		had := len(all)
-		i, _ := slices.BinarySearchFunc(recorded, madeUp.Tick, func(r replay.Reveal, tick sim.Tick) int { return cmp.Compare(r.Tick, tick) })
-		for ; i < len(recorded) && recorded[i].Tick == madeUp.Tick; i++ {
-			if r := &recorded[i]; len(r.Chests) > 0 {
-				all = append(all, Opening{madeUp.Tick, madeUp.Due, r.Prize, r.Viewing})
+		had, offers := len(all), len(madeUp.Relics) > 0
+		for ; len(recorded) > 0 && recorded[0].Tick <= madeUp.Tick; recorded = recorded[1:] {
+			r := &recorded[0]
+			if r.Tick < madeUp.Tick || len(r.Chests) == 0 {
+				continue
 			}
+			// One reveal holds one offer, and any number of chests without.
+			if (r.Pick != nil) != offers || offers && len(all) > had {
+				break
+			}
+			seen := madeUp
+			seen.Prize, seen.Viewing = r.Prize, r.Viewing
+			all = append(all, seen)
 		}
 		if len(all) == had {
 			all = append(all, madeUp)
@@ -90,7 +117,7 @@ func (f *Finder) All(r *replay.Replay) []Opening {
 	all := f.Chests(r.Track.Reveals)
 	for _, shown := range r.Track.Reveals {
 		if len(shown.Chests) == 0 {
-			all = append(all, Opening{shown.Tick, shown.Tick, shown.Prize, shown.Viewing})
+			all = append(all, Opening{Tick: shown.Tick, Due: shown.Tick, Prize: shown.Prize, Viewing: shown.Viewing})
 		}
 	}
 	slices.SortStableFunc(all, func(a, b Opening) int { return cmp.Compare(a.Tick, b.Tick) })

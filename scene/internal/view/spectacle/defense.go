@@ -5,6 +5,7 @@ import (
 	"mergekeep/scene/internal/art"
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/view/field"
+	"mergekeep/scene/internal/view/reveal"
 	"mergekeep/sim/defense"
 	"mergekeep/sim/highlight"
 	"mergekeep/sim/replay"
@@ -67,9 +68,12 @@ func (g defenseGame) ReportChests(to ChestListener) {
 		case defense.EventChestDrop:
 			for _, queued := range g.Chests {
 				to.Dropped(queued.Index, queued.Chest, e.Tick+highlight.ChestLands)
+				to.Offered(queued.Index, reveal.RelicsOf(g.Rules, queued.Offer))
 			}
 		case defense.EventChestOpened:
 			to.Opened(e.Index, e.Tick, g.Gold)
+		case defense.EventRelicTaken:
+			to.Taken(g.Rules.Relic(e.Relic))
 		}
 	}
 }

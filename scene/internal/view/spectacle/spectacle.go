@@ -17,6 +17,7 @@ import (
 	"mergekeep/scene/internal/view/field"
 	"mergekeep/scene/internal/view/well"
 	"mergekeep/sim"
+	"mergekeep/sim/defense"
 	"mergekeep/sim/loot"
 	"mergekeep/sim/profile"
 	"mergekeep/sim/replay"
@@ -109,6 +110,10 @@ type Timeline interface {
 type ChestListener interface {
 	// Dropped gives the tick at which the chest has finished its flight.
 	Dropped(index int, chest loot.Chest, landed sim.Tick)
+	// Offered gives the relics of a chest that has dropped.
+	Offered(index int, relics []*defense.Relic)
+	// Taken gives the relic that was picked from the chest just opened.
+	Taken(relic *defense.Relic)
 	// Opened gives the run's gold once the chest has paid.
 	Opened(index int, tick sim.Tick, gold int64)
 }

@@ -1,0 +1,64 @@
+package opening
+
+import (
+	"mergekeep/assets/synth"
+	"mergekeep/scene/internal/fx"
+	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/screen"
+	"mergekeep/scene/internal/ui"
+	"mergekeep/scene/internal/view/reveal"
+)
+
+// calmSeconds is how long a player who has been clicking through the reveal must stop before a click
+// can pick. The relics land under the cursor, and the pick cannot be taken back.
+const calmSeconds = 0.4
+
+// picker takes the player's pick of relics, by a click on a card or by its number.
+type picker struct {
+	// restless counts down from calmSeconds after each press that picked nothing.
+	restless float32
+	// meant is whether the latest press on a card came after that calm.
+	meant bool
+	age   float32 // seconds since the offer settled
+}
+
+// wait passes a frame in which nothing can be picked.
+func (p *picker) wait(ctx *screen.Context, pressed bool) {
+	if p.restless -= ctx.Delta; pressed {
+		p.restless = calmSeconds
+	}
+}
+
+// frame draws the controls over the settled offer, and reports a pick.
+func (p *picker) frame(ctx *screen.Context, view *reveal.View, show *reveal.Show, pressed bool) (picked int, ok bool) {
+	const riseRate = 14 // a second
+	p.age += ctx.Delta
+	for slot, choice := range view.Choices(ctx.Canvas, show) {
+		key, card, button := gfx.Key('1'+slot), ui.ID{Name: "relic", N: slot}, ui.ID{Name: "take", N: slot}
+		touch := ctx.Region(card, choice.Card)
+		clicked := touch.Clicked
+		if choice.Button.W > 0 {
+			ctx.PushScale(choice.Button.Center(), fx.Back(fx.Span(p.age, 0, 0.2)), 1)
+			clicked = ctx.Button(button, choice.Button, ui.Button{Label: ctx.T("reveal.take"), Color: ui.Green, Hint: key}) || clicked
+			ctx.Pop()
+		} else {
+			ctx.Notch(choice.Card.At(0.97, 0.96), string(rune(key)), ui.Green)
+		}
+		var goal float32
+		if hot := ctx.Hot(); hot == card || hot == button {
+			if goal = 1; view.Pointed[slot] < 0.05 {
+				ctx.Play(synth.Cue{Sound: synth.CountTick, Step: 2 * slot})
+			}
+			if ctx.Input.Left.Pressed {
+				p.meant = p.restless <= 0
+				pressed = !p.meant
+			}
+		}
+		view.Pointed[slot] = fx.Lerp(goal, view.Pointed[slot], fx.Exp(-riseRate*ctx.Delta))
+		if clicked && p.meant || ctx.KeyPressed(key) {
+			picked, ok = slot, true
+		}
+	}
+	p.wait(ctx, pressed)
+	return picked, ok
+}
