@@ -12,7 +12,8 @@ const (
 // Sound names an effect. Each comment says what Cue.Step means for it, if anything.
 type Sound uint8
 
-// The reveal's sounds, then the field's, then Quarry's.
+// The reveal's sounds, the field's and Quarry's, then those of traits, bosses, reactions, spells and relics.
+// A new sound goes last, since a sound's number seeds how its repeats vary.
 const (
 	Shiver       Sound = iota // the subject rattles while it waits
 	Jump                      // Step: the tier it leaves
@@ -64,6 +65,59 @@ const (
 	FourRows   // four rows burst at once
 	LevelUp    // the stones will fall faster
 
+	ArmourClank  // armour cuts a hit
+	ShieldBlock  // Step: hits that the shield will still stop
+	ShieldBreak  // a shield stops its last hit
+	Split        // a monster falls into pieces
+	FadeOut      // a monster fades out of reach
+	FadeIn       // it comes back
+	Stampede     // a hurt monster charges
+	MonsterHeal  // a monster heals its neighbours
+	HealStolen   // the castle gets that healing instead
+	Wings        // a flier enters
+	Swarm        // a swarm enters
+	Dash         // a very fast monster enters
+	MonsterBurst // a monster bursts as it dies
+	TowerStun    // a tower is stunned
+	NewSpecies   // Step: the species' number, which chooses its cry
+
+	BossWarning // counts down to a boss's move for Cue.Length
+	Swallow     // a boss swallows a tower
+	ClubBlow    // a boss's club lands
+	GroundFire  // a boss sets the ground alight
+	TakeFlight  // a boss takes flight and calls for help
+	Release     // a boss spits a tower out
+	SecondPhase // a boss is enraged
+
+	Steam    // Fire hits the wet
+	Shatter  // Power hits the stunned
+	Wildfire // Bomb hits the burning
+	Bounce   // Ball goes on between the wet
+
+	Barrage    // the guns fire
+	Shell      // Step: shells still to come
+	Frost      // the ground freezes
+	Repair     // the castle is mended
+	SpellReady // Step: the spell's number, from 0
+
+	// Each sound of a relic plays the motif of Cue.Relic.
+
+	RelicDeal  // Step: rarity
+	RelicHover // Step: rarity
+	RelicTaken // Step: rarity
+
+	// These are a relic acting. Step is its depth in a chain of relics, from 1.
+
+	RelicStrike // it hurts
+	RelicFlame  // it sets alight
+	RelicWave   // it soaks or pushes
+	RelicBind   // it stuns
+	RelicBlade  // it executes, or strips armour
+	RelicHaste  // it makes towers fire, or recharges spells
+	RelicBoon   // it mends, strengthens or gives
+	RelicGold   // it earns gold
+	RelicLoss   // it loses gold
+
 	soundCount = iota
 )
 
@@ -77,8 +131,9 @@ type Cue struct {
 	Step   int     // tier, attribute or rung: see each Sound
 	Seed   uint32  // varies repeats; an event's id serves well
 	Pan    float32 // -1 left to 1 right
-	Length float32 // seconds that a Charge lasts; 0 means 1
+	Length float32 // seconds that a Charge or a BossWarning lasts; 0 means 1
 	Stop   bool    // fades out whatever is playing of Sound, and starts nothing
+	Relic  string  // the id of the relic, for a relic's sounds
 }
 
 // Track is a choice of music.

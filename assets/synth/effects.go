@@ -10,7 +10,11 @@ const (
 	effectVoices = 192
 	// A fight's din stops at these counts, so that voices are always free for what matters more.
 	gunfireVoices = 36
+	traitVoices   = 48
 	rewardVoices  = 56
+
+	// A sound may have this many lanes, each with a gap of its own.
+	lanes = kind.AttributeCount
 
 	// Each repeat of a sound heats it, and a hot sound plays softer, so that a
 	// busy fight is denser than a quiet one but hardly louder.
@@ -22,15 +26,18 @@ const (
 
 // A recipe says how a sound is made and how often it may play.
 type recipe struct {
-	name         string
-	compose      func(*phrase)
-	gain         float64
-	gap          float64 // the least seconds between two
-	limit        int     // how many may ring at once; another fades the oldest
-	crowd        int     // if part of a fight's din, the count of voices at which it is dropped
-	perAttribute bool    // each attribute has a gap of its own
-	solo         float64 // seconds for which the music steps back
+	name    string
+	compose func(*phrase)
+	gain    float64
+	gap     float64       // the least seconds between two
+	limit   int           // how many may ring at once; another fades the oldest
+	crowd   int           // if part of a fight's din, the count of voices at which it is dropped
+	lane    func(Cue) int // if set, only cues in the same lane keep a gap between them
+	solo    float64       // seconds for which the music steps back
 }
+
+// stepLane lets each attribute, or each spell, be heard.
+func stepLane(c Cue) int { return c.step(lanes - 1) }
 
 type heat struct{ amount, since float64 }
 
@@ -45,7 +52,7 @@ func (h *heat) raise(now, cool float64) float64 {
 type effects struct {
 	choir
 	phrase    phrase
-	nextAt    [soundCount][kind.AttributeCount]float64
+	nextAt    [soundCount][lanes]float64
 	repeats   [soundCount]heat
 	crowd     heat
 	soloUntil float64
@@ -63,8 +70,8 @@ func (e *effects) play(cue Cue, now float64) {
 	}
 	r := &recipes[cue.Sound]
 	nextAt := &e.nextAt[cue.Sound][0]
-	if r.perAttribute {
-		nextAt = &e.nextAt[cue.Sound][cue.attribute()]
+	if r.lane != nil {
+		nextAt = &e.nextAt[cue.Sound][r.lane(cue)]
 	}
 	if now < *nextAt || r.crowd > 0 && len(e.voices) >= r.crowd {
 		return
@@ -125,6 +132,14 @@ func (p *phrase) add(notes ...note) {
 func (c Cue) step(highest int) int      { return min(max(c.Step, 0), highest) }
 func (c Cue) tier() int                 { return c.step(kind.TierCount - 1) }
 func (c Cue) attribute() kind.Attribute { return kind.Attribute(c.step(kind.AttributeCount - 1)) }
+
+// seconds is the cue's Length, within what a sound can be stretched to.
+func (c Cue) seconds() float64 {
+	if c.Length > 0 {
+		return clamp(float64(c.Length), 0.15, 10)
+	}
+	return 1
+}
 
 // dice is a small random stream, the same for the same seed.
 type dice struct{ state uint32 }

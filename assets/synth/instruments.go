@@ -95,6 +95,16 @@ func violins(pitch, attack, hold float64) note {
 	return mellowed(sawWave, pitch, 3.2, 0).shaped(attack, hold, 1.3).warbling(0.05, 4.7).wet(0.5)
 }
 
+// bubble is a drop of water: a sine that rises onto its pitch.
+func bubble(pitch float64) note { return tone(pitch, 0.1).bent(-11, 0.016) }
+
+// throat is a creature's voice: a buzz through one resonance, whose place in Hz is the vowel.
+func throat(pitch, vowel, hold float64) note {
+	n := filtered(sawWave, bandPass, vowel, 2.2, 0).shaped(0.008, hold, 0.18).level(2).wet(0.25)
+	n.pitch = pitch
+	return n
+}
+
 // doubled plays a note twice, a little out of tune and to either side, like two players.
 func (p *phrase) doubled(n note) {
 	const detune, width = 0.06, 0.45
@@ -119,6 +129,14 @@ func (p *phrase) clatter(count int, pitch, over, gain float64) {
 	for i := range count {
 		progress := (float64(i) + 1 + p.spread(0.4)) / float64(count)
 		p.add(wood(pitch + p.spread(5)).at(over * progress).level(gain * (1 - 0.7*progress)).panned(p.spread(0.5)))
+	}
+}
+
+// crackle scatters the snaps of a fire, or of ice, around a frequency.
+func (p *phrase) crackle(count int, hz, over, gain float64) {
+	for i := range count {
+		progress := (float64(i) + 1 + p.spread(0.45)) / float64(count)
+		p.add(puff(hz+p.spread(hz/3), 0.025).at(over * progress).level(gain * (1 - 0.6*progress)).panned(p.spread(0.6)))
 	}
 }
 

@@ -51,11 +51,7 @@ func upgradeChord(p *phrase) {
 // charge climbs two octaves and falls silent just before its end, so that the burst hits harder.
 func charge(p *phrase) {
 	const breath, pips = 0.08, 12
-	length := 1.0
-	if p.Length > 0 {
-		length = clamp(float64(p.Length), 0.15, 10)
-	}
-	climb, strength := length-breath, 0.8+0.1*float64(p.tier())
+	climb, strength := p.seconds()-breath, 0.8+0.1*float64(p.tier())
 	rising := func(n note) note { return n.shaped(climb, 0, 0.08).sliding(2 * octave).level(strength).wet(0.1) }
 	for _, pitch := range [...]float64{c3 + fifth, c4 + second} {
 		p.doubled(rising(mellowed(sawWave, pitch, 2, 0)).swept(3.2).fluttering(0.55, 7, 22/climb).level(0.55))
