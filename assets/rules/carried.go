@@ -15,12 +15,8 @@ import (
 func (s Set) NewReplay(seed uint64) *replay.Replay {
 	text := complete(s)
 	run := replay.Summary{Mode: s.Mode(), Logic: s.Rules().Logic(), RulesHash: replay.HashRules(text), Seed: seed, Ending: replay.Unfinished}
-	if s.Season() > 1 { // A first season's replay stays as the first release wrote it.
-		run.Season = s.Season()
-	}
-	if s.Defense != nil && s.Defense.HasRoads() {
-		run.Map, run.Rank = s.Defense.Map().Name, max(1, s.Defense.Setup.Rank)
-	}
+	course := s.Course()
+	run.Season, run.Map, run.Rank = course.Season, course.Map, course.Rank
 	return &replay.Replay{Rules: text, Summary: run}
 }
 
@@ -62,7 +58,7 @@ func Carried(r *replay.Replay) (mode.Rules, error) {
 		return nil, err
 	}
 	// The board that a run goes on is read from its summary, which must therefore leave nothing to a default.
-	if stated := set.NewReplay(r.Seed); stated.Map != r.Map || stated.Rank != r.Rank {
+	if set.Course() != r.Course() {
 		return nil, errors.New("it does not name its map and rank")
 	}
 	return set.Rules(), nil

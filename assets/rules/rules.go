@@ -35,7 +35,7 @@ func SeasonText(modeName string, season int) ([]byte, error) {
 		return nil, err
 	}
 	if season == 0 {
-		season = 1
+		season = m.Season
 	}
 	for _, e := range editions {
 		if e.mode == m.Name && e.season == season {

@@ -23,17 +23,18 @@ func init() { _ = flag.Set("rapid.seed", "1") }
 
 var modes = []string{defense.Siege, defense.Classic}
 
+// builtin gives a mode's first season.
 func builtin(t *testing.T, mode string) (*defense.Rules, string) {
 	t.Helper()
-	r, err := rules.Builtin(mode)
+	set, err := rules.OfSeason(mode, 1)
 	if err != nil {
 		t.Fatal(err)
 	}
-	text, err := rules.Text(mode)
+	text, err := rules.SeasonText(mode, 1)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return r, string(text)
+	return set.Defense, string(text)
 }
 
 func load(dir, text string) (*defense.Rules, error) {
@@ -117,11 +118,13 @@ func TestAnyRulesThatLoadCanBePlayed(t *testing.T) {
 	for _, mode := range modes {
 		_, texts[mode] = builtin(t, mode)
 	}
+	newest, _ := rules.Text(defense.Siege)
+	texts["season 2"] = string(newest)
 	rapid.Check(t, func(t *rapid.T) {
-		mode := rapid.SampledFrom(modes).Draw(t, "mode")
+		mode := rapid.SampledFrom([]string{defense.Siege, defense.Classic, "season 2"}).Draw(t, "mode")
 		luck := sim.Stream{State: rapid.Uint64().Draw(t, "changes")}
 		text := texts[mode]
-		r, _ := rules.Builtin(mode)
+		r, _ := load(dir, text)
 		for range 8 {
 			places := number.FindAllStringSubmatchIndex(text, -1)
 			at := places[luck.Below(len(places))]

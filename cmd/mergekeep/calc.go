@@ -113,6 +113,9 @@ func (c *calcEnemyCmd) Validate() error {
 // Run prints the enemy's numbers.
 func (c *calcEnemyCmd) Run(g *globals, calc *calcCmd, out io.Writer) error {
 	return calc.print(g, out, func(r *defense.Rules) []figure {
+		if r.HasRoads() {
+			return nil
+		}
 		enemyKind := r.Enemies.KindAt(c.Level)
 		stats := r.Enemies.Stats(enemyKind, c.Level, c.Star)
 		return []figure{
@@ -131,7 +134,8 @@ type figure struct {
 	value any // nil is a price out of reach
 }
 
-// print works out figures under Classic's rules, or those of --rules.
+// print works out figures under Classic's rules, or those of --rules. The work gives none for
+// an enemy under rules with roads.
 func (c *calcCmd) print(g *globals, out io.Writer, work func(*defense.Rules) []figure) error {
 	mode := defense.Classic
 	if g.Rules != "" {
@@ -146,7 +150,11 @@ func (c *calcCmd) print(g *globals, out io.Writer, work func(*defense.Rules) []f
 	}
 	var text strings.Builder
 	object := map[string]any{}
-	for _, f := range work(r.Defense) {
+	figures := work(r.Defense)
+	if figures == nil {
+		return fmt.Errorf("under %s a monster has a species in place of a level and stars: its numbers are in [monsters] and [campaign]", g.Rules)
+	}
+	for _, f := range figures {
 		object[f.name] = f.value
 		if f.value == nil {
 			f.value = "out of reach"

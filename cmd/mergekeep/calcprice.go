@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"io"
 
-	"mergekeep/sim"
 	"mergekeep/sim/defense"
 )
 
@@ -59,7 +58,10 @@ func (c *calcPriceCmd) Run(g *globals, calc *calcCmd, out io.Writer) error {
 
 func (c *calcPriceCmd) price(r *defense.Rules) int64 {
 	if c.Kind == "summon" {
-		return sim.Mul(r.SummonPrice(c.offer().Level), int64(c.Count))
+		return r.SummonsPrice(c.offer().Level, c.Count)
+	}
+	if offer := c.offer(); !r.Sells(offer.Upgrade, offer.Currency) {
+		return defense.OutOfReach
 	}
 	return r.Price(c.offer(), c.Count)
 }

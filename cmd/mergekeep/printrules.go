@@ -8,12 +8,13 @@ import (
 )
 
 type printRulesCmd struct {
-	Of   string `arg:"" optional:"" name:"mode" help:"The same as --mode."`
-	Mode string `default:"siege" help:"siege, classic or quarry." placeholder:"MODE"`
+	Of     string `arg:"" optional:"" name:"mode" help:"The same as --mode."`
+	Mode   string `default:"siege" help:"siege, classic or quarry." placeholder:"MODE"`
+	Season int    `help:"The season. The default is the newest." placeholder:"N"`
 }
 
 func (c *printRulesCmd) Run(out io.Writer) error {
-	text, err := rules.Text(cmp.Or(c.Of, c.Mode))
+	text, err := rules.SeasonText(cmp.Or(c.Of, c.Mode), c.Season)
 	if err != nil {
 		return err
 	}

@@ -8,6 +8,8 @@ import (
 	"math"
 
 	"mergekeep/assets/rules"
+	"mergekeep/assets/text"
+	"mergekeep/cmd/mergekeep/internal/terminal"
 	"mergekeep/sim"
 	"mergekeep/sim/bot"
 	"mergekeep/sim/kind"
@@ -20,12 +22,14 @@ const (
 )
 
 type simCmd struct {
+	courseFlags
 	Mode    string         `help:"siege, classic or quarry. The default is siege, or the mode of --rules." placeholder:"MODE"`
 	Seed    uint64         `default:"1" help:"The first run's seed." placeholder:"N"`
-	Bot     string         `default:"expert" enum:"idle,novice,expert" help:"Who plays: ${enum}."`
+	Bot     string         `default:"expert" enum:"idle,novice,expert,masher" help:"Who plays: ${enum}."`
 	Runs    int            `default:"1" help:"How many runs, on consecutive seeds." placeholder:"K"`
 	Minutes float64        `default:"1440" help:"Stop a run that lasts this many minutes of game time." placeholder:"MAX"`
-	Without kind.Attribute `help:"Leave this attribute out of the expert's mix." placeholder:"ATTRIBUTE"`
+	Without leftOut        `help:"Have the expert do without an attribute, or without chests, merges, placement, choice, spells or items." placeholder:"WHAT"`
+	Favor   kind.Attribute `help:"Have the expert build around this attribute." placeholder:"ATTRIBUTE"`
 	Record  string         `help:"Write the run's replay to this file." placeholder:"FILE"`
 	Force   bool           `help:"Let --record overwrite what is there."`
 	JSON    bool           `help:"Print one JSON object a line, one for each run."`
@@ -41,6 +45,7 @@ type runReport struct {
 	Score   int     `json:"score"`
 	Chests  int     `json:"chests"`
 	Hash    string  `json:"hash"`
+	Season  int     `json:"season"`
 }
 
 // Validate is called by the command-line parser.
@@ -54,21 +59,36 @@ func (c *simCmd) Validate() error {
 		return errors.New("--minutes must be above 0")
 	case c.Record != "" && c.Runs > 1:
 		return errors.New("--record writes one run: leave out --runs")
-	case c.Without != kind.Plain && c.Bot != bot.Expert:
+	case c.Without != leftOut{} && c.Bot != bot.Expert:
 		return errors.New("--without needs --bot expert")
+	case c.Favor != kind.Plain && c.Bot != bot.Expert:
+		return errors.New("--favor needs --bot expert")
+	case c.Favor != kind.Plain && c.Favor == c.Without.attribute:
+		return errors.New("--favor and --without name the same attribute: leave one out")
 	}
 	return nil
 }
 
 // Run prints each run as it ends, and for people a summary.
 func (c *simCmd) Run(g *globals, out io.Writer) error {
-	set, err := g.rules(c.Mode)
-	switch {
-	case err != nil:
+	set, err := g.rulesOn(c.Mode, c.courseFlags)
+	if err != nil {
 		return err
+	}
+	if hint := upgradeHint(set); hint != "" && g.Rules != "" {
+		words, err := text.Load("en")
+		if err != nil {
+			return err
+		}
+		terminal.Warn(fmt.Sprintf(words[hint], g.Rules))
+	}
+	onRoads := set.Course().Map != ""
+	switch {
+	case !onRoads && (c.Favor != kind.Plain || c.Without.part != "" && c.Without.part != bot.Chests):
+		return errors.New("--favor, and --without anything but an attribute or chests, are for Siege from season 2 on")
 	case set.Defense != nil:
 		return c.defenseRuns(set).print(c, set.Mode(), out)
-	case c.Without != kind.Plain:
+	case c.Without != leftOut{}:
 		return errors.New("--without is for siege and classic: quarry has no attributes")
 	}
 	return c.quarryRuns(set).print(c, set.Mode(), out)
@@ -116,7 +136,7 @@ func (c *simCmd) until() sim.Tick {
 
 func (c *simCmd) report(set rules.Set, seed uint64, game replay.Simulation, ticks sim.Tick, chests int) runReport {
 	return runReport{
-		Mode: set.Mode(), Seed: seed, Bot: c.Bot,
+		Mode: set.Mode(), Seed: seed, Bot: c.Bot, Season: set.Season(),
 		Seconds: *secondsAt(ticks), Over: game.Ended(), Score: game.Score(), Chests: chests, Hash: game.Hash().String(),
 	}
 }

@@ -34,7 +34,7 @@ func TestSimPrintsOneObjectForEachSeed(t *testing.T) {
 
 func TestSimSummarisesForPeople(t *testing.T) {
 	const want = "siege, idle, median of 3: survived 0:30 (0:30 to 0:30), first kill -, first chest -, peak enemies 16\n"
-	if got := outputOf(t, "sim", "--bot", "idle", "--runs", "3", "--minutes", "0.5"); !strings.HasSuffix(got, want) {
+	if got := outputOf(t, "sim", "--season", "1", "--bot", "idle", "--runs", "3", "--minutes", "0.5"); !strings.HasSuffix(got, want) {
 		t.Errorf("got\n%s", got)
 	}
 }
@@ -67,5 +67,67 @@ func TestQuarryPlaysItsPrintedRulesAsChangedOnWindows(t *testing.T) {
 	}
 	if verdict := outputOf(t, "verify", file); !strings.HasPrefix(verdict, "ok: quarry") || !strings.Contains(verdict, "not rankable") {
 		t.Errorf("verify says %q", verdict)
+	}
+}
+
+func TestSimPlaysTheNewestSeasonAndNamesItsCourseAndRelics(t *testing.T) {
+	var got defenseReport
+	if err := json.Unmarshal([]byte(outputOf(t, strings.Fields("sim --map snow --minutes 3 --json")...)), &got); err != nil {
+		t.Fatal(err)
+	}
+	if got.Season != 2 || *got.Map != "snow" || *got.Rank != 1 || len(got.Relics) < 2 || len(got.Relics) > got.Chests {
+		t.Errorf("got %+v", got)
+	}
+	for _, id := range got.Relics {
+		if !strings.Contains(outputOf(t, "rules", "siege"), `id = "`+id+`"`) {
+			t.Errorf("%q is no relic's id", id)
+		}
+	}
+	const none = `"map":null,"rank":null,"relics":[]`
+	if line := outputOf(t, strings.Fields("sim --season 1 --minutes 3 --json")...); !strings.Contains(line, `"season":1`) || !strings.Contains(line, none) {
+		t.Errorf("season 1 gave %s", line)
+	}
+}
+
+func TestEachOfTheExpertsHandicapsChangesItsRun(t *testing.T) {
+	seen := map[string]string{}
+	for _, flags := range []string{
+		"", "--bot masher", "--favor blood", "--without bomb", "--without chests", "--without merges",
+		"--without placement", "--without choice", "--without spells", "--without items",
+	} {
+		var got runReport
+		if err := json.Unmarshal([]byte(outputOf(t, strings.Fields("sim --minutes 9 --json "+flags)...)), &got); err != nil {
+			t.Fatal(err)
+		}
+		if same, ok := seen[got.Hash]; ok {
+			t.Errorf("%q plays as %q does", flags, same)
+		}
+		seen[got.Hash] = flags
+	}
+}
+
+func TestSimRefusesWhatASeasonLacks(t *testing.T) {
+	for flags, want := range map[string]string{
+		"--season 3":                  "its newest is 2",
+		"--map moon":                  "use one of meadow, desert, snow",
+		"--season 1 --map snow":       "from season 2 on",
+		"--season 1 --without spells": "from season 2 on",
+		"--without luck":              "or chests, merges",
+		"--bot novice --favor fire":   "needs --bot expert",
+		"--favor fire --without fire": "the same attribute",
+		"--mode quarry --bot masher":  "use idle, novice or expert",
+	} {
+		if err := run(strings.Fields("sim "+flags), io.Discard); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %q", flags, err, want)
+		}
+	}
+}
+
+func TestEachSeasonsPrintedRulesPlayAsThatSeason(t *testing.T) {
+	for _, season := range []string{"1", "2"} {
+		file := writeRules(t, outputOf(t, "rules", "siege", "--season", season))
+		if got, want := outputOf(t, "sim", "--minutes", "2", "--rules", file), outputOf(t, "sim", "--minutes", "2", "--season", season); got != want {
+			t.Errorf("season %s: got\n%s\nwant\n%s", season, got, want)
+		}
 	}
 }

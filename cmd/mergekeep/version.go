@@ -10,8 +10,7 @@ import (
 	"mergekeep/assets/settings"
 	"mergekeep/cmd/mergekeep/internal/store"
 	"mergekeep/scene"
-	"mergekeep/sim/defense"
-	"mergekeep/sim/quarry"
+	"mergekeep/sim/mode"
 	"mergekeep/sim/replay"
 )
 
@@ -22,14 +21,18 @@ const release = "1.0.0"
 func versionText() string {
 	build, _ := debug.ReadBuildInfo()
 	version, commit := identify(build)
+	var logics []string
+	for _, m := range mode.All {
+		logics = append(logics, fmt.Sprint(m.Name, " ", m.Logic))
+	}
 	return fmt.Sprintf(`mergekeep %s
 commit:   %s
 built:    %s, %s/%s
 formats:  replay %d, profile %d, settings %d, rules %d, pack %d
-logic:    siege and classic %d, quarry %d
+logic:    %s
 `, version, commit, runtime.Version(), runtime.GOOS, runtime.GOARCH,
 		replay.FormatVersion, store.ProfileVersion, settings.FormatVersion, rules.FormatVersion, scene.PackVersion,
-		defense.Logic, quarry.Logic)
+		strings.Join(logics, ", "))
 }
 
 // identify reads what Go has stamped from git: the latest vX.Y.Z tag, with a suffix if commits follow it.

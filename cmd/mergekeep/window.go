@@ -93,6 +93,9 @@ func (g *globals) openWindow(keep bool, game func(context.Context, scene.Config)
 		terminal.Warn(settingsErr)
 		notices <- settingsNotice(words, settingsErr)
 	}
+	if hint := upgradeHint(config.CustomRules); hint != "" {
+		tell(fmt.Sprintf(words[hint], filepath.Base(g.Rules)))
+	}
 	if keep {
 		if report := crash.In(dir).TakeUnseen(); report != "" {
 			tell(fmt.Sprintf(words["notice.crashed_before"], report))

@@ -11,9 +11,10 @@ import (
 
 const minute sim.Tick = 60 * sim.TicksPerSecond
 
+// start sets up a run of a mode's first season.
 func start(tb testing.TB, mode, name string, seed uint64) (*defense.Game, *bot.Bot) {
 	tb.Helper()
-	r, err := rules.Builtin(mode)
+	set, err := rules.OfSeason(mode, 1)
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -21,7 +22,7 @@ func start(tb testing.TB, mode, name string, seed uint64) (*defense.Game, *bot.B
 	if err != nil {
 		tb.Fatal(err)
 	}
-	return defense.New(r, seed), player
+	return defense.New(set.Defense, seed), player
 }
 
 type action struct {

@@ -20,13 +20,14 @@ type arena struct {
 	log []Event
 }
 
+// play starts a mode's first season.
 func play(t testing.TB, mode string) *arena {
 	t.Helper()
-	r, err := rules.Builtin(mode)
+	set, err := rules.OfSeason(mode, 1)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return &arena{Game: New(r, 1), t: t}
+	return &arena{Game: New(set.Defense, 1), t: t}
 }
 
 // stage is Classic with no enemies but the test's own, and no criticals.

@@ -66,7 +66,7 @@ func (r *Rules) Sells(u Upgrade, pay Currency) bool {
 
 func (s *ShopRules) summonPrice(level, bought int) int64 {
 	price := sim.Add(s.Summon, s.SummonStep.Times(int64(bought)))
-	for range level - 1 {
+	for range min(level, 1+len(s.SummonLevel.Prices)) - 1 {
 		price = s.SummonFactor.Times(price)
 	}
 	return price

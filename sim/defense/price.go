@@ -106,6 +106,18 @@ func (r *Rules) SummonPrice(level int) int64 {
 	return sim.Mul(r.Prices.Summon, int64(p))
 }
 
+// SummonsPrice is what a run's first so many summons cost together, all at one summon level.
+func (r *Rules) SummonsPrice(level, count int) int64 {
+	if !r.hasShop() {
+		return sim.Mul(r.SummonPrice(level), int64(count))
+	}
+	var total int64
+	for bought := 0; bought < count && total != OutOfReach; bought++ {
+		total = sim.Add(total, r.Shop.summonPrice(level, bought))
+	}
+	return total
+}
+
 // widePower gives a power in 320 bits, most significant word first.
 func widePower(base uint64, exponent int) [5]uint64 {
 	words := [5]uint64{4: 1}

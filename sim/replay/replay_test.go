@@ -17,8 +17,8 @@ import (
 	"mergekeep/sim"
 	"mergekeep/sim/bot"
 	"mergekeep/sim/defense"
+	"mergekeep/sim/mode"
 	"mergekeep/sim/profile"
-	"mergekeep/sim/quarry"
 	"mergekeep/sim/replay"
 )
 
@@ -48,18 +48,13 @@ func throughAFile(r *replay.Replay) *replay.Replay {
 
 // Never record a pinned replay again: a failure here means that players' replays have broken.
 func TestEveryLogicVersionsPinnedReplayStillPlays(t *testing.T) {
-	for logic := 1; logic <= defense.Logic; logic++ {
-		for _, mode := range []string{defense.Siege, defense.Classic} {
-			r := pinned(logic, mode)
-			if err := rules.Verify(t.Context(), r); err != nil || r.Logic != logic || r.Score != 20*60 {
-				t.Errorf("%s of logic %d: %v, %+v", mode, logic, err, r.Summary)
+	lengths := map[string]sim.Tick{"siege 1": 20 * minute, "siege 2": 14 * minute, "classic 1": 20 * minute, "quarry 1": 5 * minute}
+	for _, m := range mode.All {
+		for logic := 1; logic <= m.Logic; logic++ {
+			r := pinned(logic, m.Name)
+			if err := rules.Verify(t.Context(), r); err != nil || r.Logic != logic || r.Ticks != lengths[fmt.Sprint(m.Name, " ", logic)] {
+				t.Errorf("%s of logic %d: %v, %+v", m.Name, logic, err, r.Summary)
 			}
-		}
-	}
-	for logic := 1; logic <= quarry.Logic; logic++ {
-		r := pinned(logic, quarry.Mode)
-		if err := rules.Verify(t.Context(), r); err != nil || r.Logic != logic || r.Ticks != 5*minute {
-			t.Errorf("quarry of logic %d: %v, %+v", logic, err, r.Summary)
 		}
 	}
 }
