@@ -98,6 +98,7 @@ func FuzzRules(f *testing.F) {
 		if err != nil {
 			t.Fatal(err)
 		}
+		_ = set.SetUp(defense.Setup{}) // A replay names the map and rank that its rules left to the default.
 		if again := player.Game().(replay.Defense).Rules; !reflect.DeepEqual(again, set) {
 			t.Fatalf("from the replay: %+v", again)
 		}

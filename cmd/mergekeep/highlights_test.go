@@ -13,7 +13,7 @@ import (
 func firstWaveFile(t *testing.T) string {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "내 기록.mkreplay")
-	outputOf(t, "sim", "--seed", "2", "--minutes", "1.5", "--record", path)
+	outputOf(t, "sim", "--season", "1", "--seed", "2", "--minutes", "1.5", "--record", path)
 	return path
 }
 
@@ -31,7 +31,7 @@ func TestHighlightsPrintsItsContractWithNoDisplay(t *testing.T) {
 			}
 		}
 	}
-	outputOf(t, "sim", "--bot", "idle", "--minutes", "0.1", "--force", "--record", path)
+	outputOf(t, "sim", "--season", "1", "--bot", "idle", "--minutes", "0.1", "--force", "--record", path)
 	if got := outputOf(t, "highlights", path, "--json"); got != "[]\n" {
 		t.Errorf("a run in which nothing happened gave %q", got)
 	}

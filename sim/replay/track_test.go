@@ -17,7 +17,7 @@ import (
 const date = 1_780_000_000_000
 
 func newRecorder(mode string) (*replay.Recorder, *defense.Game) {
-	game := defense.New(must(rules.Builtin(mode)), 1)
+	game := defense.New(must(rules.OfSeason(mode, 1)).Defense, 1)
 	start := rules.NewReplay(game.Rules, 1)
 	start.Date, start.Name = date, "한별"
 	return replay.NewRecorder(start, replay.Defense{Game: game}), game
