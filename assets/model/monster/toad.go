@@ -14,12 +14,14 @@ func toadBody(p Pose, rank Rank) kit.Part {
 	nostril := blot(0.055, 0.15, 0.016, 0.02, kit.Flat(kit.Ink))
 	warts := together(blot(0.5, 0.16, 0.05, 0.04, wart), blot(0.62, 0.07, 0.04, 0.035, wart), blot(0.66, 0.2, 0.045, 0.03, wart))
 	puff := p.by(1+0.05*p.wave(0), 1.3, 0.9, 1, 0.9)
-	cheek := kit.Ball(0.27).Paint(kit.Gloss(0x7FE6D2)).At(0.44, -0.08, 0.2)
-	if p.Outfit == Changed {
+	// Changed, it has its mouth full, or open for a tongue that the field draws.
+	var cheeks kit.Part
+	if p.Outfit == Changed && p.Act != Strike {
+		cheeks = kit.Ball(0.27).Paint(kit.Gloss(0x7FE6D2)).At(0.44, -0.08, 0.2).Pair()
 		puff, sneer = puff*1.25, mouth{width: 0.26, open: 0.02, smile: 0.06}
 	}
 	head := kit.Group(
-		p.wearing(Changed, cheek.Pair()),
+		cheeks,
 		egg(xyz{0.55, 0.31, 0.44}, skin, together(blot(0, -0.18, 0.56, 0.19, kit.Matte(0xFFE9A0)), warts.pair()), together(sneer.draw(p, 0.02), nostril.pair())),
 		both(func(side float32) kit.Part {
 			return egg(xyz{0.18, 0.18, 0.18}, skin, eyes.draw(p, 1)).TurnX(-10).TurnY(6*side).At(0.29, 0.27, 0.17)
@@ -28,7 +30,7 @@ func toadBody(p Pose, rank Rank) kit.Part {
 			crown(0.2, 0.32), kit.Dome(0.16, 0.22).Paint(velvet).At(0, 0.06, 0),
 			kit.Gem(6, 0.055, 0.03).Paint(kit.Crystal(0xFF3C8C)).At(0, 0.085, 0.205),
 		).TurnZ(p.by(-7+4*p.wave(90), -7, 5, -22, -50)).At(p.by(0, 0, 0, 0.04, 0.2), p.by(0.3, 0.3, 0.32, 0.42, 0.55), -0.06),
-		p.during(Strike, kit.Fuse(kit.Tube(0.07, 0.06, xyz{0, -0.06, 0.38}, xyz{0, 0.02, 0.72}, xyz{0, -0.1, 1}, xyz{0, -0.02, 1.25}), kit.Ball(0.14).At(0, 0, 1.3)).Paint(kit.Gloss(tongue))),
+		p.during(Strike, dressed(p, Changed, kit.Part{}, kit.Fuse(kit.Tube(0.07, 0.06, xyz{0, -0.06, 0.38}, xyz{0, 0.02, 0.72}, xyz{0, -0.1, 1}, xyz{0, -0.02, 1.25}), kit.Ball(0.14).At(0, 0, 1.3)).Paint(kit.Gloss(tongue)))),
 	)
 	const tufts = 14
 	ermine := kit.Fuse(kit.Repeat(tufts, func(i int) kit.Part {

@@ -59,8 +59,12 @@ func (m Monster) species() monster.Species {
 func (m Monster) size() float32 {
 	const swarm, boss, perStar = 0.76, 2.1, 0.06
 	switch {
-	case m.Boss && m.Named: // it walks a road between towers, and must not hide them
-		return 0.86 * boss
+	case m.Named && m.Boss: // these three are smaller, since they crowd onto a road between towers
+		return 0.84 * boss
+	case m.Named && m.Swarm:
+		return 0.8 * swarm
+	case m.Named:
+		return 0.92
 	case m.Boss:
 		return boss
 	case m.Swarm:

@@ -8,11 +8,11 @@ import (
 
 // drawBadges hangs a dark pill under each tower with its level and, from the second on, its stars in gold.
 func (ts *towers) drawBadges() {
-	size := max(0.37*ts.Unit, ts.c.LeastText())
+	size := max(0.37*ts.Unit*ts.towerScale*ts.towerScale, ts.c.LeastText())
 	margin := size * 0.36
 	pill := func(t *towerActor) gfx.Rect {
 		width := ts.c.TextWidth(paint.Whole(t.Level), size) + ts.c.TextWidth(starSuffix(t.Star), size) + 2*margin
-		return gfx.Centered(ts.moved(t.feet, gfx.V(0, 0.3)), width*t.badge, size*1.25*t.badge)
+		return gfx.Centered(ts.moved(t.feet, gfx.V(0, 0.3*ts.towerScale)), width*t.badge, size*1.25*t.badge)
 	}
 	for i := range ts.actors {
 		if t := &ts.actors[i]; t.badge > 0 {

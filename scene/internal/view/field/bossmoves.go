@@ -3,7 +3,6 @@ package field
 import (
 	"cmp"
 	"math"
-	"slices"
 
 	"mergekeep/assets/model/monster"
 	"mergekeep/assets/model/shot"
@@ -51,7 +50,9 @@ func (cr *crowd) showBoss(e *defense.Enemy, b *defense.BossState, m *monsterActo
 	if m.pose.Strike > 0 && !e.AtGate {
 		m.pose.Heading = gfx.V(cmp.Or(cr.direction(e.Pos, b.Mark).X, -1), 0)
 	}
-	if e.Species == defense.Croak && b.Swallowed != 0 && after >= gulpSeconds || e.Species == defense.Grond && move == defense.ThrowClub && (thrown || after < clubSeconds) {
+	mouthBusy := e.Species == defense.Croak && move == defense.Swallow && (thrown || after < gulpSeconds || b.Swallowed != 0)
+	clubAway := e.Species == defense.Grond && move == defense.ThrowClub && (thrown || after < clubSeconds)
+	if mouthBusy || clubAway {
 		m.Outfit = monster.Changed
 	}
 	if e.Flying { // its wings beat even when it is held still
@@ -105,11 +106,11 @@ func addBossMoves(s *stage) {
 }
 
 func addWarning(s *stage, e *defense.Enemy, b *defense.BossState, rules *defense.MoveRules) {
-	const leastRadius = 1.2 // or a tower's base would hide it
+	const leastRadius = 1.3 // or a tower's base would hide it
 	whole := float32(fx.Seconds(s.Game.Rules.Campaign.BossWarning.Ticks()))
 	left := s.until(b.Due)
 	ground, mark, filled, grown := s.groundOf(e), s.ToScreen(b.Mark), fx.Span(left, whole, 0), fx.Back(fx.Span(whole-left, 0, 0.25))
-	warning := sign{at: s.above(mark, 2.9), scale: grown * (1.1 + 0.06*s.throb()), color: dangerRed, ring: 1 - filled, glyph: glyph.Warning}
+	warning := sign{at: s.above(mark, 2.75), scale: grown * (1.1 + 0.06*s.throb()), color: dangerRed, ring: 1 - filled, glyph: glyph.Warning}
 	if rules.Kind == defense.TakeFlight {
 		// It marks no tower, so show the road that it is about to fly over.
 		flight := int(rules.Speed.Times(int64(e.Speed)) * int64(rules.Seconds) / defense.Px)
@@ -122,7 +123,14 @@ func addWarning(s *stage, e *defense.Enemy, b *defense.BossState, rules *defense
 	}
 	s.zones.add(zone{at: mark, radius: max(units(b.Radius), leastRadius) * grown, color: dangerRed, filled: filled})
 	s.brush.dots(ground, mark, 0, dangerRed)
-	if slices.ContainsFunc(s.Game.Field, func(t defense.Tower) bool { return t.Pos.Within(b.Radius, b.Mark) }) {
+	threatened := false
+	for i := range s.Game.Field {
+		if t := &s.Game.Field[i]; t.Pos.Within(b.Radius, b.Mark) {
+			threatened = true
+			s.towers.nudge(towerNudge{id: t.ID, squash: 0.05 * fx.Sin(s.time*22) * s.c.Shake(), wash: dangerRed.Fade(min(grown, 1) * (0.3 + 0.1*s.throb()))})
+		}
+	}
+	if threatened {
 		if !s.filmed {
 			warning.words = s.c.T("field.move_it")
 		}
@@ -184,9 +192,9 @@ func swallow(s *stage, m moment) {
 		s.particles.droplets(splash, s.above(mark, 0.5), spray{count: 8, speed: 7, size: 0.16, color: slime})
 	}
 	if m.Tower.ID == 0 {
-		s.labels.shout(m, mark, "field.dodged", paint.Gain)
+		s.labels.announce(m, s.above(mark, 1.6), "field.dodged", paint.Gain)
 	} else {
-		s.labels.shout(m, mark, "field.swallowed", slime)
+		s.labels.announce(m, s.above(mark, 1.6), "field.swallowed", slime)
 	}
 }
 
@@ -202,7 +210,7 @@ func release(s *stage, m moment) {
 	if landed, ok := m.later(flightSeconds, 1.2); ok {
 		s.towers.nudge(towerNudge{id: m.Tower.ID, squash: 0.3 * fx.Wobble(landed.t, 1.7)})
 		s.particles.dust(landed, home, 1.25)
-		s.labels.shout(landed, home, "field.freed", paint.Gain)
+		s.labels.announce(landed, s.above(home, 1.6), "field.freed", paint.Gain)
 	}
 }
 
@@ -245,7 +253,7 @@ func addGroundFires(s *stage) {
 			continue
 		}
 		s.brush.floorLight(light{shape: glowLight, at: at, radius: radius * 1.3, flat: flat, color: ember.Fade(0.5 * alive)})
-		count := s.c.Particles(min(radius*8, 24))
+		count := s.c.Particles(min(radius*6, 20))
 		for i := range count {
 			dice := fx.Roll(uint64(f.Lit), i)
 			// The golden angle spreads them evenly over the disc.
@@ -278,5 +286,5 @@ func secondPhase(s *stage, m moment) {
 		}
 		s.quake.rumble(0.2 * fx.Pulse(roar.age, 0.03, 0.7))
 	}
-	s.labels.float(m, s.above(ground, -1.1), s.c.T("field.enraged"), 0.8, dangerRed)
+	s.labels.announce(m, s.above(ground, -0.9), "field.enraged", dangerRed)
 }

@@ -148,6 +148,9 @@ func (cr *crowd) add(m *monsterActor) {
 			depth = min(depth, cr.Gate().Y-1)
 		}
 	}
+	if m.Named && m.Swarm { // a swarm must not hide the larger monsters that walk in it
+		depth -= 0.4 * cr.Unit
+	}
 	m.depth = depth + m.altitude*cr.Field.H // fliers pass over everything
 	cr.monsters = append(cr.monsters, *m)
 }

@@ -50,18 +50,18 @@ func impact(s *stage, m moment) {
 	case kind.Blood: // two fangs snap shut
 		gape := 0.14 + 0.4*(1-fx.In(fx.Span(m.t, 0, 0.25)))
 		for _, jaw := range [...]float32{-1, 1} {
-			s.brush.piece(piece{model: shot.Fang, at: s.above(at, gape*jaw), angle: -jaw * fx.Tau / 4, size: 1.15 * shrink(m.t)})
+			s.brush.piece(piece{model: shot.Fang, at: s.above(at, gape*jaw), angle: -jaw * fx.Tau / 4, size: 1.15 * s.blowScale * shrink(m.t)})
 		}
 		blow.t = 1
 		s.particles.droplets(m, at, spray{count: 4, speed: 5, size: 0.1, color: color})
 	}
-	blow.radius *= s.closeUpScale()
+	blow.radius *= s.closeUpScale() * s.blowScale
 	s.brush.starburst(blow)
 }
 
 func critical(s *stage, m moment) {
 	at, dice := s.hitPoint(m.Enemy, m.at), m.dice(0)
-	s.brush.starburst(starburst{at: at, radius: 1.35 * s.closeUpScale(), angle: dice.Angle(), t: m.t * 1.15, spikes: 9, color: ember})
+	s.brush.starburst(starburst{at: at, radius: 1.35 * s.closeUpScale() * s.blowScale, angle: dice.Angle(), t: m.t * 1.15, spikes: 9, color: ember})
 	s.particles.streaks(m, at, spray{count: 8, speed: 1.9, size: 0.11, color: paint.Gold})
 }
 
@@ -71,14 +71,14 @@ func blastRadius(m moment) float32 { return min(float32(m.Radius)/modelPixels, 4
 // bombPop is what every bomb gets, even where explosions are too many to show.
 func bombPop(s *stage, m moment) {
 	at, dice := s.hitPoint(m.Enemy, m.at), m.dice(0)
-	s.particles.flare(m, at, 0.5*s.closeUpScale())
+	s.particles.flare(m, at, 0.5*s.closeUpScale()*s.blowScale)
 	s.particles.debris(m, at, shot.Chip, spray{count: 2, speed: 7, size: 0.45, color: soot})
-	s.brush.starburst(starburst{at: at, radius: 0.95 * s.closeUpScale(), angle: dice.Angle(), t: m.t * 2, spikes: 8, color: paint.GoldDeep})
+	s.brush.starburst(starburst{at: at, radius: 0.95 * s.closeUpScale() * s.blowScale, angle: dice.Angle(), t: m.t * 2, spikes: 8, color: paint.GoldDeep})
 }
 
 func explosion(s *stage, m moment) {
 	reach, dice := blastRadius(m), m.dice(0)
-	at, size := s.above(m.at, 0.5), (0.8+0.14*reach)*s.closeUpScale()
+	at, size := s.above(m.at, 0.5), (0.8+0.14*reach)*s.closeUpScale()*s.blowScale
 	if wave, ok := m.later(0, 0.45); ok {
 		s.brush.groundPuff(puff{
 			at: m.at, radius: reach * 0.8 * fx.Out(wave.t), flat: 1 - groundSlant, lumps: 0.1, turn: 0.4,

@@ -22,6 +22,9 @@ type instant struct {
 	sight gfx.Rect
 	// wall is presentation time, and time is game time, in seconds.
 	wall, time float32
+	// These shrink towers, and the blows, numbers and gold of ordinary hits. On a map with roads all of
+	// them crowd together, and at full size would hide each other and the monsters' traits.
+	towerScale, blowScale float32
 	// fallen is the seconds since the run ended, or 0.
 	fallen float32
 }
@@ -34,7 +37,10 @@ func newInstant(c *paint.Canvas, f Frame, j *journal) instant {
 		Frame: f, Layout: NewLayout(f.Area, c.Portrait()), c: c,
 		filmed: f.Film != Film{}, sight: cmp.Or(f.Film.Sight, f.Area), wall: float32(math.Mod(f.Now, clockLoop)),
 	}
-	in.Theme = themeOf(f.Game, f.Theme)
+	in.Theme, in.towerScale, in.blowScale = themeOf(f.Game, f.Theme), 1, 1
+	if f.Game.Rules.HasRoads() {
+		in.towerScale, in.blowScale = 0.84, 0.7
+	}
 	in.time = in.since(f.Game.Tick - f.Game.Tick%(clockLoop*sim.TicksPerSecond))
 	if f.Game.Over {
 		in.fallen, in.Between, in.time = j.sinceGameOver(f.Now), 1, in.wall

@@ -21,6 +21,8 @@ type label struct {
 	// size is in layout units, before the label's own swelling and shrinking.
 	size, scale float32
 	color       gfx.Color
+	// urgent lets it cover a boss.
+	urgent bool
 }
 
 // amount writes the event's amount between two marks.
@@ -30,7 +32,7 @@ func (r *record) amount(before, after string) string { return paint.Marked(befor
 func (ls *labels) float(m moment, from gfx.Vec2, words string, size float32, color gfx.Color) {
 	swell := 0.15 * fx.Span(float32(ls.Now-m.grown), 0.12, 0)
 	scale := (fx.Spring(m.age/0.4) + swell) * (1 - fx.In(fx.Span(m.t, 0.8, 1)))
-	ls.queue = append(ls.queue, label{words, ls.above(from, 0.7*fx.Out(m.t)), max(size*ls.Unit, ls.c.LeastText()), scale, color})
+	ls.queue = append(ls.queue, label{words, ls.above(from, 0.7*fx.Out(m.t)), max(size*ls.Unit, ls.c.LeastText()), scale, color, false})
 }
 
 // overhead is above an enemy, and to one side or the other so that successive numbers pass each other.
@@ -51,12 +53,12 @@ func damageNumber(s *stage, m moment) {
 	} else if m.Kind == defense.EventBurn {
 		color = paint.AttributeColor(kind.Fire).Mix(paint.Gold, 0.3)
 	}
-	s.labels.float(m, s.overhead(m, 0.1), m.amount("", ""), 0.38, color)
+	s.labels.float(m, s.overhead(m, 0.1), m.amount("", ""), 0.38*s.blowScale, color)
 }
 
 func critNumber(s *stage, m moment) {
 	if s.showsEnemyNumbers() {
-		s.labels.float(m, s.overhead(m, 0.6), m.amount("", "!"), 0.6, gfx.Hex(0xFFF04A)) // ember would be lost on a blast
+		s.labels.float(m, s.overhead(m, 0.6), m.amount("", "!"), 0.6*s.blowScale, gfx.Hex(0xFFF04A)) // ember would be lost on a blast
 	}
 }
 
@@ -76,8 +78,8 @@ next:
 		width := ls.c.TextWidth(l.words, l.size) * l.scale
 		margin := width/2 + l.size/4
 		area := gfx.Centered(gfx.V(min(max(l.at.X, margin), ls.c.Size.X-margin), l.at.Y), width, l.size*l.scale*0.8)
-		for _, other := range taken {
-			if common := area.Intersect(other); common.W*common.H > 0 {
+		for n, other := range taken {
+			if common := area.Intersect(other); common.W*common.H > 0 && (n > 0 || !l.urgent) {
 				continue next
 			}
 		}
@@ -90,5 +92,11 @@ next:
 
 // shout names what has happened, over the place where it did.
 func (ls *labels) shout(m moment, ground gfx.Vec2, key string, color gfx.Color) {
-	ls.float(m, ls.above(ground, 1.9), ls.c.T(key), 0.5, color)
+	ls.float(m, ls.above(ground, 1.9), ls.c.T(key), 0.44, color)
+}
+
+// announce is a shout about a boss's move, which is larger and may cover the boss.
+func (ls *labels) announce(m moment, at gfx.Vec2, key string, color gfx.Color) {
+	ls.float(m, at, ls.c.T(key), 0.66, color)
+	ls.queue[len(ls.queue)-1].urgent = true
 }

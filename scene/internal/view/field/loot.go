@@ -42,7 +42,7 @@ func spillCoins(s *stage, m moment, count int, reach float32) {
 		at = s.above(at, radius+(0.6+reach*dice.Between(0.3, 0.9))*bouncing(scatter))
 		flown := fx.Span(m.t, leaves, leaves+flight)
 		if flown < 1 {
-			art.Ingot(s.c, s.homing(at, s.GoldCounter, flown), radius*s.Unit, dice.Between(0, 1)+m.age*2)
+			art.Ingot(s.c, s.homing(at, s.GoldCounter, flown), radius*s.Unit*s.blowScale, dice.Between(0, 1)+m.age*2)
 		} else if landed := fx.Span(m.t, leaves+flight, min(leaves+flight+0.15, 1)); landed < 1 {
 			s.brush.light(light{shape: twinkleLight, at: s.moved(s.GoldCounter, gfx.Polar(dice.Angle(), 0.25)), radius: 0.5 * fx.Arch(landed), color: paint.Gold})
 		}
@@ -56,7 +56,7 @@ func coins(s *stage, m moment) {
 	}
 	spillCoins(s, m, max(s.c.Particles(count), 1), 0.7)
 	if shown, ok := m.later(0.1, 0.9); ok && s.DamageNumbers && !m.Enemy.Swarm {
-		s.labels.float(shown, m.at, m.amount("+", ""), 0.38, paint.Gold)
+		s.labels.float(shown, m.at, m.amount("+", ""), 0.38*s.blowScale, paint.Gold)
 	}
 }
 

@@ -14,6 +14,7 @@ import (
 var (
 	wetTint    = gfx.Color{R: 0.72, G: 0.95, B: 1.3, A: 1}
 	scorchTint = gfx.Color{R: 1.1, G: 0.9, B: 0.76, A: 1}
+	frozenTint = gfx.Color{R: 0.75, G: 1.25, B: 1.9, A: 1}
 	sootTint   = gfx.Color{R: 0.72, G: 0.68, B: 0.66, A: 1}
 )
 
@@ -37,12 +38,15 @@ func (cr *crowd) showAfflictions(e *defense.Enemy, m *monsterActor) {
 		}
 	}
 	m.sooty = fx.Span(cr.since(cr.wounds.blasts.last(e.ID)), sootSeconds, sootSeconds/2.0)
-	m.dye(sootTint, m.sooty)
+	m.dye(sootTint, m.sooty*cr.blowScale)
 	if e.Stunned(now) {
 		m.walled, m.pose.Time = lasting(e.StunUntil), m.phase
 		if frost := cr.wounds.freezes.last(e.ID); now <= frost+cr.Game.Rules.Spells.Frost.Stun.Ticks() && cr.since(frost) < Memory {
 			m.walled, m.frozen = 0, m.walled*fx.Back(fx.Span(cr.since(frost), 0, 0.2))
-			m.pose.Hurt, m.pose.Wash = 0, ice.Fade(0.42*min(m.frozen, 1))
+			m.pose.Hurt, m.pose.Tint = 0, m.pose.Tint.Mix(frozenTint, min(m.frozen, 1))
+			if !m.Boss { // a wash would make so large a body look see-through
+				m.pose.Wash = ice.Fade(0.3 * min(m.frozen, 1))
+			}
 		}
 	}
 }

@@ -97,7 +97,7 @@ func addTrail(s *stage, tail, head gfx.Vec2, width float32, color gfx.Color) {
 
 // muzzle is where a tower's shot at a point of the ground leaves it.
 func (in *instant) muzzle(t defense.TowerTag, ground, goal gfx.Vec2) gfx.Vec2 {
-	return in.moved(ground, art.Muzzle(art.TowerOf(t), goal.Sub(ground).Angle()))
+	return in.moved(ground, art.Muzzle(art.TowerOf(t), goal.Sub(ground).Angle()).Mul(in.towerScale))
 }
 
 func muzzleFlash(s *stage, m moment) {

@@ -38,7 +38,7 @@ func (ss *signs) add(s sign) {
 }
 
 func (ss *signs) draw() {
-	c, radius := ss.c, 0.5*ss.Unit
+	c, radius := ss.c, 0.55*ss.Unit
 	size := max(0.36*ss.Unit, c.LeastText())
 	for _, s := range ss.queue {
 		// It keeps inside the field's width and under the HUD, wherever its subject stands.
@@ -49,7 +49,10 @@ func (ss *signs) draw() {
 		if s.ring > 0 {
 			c.Ring(at, radius*0.8, paint.RingStyle{Color: s.color, Width: radius * 0.2, Gap: 1 - s.ring})
 		}
-		picture := gfx.Centered(at, radius*1.5, radius*1.5)
+		picture := gfx.Centered(at, radius*1.6, radius*1.6)
+		if s.tower.Level > 0 || s.monster.Named { // their ink would be lost on the dark disc
+			c.Disc(at, radius*0.7, paint.BoxStyle{Top: paint.Cream, Bottom: paint.Cream.Mix(s.color, 0.4)})
+		}
 		switch {
 		case s.glyph != "":
 			c.Text(s.glyph, at, paint.TextStyle{Size: radius * 1.05, Color: paint.Cream, Align: paint.Center, Bare: true})

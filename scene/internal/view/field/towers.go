@@ -102,7 +102,7 @@ func (ts *towers) add(a *towerActor, ground gfx.Vec2) {
 	if ts.filmed {
 		ts.spotlight(a, ground)
 	}
-	ts.brush.stain(ts.moved(ground, gfx.V(0.08, 0.08)), towerRadius, 0, landscape.Shadow(ts.Theme).Fade(a.opacity))
+	ts.brush.stain(ts.moved(ground, gfx.V(0.08, 0.08)), towerRadius*ts.towerScale, 0, landscape.Shadow(ts.Theme).Fade(a.opacity))
 	a.depth = ground.Y
 	ts.actors = append(ts.actors, *a)
 }
@@ -139,6 +139,6 @@ func (ts *towers) invite(a *towerActor, ground gfx.Vec2) {
 
 func (ts *towers) draw(t *towerActor) {
 	ts.c.PushScale(t.feet, 1, t.opacity)
-	art.DrawTower(ts.c, t.Tower, t.feet, ts.Unit, t.pose)
+	art.DrawTower(ts.c, t.Tower, t.feet, ts.Unit*ts.towerScale, t.pose)
 	ts.c.Pop()
 }

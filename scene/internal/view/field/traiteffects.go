@@ -85,6 +85,6 @@ func burst(s *stage, m moment) {
 
 // towerStun knocks a tower flat for a moment.
 func towerStun(s *stage, m moment) {
-	s.towers.nudge(towerNudge{id: m.Tower.ID, squash: 0.35 * fx.Wobble(m.t, 2)})
+	s.towers.nudge(towerNudge{id: m.Tower.ID, squash: 0.2 * fx.Wobble(m.t, 2)})
 	s.brush.starburst(starburst{at: s.above(m.at, 1.4), radius: 0.9, t: m.t * 2.5, spikes: 7, color: paint.Gold})
 }

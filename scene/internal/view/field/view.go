@@ -53,9 +53,6 @@ func (v *View) Observe(events []defense.Event, now float64) { v.journal.observe(
 func (v *View) Draw(c *paint.Canvas, f Frame) {
 	s := v.stage.begin(c, f, v.journal)
 	s.play(fieldLayer)
-	s.crowd.addEnemies()
-	s.towers.addPlaced()
-	addShots(s)
 	if f.Game.Rules.HasRoads() && !f.Game.Over {
 		addRoutes(s)
 		addBossMoves(s)
@@ -63,6 +60,9 @@ func (v *View) Draw(c *paint.Canvas, f Frame) {
 		addBarrage(s)
 		addAim(s)
 	}
+	s.crowd.addEnemies()
+	s.towers.addPlaced()
+	addShots(s)
 
 	shake := s.quake.offset()
 	v.land.Draw(c, landscape.Site{
