@@ -86,7 +86,8 @@ var effects = [...]effect{
 
 	{on: on(defense.EventHit, defense.EventBurn), when: isOrdinary, life: 0.85, clock: pacedClock, limit: limit{count: 7, window: flashWindow, apart: 130, pools: true}, play: damageNumber},
 	{on: on(defense.EventHit), when: isCrit, life: 0.95, clock: pacedClock, limit: limit{count: 2, window: flashWindow, apart: 220, pools: true}, play: critNumber},
-	{on: on(defense.EventReaction), life: 1, clock: pacedClock, limit: limit{count: 2, window: 1.4, apart: 500}, play: reactionName},
+	{on: on(defense.EventReaction), when: worthNaming, life: 1, clock: pacedClock, limit: limit{count: 2, window: 1.4, apart: 500}, play: reactionName},
+	{on: on(defense.EventRelic), life: 0.9, clock: pacedClock, limit: limit{count: 2, window: 1.2, apart: 400}, play: relicBadge},
 	{on: on(defense.EventRelic), when: isChained, life: 1, clock: pacedClock, limit: limit{count: 1, window: 1.4}, play: relicChain},
 	{on: on(defense.EventCastleHit), life: 0.9, clock: pacedClock, limit: limit{count: 1, window: flashWindow, pools: true}, play: castleNumber},
 

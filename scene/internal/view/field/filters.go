@@ -63,3 +63,6 @@ func isBoon(e *defense.Event) bool {
 }
 
 func isChained(e *defense.Event) bool { return e.Count > 1 && e.Action.HasVictims() }
+
+// worthNaming leaves out most bounces, which are so frequent that no other reaction would get its turn.
+func worthNaming(e *defense.Event) bool { return e.Reaction != defense.Bounce || e.Tick%4 == 0 }

@@ -90,12 +90,7 @@ next:
 	}
 }
 
-// shout names what has happened, over the place where it did.
-func (ls *labels) shout(m moment, ground gfx.Vec2, key string, color gfx.Color) {
-	ls.float(m, ls.above(ground, 1.9), ls.c.T(key), 0.44, color)
-}
-
-// announce is a shout about a boss's move, which is larger and may cover the boss.
+// announce says what a boss has done, in words that may cover it.
 func (ls *labels) announce(m moment, at gfx.Vec2, key string, color gfx.Color) {
 	ls.float(m, at, ls.c.T(key), 0.66, color)
 	ls.queue[len(ls.queue)-1].urgent = true

@@ -5,6 +5,7 @@ import (
 	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/paint"
+	"mergekeep/scene/internal/view/lore"
 	"mergekeep/sim/defense"
 	"mergekeep/sim/kind"
 )
@@ -13,8 +14,8 @@ import (
 func steam(s *stage, m moment) {
 	radius := units(m.Radius)
 	s.particles.wave(m, m.at, radius, ice)
-	s.particles.cloud(m, s.above(m.at, 0.3), 1, spray{count: 7, speed: radius * 0.85, size: 0.4 * s.closeUpScale(), color: gfx.Hex(0xEAF6FF)})
-	s.particles.cloud(m.varied(1), s.above(m.at, 0.8+1.3*fx.Out(m.t)), 0, spray{count: 3, speed: 0.3, size: 0.42 * s.closeUpScale(), color: gfx.White})
+	s.particles.cloud(m, s.above(m.at, 0.3), 1, spray{count: 7, speed: radius * 0.85, size: 0.48 * s.closeUpScale(), color: gfx.Hex(0xEAF6FF)})
+	s.particles.cloud(m.varied(1), s.above(m.at, 0.9+1.5*fx.Out(m.t)), 0, spray{count: 4, speed: 0.4, size: 0.55 * s.closeUpScale(), color: gfx.White})
 	s.particles.droplets(m, s.hitPoint(m.Enemy, m.at), spray{count: 5, speed: 8, size: 0.11, color: paint.AttributeColor(kind.Water)})
 }
 
@@ -47,17 +48,14 @@ func bounce(s *stage, m moment) {
 	}
 }
 
-var reactionLabels = [defense.ReactionCount]struct {
-	key   string
-	color gfx.Color
-}{
-	defense.Steam: {"field.steam", ice}, defense.Shatter: {"field.shatter", gfx.Hex(0xD9A0FF)},
-	defense.Wildfire: {"field.wildfire", paint.GoldDeep}, defense.Bounce: {"field.bounce", gfx.Hex(0xA4F03C)},
+var reactionColors = [defense.ReactionCount]gfx.Color{
+	defense.Steam: ice, defense.Shatter: gfx.Hex(0xD9A0FF), defense.Wildfire: paint.GoldDeep, defense.Bounce: gfx.Hex(0xA4F03C),
 }
 
 // reactionName says which reaction it was, so that a player learns what caused it.
 func reactionName(s *stage, m moment) {
 	if s.Film.Closeness < 0.2 {
-		s.labels.shout(m, m.at, reactionLabels[m.Reaction].key, reactionLabels[m.Reaction].color)
+		words := paint.Format("%s!", lore.Reaction(s.c, s.Game.Rules, m.Reaction).Name)
+		s.labels.float(m, s.above(m.at, 1.7), words, 0.44, reactionColors[m.Reaction])
 	}
 }

@@ -77,10 +77,31 @@ func relicBlast(s *stage, m moment) {
 		s.particles.streaks(m, at, spray{count: 12, speed: radius, size: 0.13, color: color})
 		s.particles.fan(m, m.at, shot.Star, spray{count: 6, speed: radius, size: 0.8, color: color})
 	}
-	if m.Tower.ID == 0 && m.Enemy.ID != 0 && m.Action == defense.Hurt { // no tower dealt it, so it comes out of the sky
-		if falling, ok := m.later(0, 0.3); ok {
-			s.particles.bolt(falling, s.moved(at, gfx.V(-1.5, -5)), at, color)
+	if falling, ok := m.later(0, 0.35); ok && s.relicEffect(m).When == defense.OnSecond { // nothing on the field set it off, so it is a meteor
+		s.particles.fireball(falling, at, 0.8*s.closeUpScale())
+		for i := range 7 {
+			back := float32(i) * (1 - fx.In(falling.t))
+			flame := blaze.Mix(color, float32(i)/4)
+			s.brush.puff(puff{at: s.moved(at, gfx.V(-0.22, -0.55).Mul(back)), radius: (0.62 - 0.07*float32(i)) * shrink(falling.t), color: flame, shade: shadeOf(flame), lumps: 0.12, line: 0.035})
 		}
+	}
+}
+
+// relicEffect is the part of a relic's rules that an event came from.
+func (in *instant) relicEffect(m moment) defense.Effect {
+	for _, effect := range in.Game.Rules.Relic(m.Relic).Effects {
+		if effect.Do == m.Action {
+			return effect
+		}
+	}
+	return defense.Effect{}
+}
+
+// relicBadge shows which relic it was, beside the place where it acted.
+func relicBadge(s *stage, m moment) {
+	if m.Pos != (defense.Point{}) { // the bench has no place on the field
+		at := s.moved(m.at, gfx.V(0.9, -1.5-0.4*fx.Out(m.t)))
+		s.signs.add(sign{at: at, scale: 0.85 * fx.Spring(m.t*2) * shrink(fx.Span(m.t, 0.4, 1)), color: relicViolet, ring: 1, relic: s.Game.Rules.Relic(m.Relic).ID})
 	}
 }
 
@@ -105,12 +126,7 @@ func relicTouch(s *stage, m moment) {
 
 // relicEcho rings out from a tower, and leaps to each neighbour that fires with it.
 func relicEcho(s *stage, m moment) {
-	var reach int
-	for _, effect := range s.Game.Rules.Relic(m.Relic).Effects {
-		if effect.Do == defense.Echo {
-			reach = effect.Radius
-		}
-	}
+	reach := s.relicEffect(m).Radius
 	leader := s.above(s.ToScreen(m.Tower.Pos), towerMiddle)
 	for i := range 2 {
 		t := fx.Span(m.t, 0.2*float32(i), 0.8+0.2*float32(i))

@@ -14,7 +14,7 @@ type signs struct {
 	queue []sign
 }
 
-// sign shows the first that it has of a glyph, a tower, a monster and a piece, inside a ring that is a timer.
+// sign shows the first that it has of a glyph, a relic's id, a tower, a monster and a piece, inside a ring that is a timer.
 type sign struct {
 	at gfx.Vec2
 	// scale is 1 for the usual size.
@@ -25,10 +25,10 @@ type sign struct {
 	// words, if any, hang under it.
 	words string
 
-	glyph   string
-	tower   art.Tower
-	monster art.Monster
-	piece   shot.Piece
+	glyph, relic string
+	tower        art.Tower
+	monster      art.Monster
+	piece        shot.Piece
 }
 
 func (ss *signs) add(s sign) {
@@ -50,12 +50,14 @@ func (ss *signs) draw() {
 			c.Ring(at, radius*0.8, paint.RingStyle{Color: s.color, Width: radius * 0.2, Gap: 1 - s.ring})
 		}
 		picture := gfx.Centered(at, radius*1.6, radius*1.6)
-		if s.tower.Level > 0 || s.monster.Named { // their ink would be lost on the dark disc
+		if s.relic != "" || s.tower.Level > 0 || s.monster.Named { // their ink would be lost on the dark disc
 			c.Disc(at, radius*0.7, paint.BoxStyle{Top: paint.Cream, Bottom: paint.Cream.Mix(s.color, 0.4)})
 		}
 		switch {
 		case s.glyph != "":
 			c.Text(s.glyph, at, paint.TextStyle{Size: radius * 1.05, Color: paint.Cream, Align: paint.Center, Bare: true})
+		case s.relic != "":
+			art.RelicIcon(c, s.relic, picture)
 		case s.tower.Level > 0:
 			art.TowerIcon(c, s.tower, picture)
 		case s.monster.Named:

@@ -91,7 +91,7 @@ func frost(s *stage, m moment) {
 		s.particles.wave(gust, m.at, radius*1.1, ice)
 		s.particles.fan(gust, m.at, shot.Snowflake, spray{count: 9, speed: radius * 0.85, size: 1.1})
 		s.particles.twinkles(gust, m.at, spray{count: 10, speed: 11, size: 0.5, color: ice})
-		s.brush.piece(piece{model: shot.Snowflake, at: s.above(m.at, 0.8+0.5*gust.t), size: 3.4 * fx.Spring(gust.t*2) * shrink(gust.t), angle: gust.t * 1.5})
+		s.brush.piece(piece{model: shot.Snowflake, at: s.above(m.at, 0.8+0.5*gust.t), size: 2.3 * fx.Spring(gust.t*2) * shrink(gust.t), angle: gust.t * 1.5})
 	}
 }
 
