@@ -97,6 +97,36 @@ func TestTitleStartsTheChosenMode(t *testing.T) {
 	m.wantRoutes(t, screen.Run{Mode: "quarry", Seed: 4242}, screen.Run{Mode: "quarry", Seed: 19700101, Daily: true})
 }
 
+func TestTheChosenMapIsPlayedAndStaysChosen(t *testing.T) {
+	d, m := openMenu(t, testConfig(), screen.Title{})
+	desert := screen.Run{Mode: defense.Siege, Season: 2, Map: "desert", Rank: 1, Seed: 4242}
+	d.click(ui.ID{Name: "venue", N: 1})
+	d.click(ui.Named("play"))
+	d.click(ui.Named("daily"))
+	m.wantRoutes(t, desert, screen.Run{Mode: defense.Siege, Season: 2, Map: "desert", Rank: 1, Seed: 19700101, Daily: true})
+	d.press(gfx.KeyUp)
+	d.press(gfx.KeyUp) // round from the first map to the last entry
+	d.press(gfx.KeyEnter)
+	m.wantRoutes(t, screen.Run{Mode: defense.Siege, Season: 1, Seed: 4242})
+
+	// Starting or continuing a run chooses its map again, for "Try again".
+	for _, to := range []screen.Route{desert, screen.Continue{}} {
+		d.ctx.Choose(screen.OfficialVenues(defense.Siege)[0].Course)
+		d.Restart(to)
+		d.frames(2)
+		d.Restart(screen.Title{Mode: defense.Siege})
+		d.frames(2)
+		settleMenu(d)
+		d.click(ui.Named("play"))
+		if m.wantRoutes(t, desert); d.Saved().Map != "desert" || d.Saved().Season != 2 {
+			t.Errorf("after %T the save is on %+v", to, d.Saved().Course())
+		}
+	}
+	if len(d.ctx.Missing) > 0 {
+		t.Errorf("missing words or glyphs: %v", d.ctx.Missing)
+	}
+}
+
 func TestTitleOffersTodaysRunAndTheSave(t *testing.T) {
 	d, m := openMenu(t, testConfig(), screen.Title{Mode: defense.Classic})
 	d.click(ui.Named("daily"))
@@ -157,8 +187,8 @@ func TestMenusFitEveryFrame(t *testing.T) {
 		to      screen.Route
 		widgets string
 	}{
-		{screen.Title{}, "quit mute vault album scores replays showcase settings siege classic quarry daily continue nickname play"},
-		{screen.Scores{}, "back mute menu.siege menu.classic menu.quarry source period play"},
+		{screen.Title{}, "quit mute vault album scores replays showcase settings siege classic quarry venue daily continue nickname play"},
+		{screen.Scores{}, "back mute menu.siege menu.classic menu.quarry venue source period play"},
 		{screen.Run{Mode: quarryRun.Mode, Bot: "idle"}, "pause mute rewards"},
 		{quarryRun, "back mute continue give-up"},
 		{screen.Vault{}, "back mute chest open open-all buy-chest"},

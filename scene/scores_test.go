@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -59,6 +60,26 @@ func TestEachLocalScoreOpensItsReplay(t *testing.T) {
 	m.wantRoutes(t, screen.Theater{File: "siege-1"}, screen.Theater{File: "siege-0"}, screen.Theater{File: "siege-0"})
 	if _, shown := d.ctx.Find(scoreRow(2)); shown {
 		t.Error("a bot's run, another mode's or a false one is on the board")
+	}
+}
+
+func TestEachMapAndSeasonHasABoardOfItsOwn(t *testing.T) {
+	d, m := openMenu(t, testConfig(), screen.Scores{})
+	venues := screen.OfficialVenues(defense.Siege)
+	for i, v := range venues {
+		run := bottest.RecordOn(t, v.Course, bot.Idle, 1, sim.TicksPerSecond)
+		run.Run, run.Ending, run.Bot = profile.RunID(i), replay.Resigned, ""
+		d.ctx.StoreRun(run)
+	}
+	for i := 3; i >= 0; i-- { // season 1, and then the three maps
+		d.click(ui.ID{Name: "venue", N: i})
+		settleMenu(d)
+		settleMenu(d)
+		d.click(scoreRow(0))
+		m.wantRoutes(t, screen.Theater{File: fmt.Sprint("siege-", i)})
+		if _, shown := d.ctx.Find(scoreRow(1)); shown {
+			t.Errorf("the board of %+v has another's run", venues[i].Course)
+		}
 	}
 }
 

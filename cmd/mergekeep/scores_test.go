@@ -99,6 +99,19 @@ func TestScoresLeavesOutACutOffReplayAndACopy(t *testing.T) {
 	}
 }
 
+func TestScoresAndPlayRefuseACourseThatDoesNotExist(t *testing.T) {
+	for flags, want := range map[string]string{
+		"--season 9": "no season 9", "--season 2 --map moon": "meadow, desert, snow", "--season 1 --map snow": "from season 2", "--rank 99": "no rank 99",
+		"--mode quarry --map snow": "only Siege",
+	} {
+		for _, command := range []string{"scores", "play"} {
+			if err := run(append([]string{command, "--data-dir", t.TempDir()}, strings.Fields(flags)...), io.Discard); err == nil || !strings.Contains(err.Error(), want) {
+				t.Errorf("%s %s: got %v, want %q", command, flags, err, want)
+			}
+		}
+	}
+}
+
 func TestScoresOnlineListsTheWebGamesTableAndNeverSendsASecret(t *testing.T) {
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if r.Header.Get("apikey") != "sb_publishable_a" {

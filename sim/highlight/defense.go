@@ -17,12 +17,21 @@ const (
 func (f *Finder) Note(g *defense.Game) {
 	events := g.Events()
 	for i := range events {
-		f.event(&events[i])
+		e := &events[i]
+		f.event(e)
+		f.rescues.note(e, g)
+		if e.Kind == defense.EventRelic {
+			f.chain.note(e, g.Rules)
+		}
 	}
-	if m, ok := f.peril.note(g); ok {
-		f.found = append(f.found, m)
-	}
-	if m, ok := f.spree.ended(g.Tick); ok {
+	f.keep(f.peril.note(g))
+	f.keep(f.rescues.ended(g.Tick))
+	f.keep(takeIfOver(&f.spree.best, g.Tick))
+	f.keep(takeIfOver(&f.chain.best, g.Tick))
+}
+
+func (f *Finder) keep(m Moment, happened bool) {
+	if happened {
 		f.found = append(f.found, m)
 	}
 }
@@ -35,6 +44,8 @@ func (f *Finder) event(e *defense.Event) {
 		if e.Enemy.Kind == defense.Boss {
 			add(Moment{Kind: BossKill, Enemy: e.Enemy, worth: bossWorth + min(2*e.Enemy.Level, 190)}, 5*second, 4*second)
 		}
+	case defense.EventBossPhase:
+		add(Moment{Kind: BossPhase, Enemy: e.Enemy, Pos: e.Pos, worth: bossPhaseWorth + min(12*e.Enemy.Level, 170)}, 3*second, 4*second)
 	case defense.EventChestDrop:
 		f.drop, f.celebrated = e.Tick, e.Tick+ChestLands
 	case defense.EventVictory:

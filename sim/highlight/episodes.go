@@ -18,13 +18,16 @@ const (
 	safePercent  = 50
 )
 
+// percentLeft rounds up, so a castle that stands has at least 1.
+func percentLeft(hp, maxHP int64) int { return 100 - int(sim.MulDiv(maxHP-hp, 100, maxHP)) }
+
 // note gives the near death that the castle has just come through, if it has.
 func (p *peril) note(g *defense.Game) (Moment, bool) {
 	const calm = 8 * second
 	if g.Over {
 		return Moment{}, false
 	}
-	percent := 100 - int(sim.MulDiv(g.Castle.MaxHP-g.Castle.HP, 100, g.Castle.MaxHP))
+	percent := percentLeft(g.Castle.HP, g.Castle.MaxHP)
 	if percent <= perilPercent && g.Castle.LastHit == g.Tick && (p.lowest == 0 || percent <= p.lowest) {
 		*p = peril{percent, g.Tick}
 	}
@@ -52,12 +55,12 @@ func (s *spree) kill(e *defense.Event) {
 	}
 }
 
-// ended gives the best second once its tail has passed with none better.
-func (s *spree) ended(now sim.Tick) (Moment, bool) {
-	m := s.best
+// takeIfOver gives the best second of a flurry and clears it, once its tail has passed with none better.
+func takeIfOver(best *Moment, now sim.Tick) (Moment, bool) {
+	m := *best
 	if m.Count == 0 || now < m.End {
 		return Moment{}, false
 	}
-	s.best = Moment{}
+	*best = Moment{}
 	return m, true
 }

@@ -10,11 +10,14 @@ import (
 const (
 	legendaryWorth = 1000
 	victoryWorth   = 950
+	spellSaveWorth = 790
 	fourStarWorth  = 800
 	fiveStarsWorth = 760
 	lastStandWorth = 700
 	epicWorth      = 680
 	nearDeathWorth = 650
+	chainWorth     = 560
+	bossPhaseWorth = 520
 	bossWorth      = 480
 	threeStarWorth = 350
 	mergeWorth     = 200
@@ -26,6 +29,8 @@ type Finder struct {
 	found    []Moment
 	peril    peril
 	spree    spree
+	chain    chainWatch
+	rescues  rescues
 	topLevel int
 	well     wellWatch
 	// drop is the latest chest's, and celebrated is when that scene has played out.

@@ -18,9 +18,7 @@ import (
 func told(r *replay.Replay, events ...defense.Event) []Moment {
 	var f Finder
 	for i := range events {
-		if m, ok := f.spree.ended(events[i].Tick); ok {
-			f.found = append(f.found, m)
-		}
+		f.keep(takeIfOver(&f.spree.best, events[i].Tick))
 		f.event(&events[i])
 	}
 	return f.Best(r)
@@ -198,12 +196,12 @@ func TestAnyMomentsLieInTheRunWithoutOverlapAndKeepEveryMark(t *testing.T) {
 }
 
 func TestAWholeSiegeIsLedByItsLegendaryAndHasItsVictoryAndLastStand(t *testing.T) {
-	siege, err := rules.Builtin(defense.Siege)
+	siege, err := rules.OfSeason(defense.Siege, 1)
 	if err != nil {
 		t.Fatal(err)
 	}
 	expert, _ := bot.New(bot.Expert, 2)
-	g := defense.New(siege, 2)
+	g := defense.New(siege.Defense, 2)
 	var f Finder
 	happened := map[Kind][]sim.Tick{}
 	expert.Play(g, defense.MaxTicks, func(events []defense.Event) {

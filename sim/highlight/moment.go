@@ -22,9 +22,12 @@ const (
 	BigMerge       Kind = "big_merge"    // Tower
 	MultiKill      Kind = "multi_kill"   // Enemy (one of them), Count
 	LastStand      Kind = "last_stand"
-	FourRows       Kind = "four_rows" // Count: the level
-	Escape         Kind = "escape"    // Count: how many rows high the stack stood
-	Streak         Kind = "streak"    // Count: the stones in a row that cleared
+	RelicChain     Kind = "relic_chain" // Relic and Pos (of its last link), Count: the links in a second
+	BossPhase      Kind = "boss_phase"  // Enemy, Pos
+	SpellSave      Kind = "spell_save"  // Spell, Pos
+	FourRows       Kind = "four_rows"   // Count: the level
+	Escape         Kind = "escape"      // Count: how many rows high the stack stood
+	Streak         Kind = "streak"      // Count: the stones in a row that cleared
 )
 
 // Moment is a stretch of a run, around the tick at which something happened.
@@ -37,9 +40,15 @@ type Moment struct {
 	Enemy defense.EnemyTag
 	Tower defense.TowerTag
 	Count int
+	Relic Relic
+	Spell defense.Spell
+	Pos   defense.Point
 
 	worth int
 }
+
+// Relic names a relic as the run's rules do. Only a player's own has a Name.
+type Relic struct{ ID, Name string }
 
 // IsChest reports whether the moment is a chest's opening.
 func (m Moment) IsChest() bool { return m.Kind == LegendaryChest || m.Kind == EpicChest }

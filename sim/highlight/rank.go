@@ -17,15 +17,17 @@ const shortestLead, shortestTail = 3 * second / 2, 2 * second
 func (f *Finder) Best(r *replay.Replay) []Moment {
 	best := marked(r)
 	left := slices.Clone(f.found)
-	if f.spree.best.Count > 0 {
-		left = append(left, f.spree.best)
+	for _, unfinished := range [...]Moment{f.spree.best, f.chain.best} {
+		if unfinished.Count > 0 {
+			left = append(left, unfinished)
+		}
 	}
 	for most := len(best) + maxMoments; len(left) > 0 && len(best) < most; {
 		i := worthiest(left)
 		m, fits := left[i].between(best, r.Ticks)
 		if left = slices.Delete(left, i, i+1); fits {
 			best = append(best, m)
-			tire(left, m.Kind)
+			devalue(left, m.Kind)
 		}
 	}
 	for i := range best {
@@ -63,8 +65,8 @@ func worthiest(moments []Moment) (found int) {
 	return found
 }
 
-// tire makes one more of a kind worth less, so that the top of the list is varied.
-func tire(moments []Moment, shown Kind) {
+// devalue makes one more of a kind worth less, so that the top of the list is varied.
+func devalue(moments []Moment, shown Kind) {
 	for i := range moments {
 		if moments[i].Kind == shown {
 			moments[i].worth = moments[i].worth * 3 / 4

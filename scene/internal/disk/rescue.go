@@ -15,7 +15,7 @@ func (w *Writer) Rescue(screens int, closeScreen func()) {
 }
 
 func (w *Writer) rescue(screens int, closeScreen func()) {
-	_ = w.Flush()                    // what it fails to write is tried again below
+	_ = w.Flush() // what it fails to write is tried again below
 	w.frozen = true
 	for range screens {
 		ignorePanic(closeScreen)

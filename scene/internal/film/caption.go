@@ -25,7 +25,8 @@ type caption struct {
 func (s *Source) captions(from, to sim.Tick) (all []caption) {
 	for _, m := range s.Moments {
 		switch m.Kind {
-		case highlight.LuckySummon, highlight.BigMerge, highlight.FiveStars, highlight.MultiKill, highlight.NearDeath, highlight.Escape:
+		case highlight.LuckySummon, highlight.BigMerge, highlight.FiveStars, highlight.MultiKill, highlight.NearDeath, highlight.Escape,
+			highlight.RelicChain, highlight.SpellSave:
 			if m.Peak >= from && m.Peak <= to {
 				all = append(all, caption{moment: m, tick: m.Peak})
 			}

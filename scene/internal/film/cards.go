@@ -10,6 +10,7 @@ import (
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/toon"
+	"mergekeep/scene/internal/view/modes"
 	"mergekeep/scene/internal/view/moment"
 	"mergekeep/scene/internal/view/score"
 	"mergekeep/sim/kind"
@@ -78,6 +79,9 @@ func (p *Projector) drawEndCard(age float32) {
 	age -= logoLetterEvery * float32(len(gameName))
 	p.drawByline(c.T(score.Caption(r.Mode), p.playerName()), safe.At(0.5, 0.59), age)
 	p.slam(score.Write(r.Mode, int64(r.Score)), safe.At(0.5, 0.8), 200, safe.W, age-titleStarts)
+	if r.Map != "" && age > 0 { // A time means little without its map.
+		c.Text(modes.Title(c.Canvas, r.Course()), safe.At(0.5, 0.8).Add(gfx.V(0, 130)), paint.TextStyle{Size: 44, Color: paint.Cream, Align: paint.Center})
+	}
 }
 
 // drawLogo slams some of the game's name in, one letter at a time.

@@ -21,6 +21,7 @@ type target uint8
 
 const (
 	onBoss target = iota
+	onPhase
 	onCrowd
 	onTower
 	onGate
@@ -30,6 +31,7 @@ const (
 // and the times. Those are seconds of film from its tick.
 var pushes = [...]struct{ wide, upright, comes, arrives, leaves, gone float32 }{
 	onBoss:  {2.1, 1.7, -3.2, -0.3, 2.6, 4.4},
+	onPhase: {1.8, 1.5, -2, -0.3, 2, 3.6},
 	onCrowd: {1.35, 1.1, -2.4, -0.8, 1.6, 3},
 	onTower: {2.3, 1.9, -0.7, 0.2, 2.4, 3.4},
 	onGate:  {1.85, 1.85, -5, -2.2, 4, 5.5},
@@ -47,7 +49,11 @@ func (a *action) frameMoments(moments []highlight.Moment, r *replay.Replay) {
 			a.closeUps = append(a.closeUps, closeUp{onTower, m.Peak, m.Tower.Pos})
 		case m.Kind == highlight.MultiKill:
 			a.closeUps = append(a.closeUps, closeUp{onCrowd, m.Peak, a.slaughter(m.Peak)})
-		case m.Kind == highlight.NearDeath:
+		case m.Kind == highlight.BossPhase:
+			a.closeUps = append(a.closeUps, closeUp{onPhase, m.Peak, m.Pos})
+		case m.Kind == highlight.RelicChain, m.Kind == highlight.SpellSave && m.Spell != defense.Repair:
+			a.closeUps = append(a.closeUps, closeUp{onCrowd, m.Peak, m.Pos})
+		case m.Kind == highlight.NearDeath, m.Kind == highlight.SpellSave:
 			a.closeUps = append(a.closeUps, closeUp{onGate, m.Peak, gate})
 		}
 	}
@@ -66,7 +72,7 @@ func (u closeUp) closeness(age float32) float32 {
 func (u closeUp) middle(l field.Layout) gfx.Vec2 {
 	ground, offset := l.ToScreen(u.at), gfx.V(0, -1.2)
 	switch {
-	case u.on == onBoss:
+	case u.on == onBoss, u.on == onPhase:
 		ground, offset = l.BossAt(u.at), gfx.V(0, -1.6)
 	case u.on == onTower:
 		offset.Y = -1.5 // which leaves room for the caption

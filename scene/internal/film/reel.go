@@ -101,8 +101,10 @@ func brisk(k highlight.Kind) (before, after float64) {
 		return 1.1, 2.3
 	case highlight.Escape, highlight.Streak:
 		return 6, 1.8
-	case highlight.MultiKill:
+	case highlight.MultiKill, highlight.RelicChain:
 		return 1.6, 1.8
+	case highlight.SpellSave:
+		return 2.4, 2.8
 	case highlight.LastStand, highlight.NearDeath:
 		return 3, 2.4
 	default:

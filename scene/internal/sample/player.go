@@ -5,6 +5,7 @@ import (
 	"mergekeep/sim/defense"
 	"mergekeep/sim/kind"
 	"mergekeep/sim/loot"
+	"mergekeep/sim/mode"
 	"mergekeep/sim/profile"
 	"mergekeep/sim/quarry"
 )
@@ -23,6 +24,7 @@ func Player() *profile.Profile {
 	}
 	p.Finish(defense.Classic, 331, profile.Facts{Survived: 331, Kills: 60, Bosses: 1})
 	p.Finish(defense.Siege, 754, profile.Facts{Survived: 754, Kills: 1400, Bosses: 7, TopLevel: 11, TopStar: 3})
+	p.FinishOn(mode.NewCourse(defense.Siege, 2, "meadow", 1), 754, profile.Facts{})
 	p.Finish(quarry.Mode, 48_260, profile.Facts{})
 	for len(p.Unseen) > 0 {
 		p.MarkSeen(p.Unseen[0])

@@ -9,6 +9,7 @@ import (
 	"mergekeep/assets/rules"
 	"mergekeep/sim/board"
 	"mergekeep/sim/defense"
+	"mergekeep/sim/mode"
 	"mergekeep/sim/replay"
 )
 
@@ -110,6 +111,42 @@ func TestTheSameCommandsCountOnceForWhoeverPostedFirst(t *testing.T) {
 	if expect(t, got, "한별 3 ✓", "other 3 ✓"); refuted != 0 {
 		t.Errorf("%d were refuted", refuted)
 	}
+}
+
+func TestEachSeasonAndMapHasABoardOfItsOwnOnTheReleasedTable(t *testing.T) {
+	server := fullTable()
+	c := connect(t, server)
+	courses := []mode.Course{{Mode: "siege"}, mode.NewCourse("siege", 2, "meadow", 1), mode.NewCourse("siege", 2, "desert", 1), mode.NewCourse("siege", 2, "snow", 1)}
+	for i, course := range courses {
+		set, err := rules.OfSeason(course.Mode, course.SeasonNumber())
+		if err == nil {
+			err = set.SetUp(defense.Setup{Map: course.Map})
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		score, err := scoreOf(idled(set, "a", 7, i+1))
+		if err != nil {
+			t.Fatal(err)
+		}
+		queue(t, score).mustFlush(t, c, "", 0)
+	}
+	var words []string
+	for i, course := range courses {
+		got, _ := describe(t, c, board.QueryFor(course))
+		expect(t, got, fmt.Sprint("a ", i+1, " ✓"))
+		words = append(words, fmt.Sprint(server.rows[i]["mode"]))
+	}
+	// Tables hold these words, so they never change. Only the first is one that the first release lists.
+	expect(t, words, "siege", "siegebmeadowa", "siegebdeserta", "siegebsnowa")
+
+	server.rows[2]["mode"] = words[1] // a desert run, posted on the meadow's board
+	got, refuted := describe(t, c, board.QueryFor(courses[1]))
+	if expect(t, got, "a 2 ✓"); refuted != 1 {
+		t.Errorf("%d were refuted", refuted)
+	}
+	got, _ = describe(t, c, board.QueryFor(mode.NewCourse("siege", 2, "meadow", 2)))
+	expect(t, got)
 }
 
 func TestABlankNicknameIsPostedAsOlderGamesExpectAndShownAsKeeper(t *testing.T) {

@@ -1,6 +1,8 @@
 package album
 
 import (
+	"cmp"
+
 	"mergekeep/scene/internal/art"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/glyph"
@@ -10,6 +12,7 @@ import (
 	"mergekeep/scene/internal/view/modes"
 	"mergekeep/scene/internal/view/score"
 	"mergekeep/sim/kind"
+	"mergekeep/sim/mode"
 	"mergekeep/sim/profile"
 )
 
@@ -51,6 +54,7 @@ func drawMedal(ctx *screen.Context, area gfx.Rect, medal profile.Medal) {
 // record is a figure that only ever rises. Its name is a text key.
 type record struct {
 	name    string
+	place   string // the map or season that it was set on, if its mode has several
 	value   int64
 	tier    kind.Tier // whose colours it is shown in
 	format  func(int64) string
@@ -60,17 +64,18 @@ type record struct {
 func (a *album) drawRecords(ctx *screen.Context, body gfx.Rect) {
 	p, c := ctx.Profile, ctx.Canvas
 	var records []record
-	for i, mode := range modes.All {
+	for i, m := range modes.All {
+		course, best := bestCourse(p, m.Name)
 		records = append(records, record{
-			"best_" + mode.Name, p.Best(mode.Name), kind.Tier(i % kind.TierCount),
-			func(best int64) string { return score.Write(mode.Name, best) }, func(in gfx.Rect) { mode.Trophy(c, in) },
+			"best_" + m.Name, modes.Place(c, course), best, kind.Tier(i % kind.TierCount),
+			func(best int64) string { return score.Write(m.Name, best) }, func(in gfx.Rect) { m.Trophy(c, in) },
 		})
 	}
 	records = append(records,
-		record{"highest_level", int64(p.HighestLevel), kind.Rare, paint.Short, func(in gfx.Rect) {
+		record{"highest_level", "", int64(p.HighestLevel), kind.Rare, paint.Short, func(in gfx.Rect) {
 			art.TowerIcon(c, art.Tower{Attribute: kind.Power, Level: max(p.HighestLevel, 1), Star: 1}, in)
 		}},
-		record{"opened", p.Opened, kind.Legendary, paint.Short, func(in gfx.Rect) { art.ChestIcon(c, kind.Legendary, in) }},
+		record{"opened", "", p.Opened, kind.Legendary, paint.Short, func(in gfx.Rect) { art.ChestIcon(c, kind.Legendary, in) }},
 	)
 	columns := len(records)
 	if ctx.Portrait() {
@@ -82,6 +87,16 @@ func (a *album) drawRecords(ctx *screen.Context, body gfx.Rect) {
 		}
 		records[i].draw(ctx, cell, a.page.Filled())
 	})
+}
+
+// bestCourse finds a mode's best score in the latest season that the player has finished a run of.
+func bestCourse(p *profile.Profile, modeName string) (course mode.Course, best int64) {
+	for _, r := range p.Records {
+		if r.Mode == modeName && cmp.Or(cmp.Compare(r.Season, course.Season), cmp.Compare(r.Score, best)) > 0 {
+			course, best = r.Course(), r.Score
+		}
+	}
+	return course, best
 }
 
 // draw shows the record with its figure rolled up to a share of its value.
@@ -101,5 +116,8 @@ func (r record) draw(ctx *screen.Context, area gfx.Rect, rolled float32) {
 	side := min(area.W, area.H) * 0.88
 	ctx.Shadow(area.Center().Add(gfx.V(0, side*0.42)), side*0.42, side*0.11, ctx.Ink().Fade(0.4))
 	r.picture(gfx.Centered(area.Center(), side, side))
+	if r.value > 0 && r.place != "" {
+		ctx.Notch(area.At(0.5, 1).Add(gfx.V(0, -34)), r.place, ui.Blue)
+	}
 	ctx.Glitter(area.Inset(40), uint64(tier), ctx.Look.Tier(tier).Light)
 }

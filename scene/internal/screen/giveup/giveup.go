@@ -7,6 +7,7 @@ import (
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/ui"
+	"mergekeep/scene/internal/view/modes"
 	"mergekeep/scene/internal/view/score"
 	"mergekeep/sim/defense"
 	"mergekeep/sim/replay"
@@ -57,7 +58,7 @@ func (q *question) drawSavedRun(ctx *screen.Context, area gfx.Rect) {
 	ctx.Glitter(area.Inset(24), 1, paint.Cream)
 	ctx.Glow(area.At(0.5, 0.6), area.W*0.36, area.H*0.5, paint.GoldDeep.Fade(0.35))
 	style := paint.TextStyle{Size: 34, Color: paint.Lavender, Align: paint.Center, MaxWidth: area.W - 40}
-	ctx.Text(runName(ctx, q.saved.Mode, q.saved.Daily), area.At(0.5, 0.2), style)
+	ctx.Text(runName(ctx, modes.Title(ctx.Canvas, q.saved.Course()), q.saved.Daily), area.At(0.5, 0.2), style)
 	style.Size, style.Color, style.Lower = 88, paint.Cream, paint.Gold
 	ctx.Text(score.Icon(q.saved.Mode)+" "+score.Write(q.saved.Mode, int64(q.saved.Score)), area.At(0.5, 0.63), style)
 }
@@ -68,7 +69,7 @@ func (q *question) drawAnswers(ctx *screen.Context, area gfx.Rect) {
 	if ctx.Button(ui.Named("continue"), ui.CutTop(&area, 116, 26), resume) && listening {
 		ctx.Restart(screen.Continue{})
 	}
-	giveUp := ui.Button{Label: ctx.T("giveup.start", runName(ctx, q.next.Mode, q.next.Daily)), Color: ui.Red, Size: 34, Key: 'G'}
+	giveUp := ui.Button{Label: ctx.T("giveup.start", runName(ctx, ctx.T("menu."+q.next.Mode), q.next.Daily)), Color: ui.Red, Size: 34, Key: 'G'}
 	if ctx.Button(ui.Named("give-up"), ui.CutTop(&area, 88, 10), giveUp) && listening {
 		q.next.GivesUpSave = true
 		ctx.Restart(q.next)
@@ -80,9 +81,9 @@ func (q *question) drawAnswers(ctx *screen.Context, area gfx.Rect) {
 	ctx.Prose(ctx.T(outcome), area, paint.TextStyle{Size: 28, Color: paint.Cream, Align: paint.Center})
 }
 
-func runName(ctx *screen.Context, mode string, daily bool) string {
+func runName(ctx *screen.Context, name string, daily bool) string {
 	if daily {
-		return ctx.T("giveup.daily", ctx.T("menu."+mode))
+		return ctx.T("giveup.daily", name)
 	}
-	return ctx.T("menu." + mode)
+	return name
 }

@@ -11,11 +11,13 @@ import (
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/ui"
+	"mergekeep/scene/internal/view/landscape"
 	"mergekeep/scene/internal/view/modes"
 	"mergekeep/scene/internal/view/reveal"
 	"mergekeep/scene/internal/view/score"
 	"mergekeep/sim/kind"
 	"mergekeep/sim/loot"
+	"mergekeep/sim/profile"
 	"mergekeep/sim/replay"
 )
 
@@ -102,10 +104,37 @@ func venue(ctx *screen.Context, mode string) screen.Venue {
 	return venues[ctx.Chosen(venues)]
 }
 
+// chooseVenue offers the chosen mode's maps and seasons.
+func (t *title) chooseVenue(ctx *screen.Context, area, modeRow gfx.Rect) {
+	t.entrance.PushSolid(ctx, len(doors))
+	defer ctx.Pop()
+	// A tray points at the mode's tile, or each map would seem to belong to the mode under it.
+	tray := paint.BoxStyle{Top: paint.Deepen(ui.Blue), Bottom: paint.Deepen(paint.Deepen(ui.Blue)), Radius: 34, Line: 4}
+	tile := ui.Cell(modeRow, len(modes.All), 1, screen.Gap, modes.Index(t.mode))
+	ctx.Box(gfx.R(tile.X+30, area.Y+area.H/2, tile.W-60, tile.Center().Y-area.Center().Y), tray)
+	ctx.Box(area, tray)
+	if ctx.ChooseVenue(area.Inset(12), ctx.Venues(t.mode)) {
+		t.modeChosen, t.venueChosen = true, true
+	}
+}
+
+// theme is the player's own, until they choose a map and it shows that one's.
+func (t *title) theme(ctx *screen.Context) profile.Theme {
+	theme := ctx.Profile.Theme
+	if m := venue(ctx, t.mode).Map; m != nil && t.venueChosen {
+		theme = landscape.ThemeOf(m)
+	}
+	return theme
+}
+
 func drawMode(ctx *screen.Context, face gfx.Rect, mode, icon string) {
+	about := ctx.T("menu." + mode + "_about")
+	if venue(ctx, mode).Map != nil {
+		about = ctx.T("course.roads_about")
+	}
 	words := paint.TextStyle{Size: 24, Align: paint.Center, MaxWidth: face.W - 24}
 	ctx.Text(icon+" "+ctx.T("menu."+mode), face.At(0.5, 0.23), paint.TextStyle{Size: 46, Align: paint.Center, MaxWidth: words.MaxWidth})
-	ctx.Text(ctx.T("menu."+mode+"_about"), face.At(0.5, 0.52), words)
+	ctx.Text(about, face.At(0.5, 0.52), words)
 
 	plate := gfx.Centered(face.At(0.5, 0.8), face.W-28, 44)
 	ctx.Well(plate, plate.H)
@@ -148,7 +177,7 @@ func (t *title) resume(ctx *screen.Context, area gfx.Rect, saved replay.Summary)
 		style := paint.TextStyle{Size: 48, Align: paint.Center, MaxWidth: face.W - 36}
 		ctx.Text(glyph.Play+" "+ctx.T("menu.continue"), face.At(0.5, 0.4), style)
 		style.Size, style.Color = 26, paint.Cream
-		ctx.Text(ctx.T("menu."+saved.Mode)+"  "+score.Write(saved.Mode, int64(saved.Score)), face.At(0.5, 0.8), style)
+		ctx.Text(modes.Title(ctx.Canvas, saved.Course())+"  "+score.Write(saved.Mode, int64(saved.Score)), face.At(0.5, 0.8), style)
 	}}
 	if !t.modeChosen {
 		button.Key = gfx.KeyEnter

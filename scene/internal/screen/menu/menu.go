@@ -18,11 +18,12 @@ import (
 )
 
 type title struct {
-	mode       string
-	modeChosen bool // by the player, who must then want a new run
-	entrance   screen.Entrance
-	land       landscape.Picture
-	landed     int // how many of the logo's letters have been heard
+	mode        string
+	modeChosen  bool // by the player, who must then want a new run
+	venueChosen bool
+	entrance    screen.Entrance
+	land        landscape.Picture
+	landed      int // how many of the logo's letters have been heard
 }
 
 // New opens the title screen. Unless it is told a mode, it chooses the one that has custom rules, or else Siege.
@@ -41,7 +42,7 @@ func Poses() []screen.Pose {
 	return []screen.Pose{
 		{Name: "title", Open: func(ctx *screen.Context) (screen.Screen, error) { return New(ctx, screen.Title{}), nil }},
 		{Name: "title-continue", Open: func(ctx *screen.Context) (screen.Screen, error) {
-			ctx.SaveRun(&replay.Replay{Summary: replay.Summary{Mode: defense.Siege, Score: 412}})
+			ctx.SaveRun(&replay.Replay{Summary: replay.Summary{Mode: defense.Siege, Season: 2, Map: "desert", Rank: 1, Score: 412}})
 			return New(ctx, screen.Title{}), nil
 		}},
 	}
@@ -50,7 +51,8 @@ func Poses() []screen.Pose {
 func (t *title) Frame(ctx *screen.Context) {
 	ctx.Mixer.SetMusic(synth.TitleMusic, 0)
 	t.entrance.Advance(ctx)
-	l := arrange(ctx.Size, ctx.Saved() != nil)
+	hasVenues := len(ctx.Venues(t.mode)) > 1
+	l := arrange(ctx.Size, ctx.Saved() != nil, hasVenues)
 	t.drawScene(ctx, l)
 	t.drawLogo(ctx, l.logo)
 
@@ -62,6 +64,9 @@ func (t *title) Frame(ctx *screen.Context) {
 		ctx.Open(screen.Settings{})
 	}
 	t.doors(ctx, l.doors)
+	if hasVenues {
+		t.chooseVenue(ctx, l.venues, l.modes)
+	}
 	t.chooseMode(ctx, l.modes)
 	t.daily(ctx, l.daily)
 	t.newRun(ctx, l.newRun)
@@ -70,7 +75,7 @@ func (t *title) Frame(ctx *screen.Context) {
 
 func (t *title) drawScene(ctx *screen.Context, l layout) {
 	battle := newBattle(ctx.Canvas, l.stage, t.entrance.Age)
-	t.land.Draw(ctx.Canvas, battle.site(ctx.Profile.Theme), landscape.Weather{Time: ctx.Now, Vignette: ctx.Ink().Fade(0.4)})
+	t.land.Draw(ctx.Canvas, battle.site(t.theme(ctx)), landscape.Weather{Time: ctx.Now, Vignette: ctx.Ink().Fade(0.4)})
 	ctx.Sunburst(gfx.Centered(l.logo.Center(), min(l.logo.W*1.3, 1600), l.logo.H*1.9), paint.Cream.Fade(0.7))
 	battle.draw()
 	ctx.Sunburst(battle.chest().Inset(-battle.unit*0.6), paint.Gold)
@@ -81,10 +86,10 @@ func (t *title) drawScene(ctx *screen.Context, l layout) {
 func (t *title) Close(*screen.Context) { t.land.Close() }
 
 // layout is where the title's parts lie. The stage is the ground that the battle stands on.
-type layout struct{ logo, stage, shade, settings, doors, modes, daily, newRun, name, play gfx.Rect }
+type layout struct{ logo, stage, shade, settings, doors, modes, venues, daily, newRun, name, play gfx.Rect }
 
-func arrange(size gfx.Vec2, saved bool) (l layout) {
-	const gap, cornerSide, offerHeight = screen.Gap, 76, 88
+func arrange(size gfx.Vec2, saved, hasVenues bool) (l layout) {
+	const gap, cornerSide, offerHeight, venueHeight = screen.Gap, 76, 88, 134
 	const leastForSettings = 720 // a narrower top bar has no room for that button
 	frame := gfx.R(0, 0, size.X, size.Y)
 	room := frame.Inset(screen.Margin)
@@ -95,8 +100,14 @@ func arrange(size gfx.Vec2, saved bool) (l layout) {
 		row := ui.CutBottom(&room, 116, gap+4)
 		l.play = ui.CutRight(&row, row.W*0.5, gap)
 		l.name = gfx.Centered(row.Center(), row.W, 84)
-		l.modes = ui.CutBottom(&room, 190, gap+8)
-		offers := ui.CutBottom(&room, offerHeight, 0)
+		l.modes = ui.CutBottom(&room, 190, gap)
+		// The venues and the offers lie over the foot of the stage, which so keeps its size from mode to mode.
+		above := room
+		if hasVenues {
+			l.venues = ui.CutBottom(&above, venueHeight, gap-4)
+		}
+		offers := ui.CutBottom(&above, offerHeight, 0)
+		ui.CutBottom(&room, offerHeight+venueHeight+gap, 0)
 		if size.X < leastForSettings {
 			l.settings = ui.CutLeft(&offers, offerHeight, gap)
 		}
@@ -116,11 +127,12 @@ func arrange(size gfx.Vec2, saved bool) (l layout) {
 		l.name = ui.CutTop(&l.play, 66, gap-4)
 		l.doors = ui.CutLeft(&dock, dock.W*0.45, 2*gap)
 		ui.CutTop(&l.doors, 50, 0)
-		l.modes = dock
+		l.modes, l.venues = dock, gfx.R(dock.X-8, dock.Y-venueHeight-14, dock.W+16, venueHeight)
 		ui.CutTop(&room, 56, 0)
 		l.logo = ui.CutTop(&room, room.H*0.39, 0)
 		l.logo = gfx.Centered(l.logo.Center(), size.X*0.64, l.logo.H)
 		ui.CutTop(&room, room.H*0.32, 0)
+		room.Y -= venueHeight * 0.4 // so that the front row of the battle is seen above the venues
 	}
 	l.stage = gfx.Centered(room.Center(), min(size.X, 2600), room.H)
 	l.shade = ui.CutBottom(&frame, size.Y-l.modes.Y+gap, 0).Inset(-2)

@@ -6,6 +6,7 @@ import (
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/ui"
+	"mergekeep/scene/internal/view/modes"
 	"mergekeep/sim/board"
 )
 
@@ -13,7 +14,7 @@ import (
 func (t *title) daily(ctx *screen.Context, area gfx.Rect) {
 	now := ctx.UnixMillis()
 	button := ui.Button{Label: ctx.T("menu.daily"), Color: ui.Blue, Tip: ctx.T("menu.daily_about", paint.Clock(board.SecondsLeft(now)))}
-	if t.offer(ctx, "daily", area, button, ctx.T("menu."+t.mode), func(in gfx.Rect) { art.CalendarIcon(ctx.Canvas, in) }) {
+	if t.offer(ctx, "daily", area, button, modes.Title(ctx.Canvas, venue(ctx, t.mode).Course), func(in gfx.Rect) { art.CalendarIcon(ctx.Canvas, in) }) {
 		ctx.Restart(screen.DailyRun(venue(ctx, t.mode).Course, now))
 	}
 }
@@ -27,7 +28,7 @@ func (t *title) newRun(ctx *screen.Context, area gfx.Rect) {
 	if t.modeChosen {
 		button.Key = gfx.KeyEnter
 	}
-	if t.offer(ctx, "play", area, button, ctx.T("menu."+t.mode), func(in gfx.Rect) {
+	if t.offer(ctx, "play", area, button, modes.Title(ctx.Canvas, venue(ctx, t.mode).Course), func(in gfx.Rect) {
 		ctx.Text("+", in.At(0.55, 0.56), paint.TextStyle{Size: in.H * 0.9, Lower: paint.Cream, Align: paint.Center})
 	}) {
 		t.play(ctx)

@@ -42,7 +42,7 @@ func unaudited(ctx *screen.Context, q board.Query) ([]board.Row, int) {
 }
 
 func storeSamples(ctx *screen.Context, mode string, scores ...int) {
-	official, _ := rules.Of(mode) // a built-in mode always loads
+	official, _ := rules.OfSeason(mode, screen.OfficialVenues(mode)[0].Course.SeasonNumber()) // Built-in rules always load.
 	names := [...]string{"Keeper", "보리", "Pip", "Keeper", "Keeper", "보리"}
 	for i, score := range scores {
 		run := official.NewReplay(uint64(i))

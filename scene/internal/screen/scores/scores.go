@@ -1,4 +1,4 @@
-// Package scores is the screen of the leaderboards: each mode's, for all time or for today's seed,
+// Package scores is the screen of the leaderboards: each course's, for all time or for today's seed,
 // from the player's own runs or from a server.
 package scores
 
@@ -51,7 +51,7 @@ func (s *scores) Frame(ctx *screen.Context) {
 	s.entrance.Advance(ctx)
 	s.follow(ctx)
 	ctx.Wallpaper(gfx.Hex(0x2F7BEA), gfx.Hex(0x161A5E))
-	l := arrange(ctx.Header(ctx.T("scores.title"), &s.entrance, 1840), ctx.Portrait())
+	l := arrange(ctx.Header(ctx.T("scores.title"), &s.entrance, 1840), ctx.Portrait(), len(s.venues()) > 1)
 
 	s.entrance.Push(ctx, 1)
 	s.drawPodium(ctx, l.podium)
@@ -59,6 +59,9 @@ func (s *scores) Frame(ctx *screen.Context) {
 	ctx.Pop()
 	s.entrance.Push(ctx, 2)
 	s.drawList(ctx, l.list)
+	if len(s.venues()) > 1 {
+		ctx.ChooseVenue(l.venues, s.venues())
+	}
 	chosen := choice{
 		source: ctx.Choice("source", l.source, s.source, ctx.T("scores.local"), ctx.T("scores.online")),
 		period: ctx.Choice("period", l.period, s.period, ctx.T("scores.all_time"), ctx.T("scores.today")),
@@ -143,13 +146,16 @@ var proofKeys = [...]string{board.Unproved: "scores.unproved", board.Checking: "
 
 func watchable(row board.Row) bool { return row.File != "" || row.Replay != nil }
 
-type layout struct{ tabs, source, period, podium, footer, list gfx.Rect }
+type layout struct{ tabs, venues, source, period, podium, footer, list gfx.Rect }
 
-func arrange(body gfx.Rect, portrait bool) (l layout) {
-	const gap = screen.Gap
+func arrange(body gfx.Rect, portrait, hasVenues bool) (l layout) {
+	const gap, venueHeight = screen.Gap, 124
 	var switches gfx.Rect
 	if portrait {
 		l.tabs = ui.CutTop(&body, 88, gap)
+		if hasVenues {
+			l.venues = ui.CutTop(&body, venueHeight, gap)
+		}
 		switches = ui.CutTop(&body, 68, gap)
 		l.footer = ui.CutBottom(&body, 104, gap)
 		l.podium = ui.CutTop(&body, min(body.H*0.52, body.W*0.8), gap)
@@ -157,6 +163,9 @@ func arrange(body gfx.Rect, portrait bool) (l layout) {
 		body = gfx.Centered(body.Center(), body.W, min(body.H, 1000))
 		l.podium = ui.CutLeft(&body, body.W*0.5, gap)
 		l.tabs = ui.CutTop(&l.podium, 96, gap)
+		if hasVenues {
+			l.venues = ui.CutTop(&l.podium, venueHeight, gap)
+		}
 		l.footer = ui.CutBottom(&l.podium, 112, gap)
 		switches = ui.CutTop(&body, 96, gap)
 	}

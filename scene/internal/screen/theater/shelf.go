@@ -72,7 +72,7 @@ func drawTicket(c *screen.Context, i int, area gfx.Rect, run replay.Stored) {
 		c.Text(c.T(key), tag.Center(), paint.TextStyle{Size: 24, Align: paint.Center, MaxWidth: tag.W - 16})
 	}
 	c.Text(c.PlayerName(run.Summary), inside.At(0, 0.24), paint.TextStyle{Size: 30, MaxWidth: inside.W})
-	about := c.T("menu." + run.Mode)
+	about := modes.Title(c.Canvas, run.Course())
 	if run.Date > 0 {
 		about += "   " + time.UnixMilli(run.Date).Format(c.T("theater.date"))
 	}

@@ -30,6 +30,9 @@ func Relic(c *paint.Canvas, relic *defense.Relic) Entry {
 	return Entry{Name: cmp.Or(relic.Name, words.Name), Text: cmp.Or(relic.Text, words.Text)}
 }
 
+// IsBuiltIn reports whether the game has words for a relic, under the text key relic.ID.
+func IsBuiltIn(relicID string) bool { return builtinEffects()[relicID] != nil }
+
 var builtinEffects = sync.OnceValue(func() map[string][]defense.Effect {
 	const firstWithRelics = 2
 	set, err := rules.OfSeason("siege", firstWithRelics)

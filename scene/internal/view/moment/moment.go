@@ -2,11 +2,14 @@
 package moment
 
 import (
+	"cmp"
+
 	"mergekeep/scene/internal/art"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/glyph"
 	"mergekeep/scene/internal/paint"
-	"mergekeep/sim/defense"
+	"mergekeep/scene/internal/view/field"
+	"mergekeep/scene/internal/view/lore"
 	"mergekeep/sim/highlight"
 	"mergekeep/sim/kind"
 )
@@ -17,8 +20,12 @@ func Title(m highlight.Moment, words func(key string, blanks ...any) string) str
 	switch m.Kind {
 	case highlight.Marked:
 		return words(key, paint.GameClock(m.Peak))
-	case highlight.Victory, highlight.BossKill:
-		return words(key, words(monster(m.Enemy).NameKey()))
+	case highlight.Victory, highlight.BossKill, highlight.BossPhase:
+		return words(key, words(field.MonsterOf(m.Enemy).NameKey()))
+	case highlight.RelicChain:
+		return words(key, relicName(m.Relic, words), m.Count)
+	case highlight.SpellSave:
+		return words(key, words("lore."+m.Spell.String()))
 	case highlight.NearDeath, highlight.MultiKill, highlight.FourRows, highlight.Escape, highlight.Streak:
 		return words(key, m.Count)
 	case highlight.LuckySummon:
@@ -50,11 +57,11 @@ func TeaserIcon(c *paint.Canvas, m highlight.Moment, area gfx.Rect) {
 // Tier is the one whose colours a moment wears.
 func Tier(m highlight.Moment) kind.Tier {
 	switch m.Kind {
-	case highlight.LegendaryChest, highlight.Victory, highlight.FiveStars, highlight.FourRows:
+	case highlight.LegendaryChest, highlight.Victory, highlight.FiveStars, highlight.FourRows, highlight.SpellSave:
 		return kind.Legendary
-	case highlight.EpicChest, highlight.LastStand, highlight.NearDeath, highlight.Escape:
+	case highlight.EpicChest, highlight.LastStand, highlight.NearDeath, highlight.Escape, highlight.RelicChain:
 		return kind.Epic
-	case highlight.BossKill, highlight.Marked, highlight.LuckySummon, highlight.Streak:
+	case highlight.BossKill, highlight.BossPhase, highlight.Marked, highlight.LuckySummon, highlight.Streak:
 		return kind.Rare
 	default:
 		return kind.Common
@@ -69,10 +76,17 @@ func Icon(c *paint.Canvas, m highlight.Moment, area gfx.Rect) {
 	case highlight.Victory:
 		art.CupIcon(c, 0, area)
 	case highlight.BossKill:
-		art.MonsterIcon(c, monster(m.Enemy), area)
+		art.MonsterIcon(c, field.MonsterOf(m.Enemy), area)
+	case highlight.BossPhase:
+		c.Glow(area.Center(), area.W*0.6, area.H*0.6, paint.Loss)
+		art.MonsterIcon(c, field.MonsterOf(m.Enemy), area)
+	case highlight.RelicChain:
+		art.RelicIcon(c, m.Relic.ID, area)
+	case highlight.SpellSave:
+		art.SpellIcon(c, m.Spell, area, gfx.White)
 	case highlight.MultiKill:
 		for _, spot := range [...]gfx.Vec2{{X: 0.5, Y: 0.32}, {X: 0.27, Y: 0.66}, {X: 0.73, Y: 0.68}} {
-			art.MonsterIcon(c, monster(m.Enemy), gfx.Centered(area.At(spot.X, spot.Y), area.W*0.62, area.H*0.62))
+			art.MonsterIcon(c, field.MonsterOf(m.Enemy), gfx.Centered(area.At(spot.X, spot.Y), area.W*0.62, area.H*0.62))
 		}
 	case highlight.LuckySummon, highlight.BigMerge, highlight.FiveStars:
 		art.TowerIcon(c, art.TowerOf(m.Tower), area)
@@ -89,6 +103,10 @@ func Icon(c *paint.Canvas, m highlight.Moment, area gfx.Rect) {
 	}
 }
 
-func monster(e defense.EnemyTag) art.Monster {
-	return art.Monster{Level: e.Level, Star: e.Star, Boss: e.Kind == defense.Boss, Speeder: e.Kind == defense.Speeder}
+// relicName prefers the name in the rules, and falls back on the id of a relic that the game has no words for.
+func relicName(relic highlight.Relic, words func(key string, blanks ...any) string) string {
+	if relic.Name == "" && lore.IsBuiltIn(relic.ID) {
+		return words("relic." + relic.ID)
+	}
+	return cmp.Or(relic.Name, relic.ID)
 }

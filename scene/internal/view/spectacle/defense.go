@@ -2,7 +2,6 @@ package spectacle
 
 import (
 	"mergekeep/assets/synth"
-	"mergekeep/scene/internal/art"
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/view/field"
 	"mergekeep/scene/internal/view/reveal"
@@ -55,7 +54,7 @@ func (g defenseGame) Chart(t Timeline) {
 		case defense.EventWaveStart:
 			t.Stage(e.Tick, e.Index)
 		case defense.EventBossSpawn:
-			t.Boss(e.Tick, art.Monster{Level: e.Enemy.Level, Star: e.Enemy.Star, Boss: true})
+			t.Boss(e.Tick, field.MonsterOf(e.Enemy))
 		}
 	}
 	t.Pressure(g.Tick, len(g.Enemies), struck)

@@ -1,0 +1,28 @@
+package modes
+
+import (
+	"mergekeep/scene/internal/paint"
+	"mergekeep/scene/internal/view/lore"
+	"mergekeep/sim/mode"
+)
+
+// Place is what sets a course apart from its mode's others: its map, or else its season. It is ""
+// for a mode that has only one course.
+func Place(c *paint.Canvas, course mode.Course) string {
+	switch m, _ := mode.Named(course.Mode); {
+	case course.Map != "":
+		return lore.MapName(c, course.Map)
+	case m.Season > 1:
+		return c.T("course.season", course.SeasonNumber())
+	}
+	return ""
+}
+
+// Title names a course, as in "Siege · Desert".
+func Title(c *paint.Canvas, course mode.Course) string {
+	name := c.T(paint.Format("menu.%s", course.Mode))
+	if place := Place(c, course); place != "" {
+		return paint.Format("%s · %s", name, place)
+	}
+	return name
+}
