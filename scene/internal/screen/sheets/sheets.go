@@ -2,6 +2,7 @@
 package sheets
 
 import (
+	"mergekeep/assets/rules"
 	"mergekeep/scene/internal/art"
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/screen"
@@ -17,5 +18,11 @@ func Poses() []screen.Pose {
 	pose := func(name string, page sheet) screen.Pose {
 		return screen.Pose{Name: name, Open: func(*screen.Context) (screen.Screen, error) { return page, nil }}
 	}
-	return []screen.Pose{pose("towers", art.TowerSheet), pose("monsters", art.MonsterSheet), pose("props", art.PropSheet)}
+	return []screen.Pose{pose("towers", art.TowerSheet), pose("monsters", art.MonsterSheet), pose("props", art.PropSheet), {Name: "relics", Open: relics}}
+}
+
+func relics(*screen.Context) (screen.Screen, error) {
+	const firstWithRelics = 2
+	set, err := rules.OfSeason("siege", firstWithRelics)
+	return sheet(func(c *paint.Canvas) { art.RelicSheet(c, set.Defense.Relics) }), err
 }

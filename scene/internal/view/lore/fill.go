@@ -12,7 +12,7 @@ import (
 )
 
 // figures are the numbers that a text may name. The unused ones have no name.
-type figures [12]struct {
+type figures [13]struct {
 	name  string
 	value sim.Decimal
 }

@@ -1,6 +1,8 @@
 package lore
 
 import (
+	"cmp"
+
 	"mergekeep/scene/internal/paint"
 	"mergekeep/sim"
 	"mergekeep/sim/defense"
@@ -85,7 +87,7 @@ func Phase(c *paint.Canvas, rules *defense.Rules, boss defense.Species) Entry {
 	if m.Move.Kind == defense.TakeFlight {
 		larger = "trait.phase_calls_more"
 	}
-	var changes string
+	var earlier, last string
 	for _, change := range [...]struct {
 		happens bool
 		key     string
@@ -94,13 +96,11 @@ func Phase(c *paint.Canvas, rules *defense.Rules, boss defense.Species) Entry {
 		{m.Phase.Every < sim.One, "trait.phase_sooner"}, {m.Phase.Size > sim.One, larger},
 	} {
 		if change.happens {
-			changes = joined(changes, ", ", c.T(change.key))
+			earlier, last = joined(earlier, ", ", last), c.T(change.key)
 		}
 	}
-	if changes == "" {
-		changes = c.T("trait.phase_other")
-	}
-	return Entry{Name: c.T("trait.phase"), Text: c.T("trait.phase_text", paint.Format("%v", m.Phase.Below), changes)}
+	changes := cmp.Or(joined(earlier, c.T("trait.phase_and"), last), c.T("trait.phase_other"))
+	return Entry{Name: c.T("trait.phase"), Text: c.T("trait.phase_text", m.Phase.Below, changes)}
 }
 
 func sentences(first, second string) string { return joined(first, " ", second) }

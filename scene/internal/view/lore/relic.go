@@ -52,15 +52,16 @@ func workAlike(a, b defense.Effect) bool {
 		(a.Amount < 0) == (b.Amount < 0) && (a.Radius > 0) == (b.Radius > 0) && (a.Count > 0) == (b.Count > 0)
 }
 
-// effectFigures names the numbers of the first two effects. An amount loses its sign, which the text
-// gives in words, unless it is asked for as {signed}.
+// effectFigures names the numbers of a relic's effects. An amount loses its sign, which the text gives
+// in words, unless it is asked for as {signed}.
 func effectFigures(effects ...defense.Effect) figures {
-	var both [2]defense.Effect
-	copy(both[:], effects)
-	a, b := &both[0], &both[1]
+	var all [defense.MaxEffects]defense.Effect
+	copy(all[:], effects)
+	a, b, c := &all[0], &all[1], &all[2]
 	return figures{
 		{"amount", max(a.Amount, -a.Amount)}, {"count", whole(a.Count)}, {"seconds", seconds(a.Seconds)}, {"every", whole(a.Every)},
 		{"amount2", max(b.Amount, -b.Amount)}, {"count2", whole(b.Count)}, {"seconds2", seconds(b.Seconds)}, {"every2", whole(b.Every)},
+		{"amount3", max(c.Amount, -c.Amount)}, {"count3", whole(c.Count)}, {"seconds3", seconds(c.Seconds)}, {"every3", whole(c.Every)},
 		{"signed", a.Amount},
 	}
 }
