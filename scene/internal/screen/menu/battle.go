@@ -32,11 +32,11 @@ var duels = [...]duel{
 	},
 	{
 		tower: art.Tower{Attribute: kind.Water, Level: 12, Star: 2}, missile: shot.Drop, monsters: []art.Monster{walker(2), walker(3)},
-		post: gfx.V(0.46, 0.44), line: gfx.V(0.665, 0.52), firstKill: 4.02, period: 3.3,
+		post: gfx.V(0.46, 0.44), line: gfx.V(0.69, 0.44), firstKill: 4.02, period: 3.3,
 	},
 	{
 		tower: art.Tower{Attribute: kind.Fire, Level: 30, Star: 4}, missile: shot.Flame, monsters: []art.Monster{walker(1), walker(7)},
-		post: gfx.V(0.355, 0.88), line: gfx.V(0.62, 0.9), firstKill: 3.15, period: 3,
+		post: gfx.V(0.345, 0.8), line: gfx.V(0.59, 0.72), firstKill: 3.15, period: 3,
 	},
 }
 

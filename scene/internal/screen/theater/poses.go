@@ -55,7 +55,7 @@ func poseShelf(ctx *screen.Context) (screen.Screen, error) {
 		if err != nil {
 			return nil, err
 		}
-		ctx.Profile.Finish(mode, int64(r.Score), profile.Facts{})
+		ctx.Profile.FinishOn(r.Course(), int64(r.Score), profile.Facts{})
 		ctx.KeepRun(r.ID(), skill == bot.Expert)
 	}
 	return &shelf{}, nil
