@@ -44,7 +44,7 @@ func (s *showcase) Frame(ctx *screen.Context) {
 	back := ui.CutLeft(&bar, bar.H, gap)
 	bar = gfx.R(bar.X, bar.Center().Y-rowHeight/2, min(bar.W, 1100), rowHeight)
 	subjects, tiers := ui.CutLeft(&bar, bar.W*0.38, gap), bar
-	s.view.Above, s.view.Below = gap, 0
+	s.view.Above, s.view.Below = gap, 0 // Any room above also keeps titles out of the bar.
 	if ctx.Portrait() {
 		subjects = gfx.R(margin, back.Y+back.H+gap, ctx.Size.X-2*margin, rowHeight)
 		tiers = gfx.R(margin, ctx.Size.Y-margin-rowHeight, subjects.W, rowHeight)

@@ -55,7 +55,7 @@ func arrangeOffer(l *layout, relics, loot int) {
 	w, portrait := l.size.X, l.size.Y > l.size.X
 	if l.prizeTitleSize = min(l.titleSize, 88); portrait {
 		l.prizeTitle.Y = l.top + l.prizeTitleSize*0.75
-	} else if w >= titleFitsInBar {
+	} else if barIsFree := l.top == barMargin+barHeight; barIsFree && w >= titleFitsInBar {
 		l.prizeTitle.Y = l.top - barHeight/2
 	}
 	top := l.prizeTitle.Y + l.prizeTitleSize*0.62
