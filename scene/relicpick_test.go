@@ -81,18 +81,27 @@ func TestAPickIsPaidStoredAndRecordedAtOnce(t *testing.T) {
 }
 
 func TestClickingThroughARevealDoesNotPick(t *testing.T) {
-	k := offered(t, 1)
-	k.click(ui.Named("rewards"))
-	k.step = 0.08
-	for range 30 { // for 7 s, on the place of the middle card
-		k.clickAt(gfx.V(float32(k.width)/2, float32(k.height)*0.4))
-	}
-	if _, settled := k.ctx.Find(ui.ID{Name: "relic"}); !settled || len(k.g.Relics) > 0 {
-		t.Fatalf("settled: %v; relics: %v", settled, k.heldRelics())
-	}
-	k.wait(0.5)
-	if k.click(ui.ID{Name: "relic", N: 1}); !reflect.DeepEqual(k.heldRelics(), []defense.RelicID{2}) {
-		t.Errorf("a click after a pause took %v", k.heldRelics())
+	k := offered(t, 2)
+	// The first player clicks on a slow machine and then stops. The second moves to another card without stopping.
+	for _, c := range []struct {
+		frameSeconds, pause float64
+		slot                int
+		want                []defense.RelicID
+	}{{0.5, 1, 1, []defense.RelicID{2}}, {0.15, 0, 2, []defense.RelicID{2, 6}}} {
+		k.step = 0
+		k.click(ui.Named("rewards"))
+		k.step = c.frameSeconds
+		for range 40 { // on the place of the middle card
+			k.mouse(gfx.V(float32(k.width)/2, float32(k.height)*0.4), !k.in.Left.Down)
+		}
+		if _, settled := k.ctx.Find(ui.ID{Name: "relic"}); !settled || len(k.g.Relics) != len(c.want)-1 {
+			t.Fatalf("settled: %v; relics: %v", settled, k.heldRelics())
+		}
+		k.wait(c.pause)
+		if k.click(ui.ID{Name: "relic", N: c.slot}); !reflect.DeepEqual(k.heldRelics(), c.want) {
+			t.Fatalf("the click that was meant left %v", k.heldRelics())
+		}
+		k.wait(3)
 	}
 }
 

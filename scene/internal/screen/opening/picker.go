@@ -9,23 +9,25 @@ import (
 	"mergekeep/scene/internal/view/reveal"
 )
 
-// calmSeconds is how long a player who has been clicking through the reveal must stop before a click
-// can pick. The relics land under the cursor, and the pick cannot be taken back.
-const calmSeconds = 0.4
+// The relics land under the cursor, and a pick cannot be taken back. So a player who has been clicking
+// through the reveal must first stop for calmSeconds, or move the cursor by aimDistance units.
+const calmSeconds, aimDistance = 0.7, 60
 
 // picker takes the player's pick of relics, by a click on a card or by its number.
 type picker struct {
-	// restless counts down from calmSeconds after each press that picked nothing.
-	restless float32
-	// meant is whether the latest press on a card came after that calm.
+	// restless counts down from calmSeconds after each press that picked nothing, and pressedAt is where that was.
+	restless  float32
+	pressedAt gfx.Vec2
+	// meant is whether the latest press on a card came after a stop or a move.
 	meant bool
 	age   float32 // seconds since the offer settled
 }
 
 // wait passes a frame in which nothing can be picked.
 func (p *picker) wait(ctx *screen.Context, pressed bool) {
-	if p.restless -= ctx.Delta; pressed {
-		p.restless = calmSeconds
+	// Queued clicks arrive one in two frames, so a slow machine's long frames must not pass for a stop.
+	if p.restless -= min(ctx.Delta, longestStep); pressed {
+		p.restless, p.pressedAt = calmSeconds, ctx.Cursor
 	}
 }
 
@@ -50,7 +52,7 @@ func (p *picker) frame(ctx *screen.Context, view *reveal.View, show *reveal.Show
 				ctx.Play(synth.Cue{Sound: synth.CountTick, Step: 2 * slot})
 			}
 			if ctx.Input.Left.Pressed {
-				p.meant = p.restless <= 0
+				p.meant = p.restless <= 0 || ctx.Cursor.Sub(p.pressedAt).Len() > aimDistance
 				pressed = !p.meant
 			}
 		}

@@ -52,6 +52,7 @@ func (s *Screen) nextReveal() {
 	r := &s.reveals
 	if r.show, r.time = nil, 0; len(r.queue) > 0 {
 		r.show, r.queue = r.queue[0].Show(s.replay.Mode, s.ctx.Look.Beats), r.queue[1:]
+		s.ctx.Baker.Cut()
 	}
 }
 

@@ -63,12 +63,12 @@ func DrawHaul(c *paint.Canvas, page []Reward, total int, age float32) {
 
 // haulCell is the place of tile i of count, in the centred grid that makes them largest.
 func haulCell(room gfx.Rect, count, i int) gfx.Rect {
-	const gap, largest = 22, 1.4
+	const gap, largest = 22, 1.3
 	var columns, rows int
 	var scale float32
 	for across := 1; across <= count; across++ {
 		down := (count + across - 1) / across
-		if s := min(room.W/float32(across)/(tileWidth+gap), room.H/float32(down)/(tileHeight+gap), largest); s > scale {
+		if s := min(room.W/float32(across)/(tileWidth+gap), room.H/float32(down)/(tileHeight+gap), largest); s >= scale {
 			columns, rows, scale = across, down, s
 		}
 	}

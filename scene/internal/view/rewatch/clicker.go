@@ -30,7 +30,9 @@ func (o *Opening) Show(mode string, lengths look.Beats) *reveal.Show {
 	}
 	if c.show.HasOffer() {
 		pondered := float32(usualPondering)
-		if pick := o.Viewing.Pick; pick != nil {
+		if pick := o.Viewing.Pick; pick != nil && o.Viewing.Skip != nil {
+			pondered = inSeconds(pick.At - *o.Viewing.Skip)
+		} else if pick != nil {
 			pondered = inSeconds(pick.At) - c.trimmed - c.show.Settles()
 		}
 		c.show.Pick(c.show.Settles()+min(max(pondered, leastPondering), mostPondering), o.Picked)
