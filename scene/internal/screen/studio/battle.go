@@ -13,7 +13,7 @@ import (
 )
 
 // The battle is some seconds of a late wave, against the towers that a bot has built by then.
-const battleWave, battleLeadIn, battleSeconds = 10, 7, 12
+const battleSeconds = 12
 
 type battle struct {
 	seed  uint64
@@ -21,9 +21,15 @@ type battle struct {
 }
 
 func newBattle(rules *defense.Rules, seed uint64) *battle {
+	wave, leadIn := sim.Tick(10), sim.Tick(7*sim.TicksPerSecond)
+	if rules.HasRoads() { // the seed picks the map, and the battle is a boss's
+		own := *rules
+		own.Setup.Map = rules.Maps[(seed-1)%uint64(len(rules.Maps))].Name
+		rules, wave, leadIn = &own, 7, leadIn+rules.Campaign.BossAt.Ticks()
+	}
 	game := defense.New(rules, seed)
 	player, _ := bot.New(bot.Expert, seed) // the skill is a known one
-	player.Play(game, (battleWave-1)*rules.Waves.Length.Ticks()+battleLeadIn*sim.TicksPerSecond, nil)
+	player.Play(game, (wave-1)*rules.WaveLength()+leadIn, nil)
 	return &battle{seed, game}
 }
 

@@ -1,0 +1,130 @@
+package field
+
+import (
+	"bytes"
+	"image"
+	"sync"
+	"testing"
+
+	"mergekeep/scene/internal/offscreen"
+	"mergekeep/scene/internal/offscreen/easeltest"
+	"mergekeep/scene/internal/paint"
+	"mergekeep/scene/internal/photosafe"
+	"mergekeep/sim"
+	"mergekeep/sim/bot"
+	"mergekeep/sim/defense"
+	"mergekeep/sim/profile"
+)
+
+// mayhem is a boss's wave on the snow, against the expert's towers and every relic that acts on enemies.
+// The monsters are made tough and the castle strong, so that the fight lasts whatever the balance.
+var mayhem = sync.OnceValue(func() *defense.Game {
+	g := newRoads("snow")
+	g.Castle.HP, g.Castle.MaxHP = 1e12, 1e12
+	start := 9 * g.Rules.WaveLength()
+	must(bot.New(bot.Expert, 1)).Play(g, start, nil)
+	g.Rules.Campaign.Table[9].HP *= 30
+	for i, relic := range g.Rules.Relics {
+		if id := defense.RelicID(i + 1); relic.Effects[0].Do.HasVictims() {
+			g.Chests = []defense.QueuedChest{{Offer: defense.RelicOffer{id}}}
+			if err := g.Apply(defense.OpenChest(0)); err != nil {
+				panic(err)
+			}
+		}
+	}
+	for g.Tick < start+g.Rules.Campaign.BossAt.Ticks()+10*sim.TicksPerSecond {
+		g.Step()
+	}
+	g.Spells.Recharge = [3]sim.Tick{}
+	return g
+})
+
+// castAll casts every spell at the enemy in the middle of the march.
+func (s *show) castAll() {
+	x, y := s.Enemies[len(s.Enemies)/2].Pos.Pixel()
+	s.Castle.HP--
+	for spell := range defense.Spell(defense.SpellCount) {
+		if err := s.Apply(defense.Cast(spell, x, y)); err != nil {
+			panic(err)
+		}
+		s.view.Observe(s.Events(), s.now)
+	}
+}
+
+func TestRoadPictures(t *testing.T) {
+	easel := easeltest.Open(t)
+	mayhemKeepsToTheFlashLimit(t, easel)
+	roadsNeedOnlyRecentEvents(t, easel)
+	theLandShowsWhereTheRulesPutRoads(t, easel)
+	if len(easel.Canvas.Missing) > 0 {
+		t.Errorf("missing words or glyphs: %v", easel.Canvas.Missing)
+	}
+}
+
+func mayhemKeepsToTheFlashLimit(t *testing.T, easel *offscreen.Easel) {
+	const fps, seconds = 25, 2
+	for _, c := range []struct{ width, height, speed int }{{320, 180, fastest}, {148, 320, fastest}, {148, 320, 1}} {
+		s, meter := newShow(mayhem().Clone()), photosafe.New(fps)
+		if len(s.Enemies) < 40 || len(s.Bosses) == 0 {
+			t.Fatalf("the fight has only %d enemies and %d bosses", len(s.Enemies), len(s.Bosses))
+		}
+		s.castAll()
+		for range fps * seconds {
+			s.run(c.speed*sim.TicksPerSecond/fps, c.speed)
+			meter.Add(easel.Picture(c.width, c.height, s.draw))
+		}
+		t.Logf("%v: %.2f of a ninth flashes", c, meter.Worst())
+		if err := meter.Err(); err != nil {
+			t.Errorf("%v: %v", c, err)
+		}
+		easel.Picture(c.width, c.height, func(canvas *paint.Canvas) {
+			if n := testing.AllocsPerRun(20, func() { s.draw(canvas) }); n > 0 {
+				t.Errorf("%v: a steady frame allocates %v times", c, n)
+			}
+		})
+	}
+}
+
+func roadsNeedOnlyRecentEvents(t *testing.T, easel *offscreen.Easel) {
+	whole := newShow(mayhem().Clone())
+	whole.castAll()
+	whole.run(345, 1)
+	recent := &show{Game: whole.Clone(), view: New(), now: whole.now}
+	whole.run(Memory*sim.TicksPerSecond, 1)
+	recent.run(Memory*sim.TicksPerSecond, 1)
+	if !bytes.Equal(whole.picture(easel).Pix, recent.picture(easel).Pix) {
+		t.Errorf("a view that saw the last %d s differs from one that saw more", Memory)
+	}
+}
+
+// A player's own map: one road from a burrow in the field, with a corner.
+func theLandShowsWhereTheRulesPutRoads(t *testing.T, easel *offscreen.Easel) {
+	r := newRoads("").Rules
+	r.Setup.Map, r.Maps = "", []defense.Map{{Theme: "meadow", HP: sim.One, RoadWidth: 100, Roads: [][][2]int{{{1500, 650}, {1000, 650}, {1000, 380}, {150, 380}}}}}
+	for _, size := range []image.Point{{480, 270}, {222, 480}} {
+		s := newShow(defense.New(r, 1))
+		s.Tick, s.theme = 10*sim.TicksPerSecond, profile.Snow
+		var layout Layout
+		var scale float32
+		shoot := func(preview Preview) *image.RGBA {
+			s.arrange = func(f Frame) Frame {
+				layout, f.Preview = NewLayout(f.Area, size.Y > size.X), preview
+				scale = float32(size.X) / f.Area.W
+				return f
+			}
+			return easel.Picture(size.X, size.Y, s.draw)
+		}
+		bare, covered := shoot(Preview{}), shoot(Preview{At: defense.At(850, 500), Range: 250})
+		for _, c := range []struct {
+			x, y          int
+			road, inRange bool
+		}{{1200, 650, true, false}, {1000, 500, true, true}, {800, 380, true, true}, {500, 380, true, false}, {850, 620, false, false}, {1200, 380, false, false}} {
+			at := layout.ToScreen(defense.At(c.x, c.y)).Mul(scale)
+			// Earth is redder than it is green, unlike grass. The mark of a covered road is bluer than it is red.
+			ground, marked := bare.RGBAAt(int(at.X), int(at.Y)), covered.RGBAAt(int(at.X), int(at.Y))
+			if (ground.R > ground.G) != c.road || (marked.B > marked.R) != c.inRange {
+				t.Errorf("at %v, %+v is %v, and %v under a range", size, c, ground, marked)
+			}
+		}
+	}
+}
