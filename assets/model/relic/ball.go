@@ -27,6 +27,7 @@ func metronome() kit.Part {
 		plate(0.08, 0.42, body(0.44, 0.15, 1)).Paint(kit.Gloss(0x1FB89A)),
 		plate(0.04, 0.06, body(0.25, 0.085, 0.6)).At(0, 0.3, 0.2).Paint(ivory),
 		row(4, v3{0, 0.11, 0}, kit.Box(0.12, 0.026, 0.02, 0.008).At(0, 0.46, 0.23)).Paint(kit.Flat(0x5A4690)).Decal(),
+		star(0.18).At(0, 0.42, -0.21).Paint(gold),
 		kit.Box(0.98, 0.16, 0.56, 0.05).At(0, 0.02, 0).Paint(oak), kit.Ball(0.07).At(0.36, -0.08, 0.18).Pair().Paint(gold),
 		kit.Box(0.36, 0.08, 0.46, 0.03).At(0, 1, 0).Paint(oak), kit.Dome(0.11, 0.12).At(0, 1.03, 0).Paint(gold),
 		kit.Group(rod(0.032, []v3{{0, 0, 0}, {0, 0.9, 0}}).Paint(steel), playBall(0.14, 0xF03A4C).At(0, 0.68, 0), disc(0.09, 0.1).Paint(gold)).TurnZ(-32).At(0, 0.24, 0.3),

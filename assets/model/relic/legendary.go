@@ -26,14 +26,21 @@ func philosopherStone() kit.Part {
 }
 
 func meteorOrb() kit.Part {
-	// The crust is broken into slabs, and the molten core shows between them.
-	slab := kit.LatheSides(5, v2{0.19, 0.32}, v2{0.205, 0.385}, v2{0.14, 0.45}, v2{0, 0.47}).Faceted().Paint(kit.Matte(0x8A4A62))
-	half := kit.Group(slab.TurnY(36), slab.TurnX(63.4).Ring(5))
-	claw := horn(0.085, 0.035, []v3{{0, -0.56, 0.1}, {0, -0.46, 0.38}, {0, -0.2, 0.5}})
+	sky := kit.Ball(0.46)
+	stars := kit.Group(
+		sky.At(0.24, -0.18, 0).Stamp(kit.Star(4, 0.1, 0.035), 1).At(-0.24, 0.18, 0),
+		bubbles(sky, []v3{{-0.06, 0.34, 0.022}, {0.28, -0.16, 0.028}, {-0.34, -0.04, 0.018}, {0.14, -0.3, 0.018}}),
+	)
+	rock := kit.LatheSides(6, v2{0, -0.19}, v2{0.15, -0.13}, v2{0.2, 0.02}, v2{0.12, 0.16}, v2{0, 0.19}).Faceted().TurnX(30).TurnY(20)
+	meteor := kit.Group(
+		kit.Flame(0.04).Stretch(0.8, 1.15, 0.36).At(0, -0.26, 0),
+		rock.Paint(kit.Matte(0xB5483A)).Fade(0x5A2A52, -0.15, 0.15).At(0, 0, 0.06),
+	)
+	claw := horn(0.085, 0.035, []v3{{0, -0.56, 0.1}, {0, -0.46, 0.36}, {0, -0.22, 0.48}})
 	return kit.Group(
-		kit.Flame(0.16).Stretch(1.5, 1.3, 0.6).TurnZ(-10).At(-0.02, -0.26, 0),
-		kit.Ball(0.41).Paint(kit.Glow(0xFF7A1F)).Fade(0xFFE95A, -0.3, 0.3),
-		kit.Group(half, half.TurnX(180)).TurnX(70).TurnZ(12),
+		sky.Paint(kit.Gloss(0x7A3FF0)).Fade(0x1F2FB0, -0.4, 0.3), bothFaces(stars).Paint(white),
+		meteor.TurnZ(-42).At(0.02, 0.02, 0.46),
+		kit.Group(ring(0.56, 0.04), fan(3, 44, star(0.11).At(0, 0.62, 0)).TurnZ(52)).Paint(gold),
 		claw.TurnY(45).Ring(4).Paint(gold),
 		turned(0.04, []v2{{0, -0.8}, {0.42, -0.8}, {0.39, -0.68}, {0.15, -0.62}, {0.22, -0.46}}).Paint(gold),
 		bothFaces(jewel(4, 0.09, ruby).At(0, -0.66, 0.38)),

@@ -63,7 +63,7 @@ func gorgonMask() kit.Part {
 	)
 	return kit.Group(
 		fan(3, 42, snake.At(0, -0.06, 0)).TurnZ(-58).Pair(),
-		face.Paint(gold),
+		face.Paint(gold), jewel(6, 0.14, emerald).TurnY(180).At(0, 0.02, -0.23),
 		kit.Group(
 			face.Stamp([]v2{{0.04, -0.03}, {0.14, -0.08}, {0.26, -0.02}, {0.31, 0.14}}, 1).Paint(ink),
 			face.Stamp([]v2{{0.085, -0.025}, {0.145, -0.05}, {0.235, -0.005}, {0.26, 0.08}}, 2).Paint(kit.Flat(0x6AFFB0)),

@@ -48,7 +48,10 @@ func stormPearl() kit.Part {
 }
 
 func tidalCrown() kit.Part {
-	breaker := horn(0.12, 0.045, []v3{{0, 0.1, 0}, {0.05, 0.34, 0}, {0.18, 0.5, 0}, {0.32, 0.44, 0}, {0.28, 0.32, 0}}).Paint(kit.Gloss(0x1F7BFF)).Fade(0xB5F6FF, 0.15, 0.55)
+	breaker := kit.Group(
+		plate(0.1, 0.16, []v2{{-0.16, 0.1}, {0.14, 0.1}, {0.08, 0.34}, {0.18, 0.44}, {0.3, 0.36}, {0.28, 0.56}, {0.06, 0.62}, {-0.12, 0.42}}).Paint(kit.Gloss(0x1F7BFF)).Fade(0x5FE6FF, 0.15, 0.55),
+		puffs([]v3{{0.05, 0.6, 0.06}, {0.17, 0.6, 0.07}, {0.28, 0.53, 0.07}, {0.31, 0.41, 0.055}}).Stretch(1, 1, 1.7).Paint(foam),
+	)
 	barb := kit.Emboss([]v2{{0, 0.17}, {-0.09, -0.03}, {0, -0.06}, {0.09, -0.03}}, 0.06)
 	trident := kit.Group(
 		rod(0.045, []v3{{0, 0.1, 0}, {0, 0.72, 0}}), barb.Scale(1.2).At(0, 0.76, 0),
@@ -56,11 +59,11 @@ func tidalCrown() kit.Part {
 	)
 	return kit.Group(
 		kit.Dome(0.42, 0.42).At(0, 0.1, 0).Paint(kit.Matte(0x2444C8)),
-		breaker.At(0.36, 0, 0).TurnY(-14).Pair(), breaker.Scale(0.9).At(0.34, 0, 0).TurnY(55).Pair(),
+		breaker.At(0.35, 0, 0).TurnY(-8).Pair(), breaker.Scale(0.7).At(0.36, 0, 0).TurnY(60).Pair(),
 		turned(0.03, []v2{{0, -0.1}, {0.44, -0.1}, {0.48, 0.18}, {0.4, 0.18}}).Paint(gold),
 		kit.Hoop(0.44, 0.055).At(0, -0.1, 0).Paint(gold), kit.Hoop(0.47, 0.035).At(0, 0.17, 0).Paint(gold),
 		kit.Ball(0.065).At(0, 0.04, 0.46).Ring(9).Paint(foam),
-		kit.Fuse(trident).At(0, 0.04, 0.42).Paint(gold),
+		kit.Fuse(trident).TurnX(-6).At(0, 0.04, 0.44).Paint(gold),
 		jewel(6, 0.13, sapphire).At(0, 0.07, 0.52),
 	).TurnZ(-7)
 }

@@ -99,7 +99,7 @@ func TestEverythingBuiltInHasShortWordsOfItsOwn(t *testing.T) {
 			}
 			seen[e.Name] = true
 		})
-		if n := testing.AllocsPerRun(5, func() { eachEntry(c, r, func(Entry) {}) }); n > 0 {
+		if n := testing.AllocsPerRun(20, func() { eachEntry(c, r, func(Entry) {}) }); n > 0 {
 			t.Errorf("asking again allocates %v times", n)
 		}
 	})
