@@ -21,11 +21,11 @@ func TestRunSurvivesAMonkey(t *testing.T) {
 	for _, action := range screen.Actions() {
 		keys = append(keys, action.Default)
 	}
-	for seed, language := range []settings.Language{settings.English, settings.Korean} {
+	for seed, language := range []settings.Language{settings.English, settings.Korean, settings.Korean, settings.English} {
 		random := rand.New(rand.NewPCG(uint64(seed), 1))
 		config := testConfig()
-		config.Settings.Language, config.Settings.TutorialDone = language, seed == 0
-		k := newKeeper(t, easel, config, siegeRun)
+		config.Settings.Language, config.Settings.TutorialDone = language, seed%2 == 0
+		k := newKeeper(t, easel, config, [...]screen.Run{siegeRun, roadRun}[seed/2])
 		k.ushered()
 		k.g.Gold = 500
 		k.dropChests(chests)

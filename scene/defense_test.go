@@ -25,7 +25,7 @@ type keeper struct {
 	g   *defense.Game
 }
 
-var siegeRun = screen.Run{Mode: defense.Siege, Seed: 1}
+var siegeRun = screen.Run{Mode: defense.Siege, Season: 1, Seed: 1}
 
 // calmConfig has cards that do not slide, so that they can be clicked as soon as they show.
 func calmConfig() Config {
@@ -53,8 +53,9 @@ func buyRegion(u defense.Upgrade) ui.ID { return ui.ID{Name: "buy", N: int(u)} }
 func (k *keeper) benched(level int, attribute kind.Attribute) defense.ID {
 	k.g.LastID++
 	k.g.Bench = append(k.g.Bench, defense.Tower{TowerTag: defense.TowerTag{ID: k.g.LastID, Level: level, Star: 1, Attribute: attribute}})
+	id := k.g.LastID // a monster that spawns in the frame takes the next
 	k.frames(1)
-	return k.g.LastID
+	return id
 }
 
 func (k *keeper) placed(level int, attribute kind.Attribute, x, y int) defense.ID {
@@ -70,8 +71,9 @@ func (k *keeper) placed(level int, attribute kind.Attribute, x, y int) defense.I
 func (k *keeper) stocked(item kind.Item, percent int) defense.ID {
 	k.g.LastID++
 	k.g.Items = append(k.g.Items, defense.Item{ID: k.g.LastID, Kind: item, Percent: percent})
+	id := k.g.LastID // a monster that spawns in the frame takes the next
 	k.frames(1)
-	return k.g.LastID
+	return id
 }
 
 // ground is the pixel at which a held tower would stand on a point of the field.
@@ -114,7 +116,7 @@ func (k *keeper) ticksIn(seconds float64) sim.Tick {
 func TestRunIsTheSameAtAnyFrameRateAndSetting(t *testing.T) {
 	const seconds = 2.005 // half a tick over, so that rounding cannot add or lose one
 	easel := easeltest.Open(t)
-	watched := screen.Run{Mode: defense.Siege, Seed: 3, Bot: bot.Expert}
+	watched := screen.Run{Mode: defense.Siege, Season: 2, Seed: 3, Bot: bot.Expert}
 	for name, c := range map[string]struct {
 		fps    float64
 		change func(*Config)
@@ -226,7 +228,7 @@ func TestRefusalIsGivenInThePlayersLanguage(t *testing.T) {
 }
 
 func TestWatchingABotTakesNoCommands(t *testing.T) {
-	k := newKeeper(t, easeltest.Open(t), calmConfig(), screen.Run{Mode: defense.Siege, Seed: 1, Bot: bot.Idle})
+	k := newKeeper(t, easeltest.Open(t), calmConfig(), screen.Run{Mode: defense.Siege, Season: 1, Seed: 1, Bot: bot.Idle})
 	tower := k.placed(1, kind.Plain, 500, 380)
 	k.press('P')
 	before := k.g.Hash()
@@ -244,7 +246,7 @@ func TestTutorialIsFinishedByDoingWhatItSays(t *testing.T) {
 	for _, mode := range []string{defense.Siege, defense.Classic} {
 		config := calmConfig()
 		config.Settings.TutorialDone = false
-		k := newKeeper(t, easel, config, screen.Run{Mode: mode, Seed: 1})
+		k := newKeeper(t, easel, config, screen.Run{Mode: mode, Season: 1, Seed: 1})
 		k.click(ui.Named("summon"))
 		first := k.g.Bench[0].ID
 		k.drag(k.at(towerRegion(first)), ground(&k.ctx, 430, 380))

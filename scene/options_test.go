@@ -94,7 +94,7 @@ func TestRebindingKeys(t *testing.T) {
 		{"a clash swaps", "summon", []gfx.Key{'M'}, keys{"summon": "M", "mute": "J"}},
 		{"swapping back", "mute", []gfx.Key{'M'}, keys{"summon": "J"}},
 		{"keys that cannot be bound", "speed", []gfx.Key{alt, gfx.KeyEnter, gfx.KeyF11}, keys{"summon": "J", "speed": "F11", "fullscreen": "F"}},
-		{"Shift", "summon", []gfx.Key{shift}, keys{"summon": "Shift", "speed": "F11", "fullscreen": "F"}},
+		{"Shift", "summon", []gfx.Key{shift}, keys{"summon": "Shift", "other_attribute": "J", "speed": "F11", "fullscreen": "F"}},
 		{"and back", "summon", []gfx.Key{'J'}, keys{"summon": "J", "speed": "F11", "fullscreen": "F"}},
 		{"its own key", "bench", []gfx.Key{gfx.KeyTab}, keys{"summon": "J", "speed": "F11", "fullscreen": "F"}},
 	} {

@@ -25,6 +25,7 @@ const (
 	KeyDown      = Key(glfw.KeyDown)
 	KeyHome      = Key(glfw.KeyHome)
 	KeyEnd       = Key(glfw.KeyEnd)
+	KeyShift     = Key(glfw.KeyLeftShift)
 	KeyF11       = Key(glfw.KeyF11)
 	KeyF12       = Key(glfw.KeyF12)
 )
@@ -33,7 +34,7 @@ var keyNames = func() map[Key]string {
 	names := map[Key]string{
 		KeySpace: "Space", KeyEscape: "Esc", KeyEnter: "Enter", KeyTab: "Tab", KeyBackspace: "Backspace",
 		KeyDelete: "Del", KeyLeft: "Left", KeyRight: "Right", KeyUp: "Up", KeyDown: "Down", KeyHome: "Home", KeyEnd: "End",
-		Key(glfw.KeyLeftShift): "Shift", Key(glfw.KeyLeftControl): "Ctrl", Key(glfw.KeyRightShift): "RShift", Key(glfw.KeyRightControl): "RCtrl",
+		KeyShift: "Shift", Key(glfw.KeyLeftControl): "Ctrl", Key(glfw.KeyRightShift): "RShift", Key(glfw.KeyRightControl): "RCtrl",
 	}
 	for _, char := range "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789',-./;=[\\]`" {
 		names[Key(char)] = string(char)

@@ -2,6 +2,7 @@ package screen
 
 import (
 	"slices"
+	"strings"
 
 	"mergekeep/scene/internal/gfx"
 )
@@ -46,6 +47,12 @@ var (
 	KeyMute       = Action{"mute", 'M', Everywhere}
 	KeyFullscreen = Action{"fullscreen", gfx.KeyF11, Everywhere}
 
+	KeyBarrage = Action{"barrage", '1', InDefense}
+	KeyFrost   = Action{"frost", '2', InDefense}
+	KeyRepair  = Action{"repair", '3', InDefense}
+	// KeyOtherAttribute is held during a merge, and not pressed.
+	KeyOtherAttribute = Action{"other_attribute", gfx.KeyShift, InDefense}
+
 	KeyMoveLeft     = Action{"move_left", gfx.KeyLeft, InQuarry}
 	KeyMoveRight    = Action{"move_right", gfx.KeyRight, InQuarry}
 	KeySoftDrop     = Action{"soft_drop", gfx.KeyDown, InQuarry}
@@ -63,20 +70,31 @@ func Actions() []Action {
 	return []Action{
 		KeySummon, KeyDeploy, KeyMergeAll, KeyBench, KeyUpgrades, KeyRewards,
 		KeyNextTower, KeyBuyPower, KeyBuySpeed, KeyBuyRange, KeyAmount, KeyAutoSpend, KeyReturn, KeyDiscard,
-		KeySpeed,
+		KeySpeed, KeyBarrage, KeyFrost, KeyRepair, KeyOtherAttribute,
 		KeyMoveLeft, KeyMoveRight, KeySoftDrop, KeyHardDrop, KeyTurnRight, KeyTurnRightToo, KeyTurnLeft, KeyTurnLeftToo, KeyHold, KeyOpenChest,
 		KeyPause, KeyClip, KeyScreenshot, KeyMute, KeyFullscreen,
 	}
 }
 
-// Key is the key that the player has for an action.
+// Key is the key that the player has for an action. It has none if its default is a key that the player chose
+// for another action, as happens when a release adds an action.
 func (ctx *Context) Key(action Action) gfx.Key {
 	if name, rebound := ctx.Settings.Keys[action.Name]; rebound {
 		if key, ok := gfx.KeyNamed(name); ok {
 			return key
 		}
 	}
+	for other, name := range ctx.Settings.Keys {
+		if strings.EqualFold(name, action.Default.Name()) && competes(action, other) {
+			return 0
+		}
+	}
 	return action.Default
+}
+
+// competes reports whether the action of a name can be in use at the same time as another.
+func competes(action Action, name string) bool {
+	return slices.ContainsFunc(Actions(), func(a Action) bool { return a.Name == name && a != action && a.Scope == action.Scope })
 }
 
 // IsBound reports whether an action of a scope, or one that is used everywhere, has a key.

@@ -62,7 +62,11 @@ func (s *Session) drawPauseButtons(area gfx.Rect, columns int, size float32) {
 	if c.Button(ui.Named("leave"), cell(2), ui.Button{Label: glyph.Back + " " + c.T(leave), Size: size}) {
 		c.Restart(screen.Title{Mode: s.about.Mode})
 	}
-	if s.Confirm(ui.Named("give-up"), cell(3), ui.Button{Label: glyph.Skull + " " + c.T("defense.give_up"), Size: size, Tip: c.T("defense.give_up_tip")}) {
+	end := paint.Format("%s %s", glyph.Skull, c.T("defense.give_up"))
+	if s.mode.Facts().Victory {
+		end = c.T("siege.end_run")
+	}
+	if s.Confirm(ui.Named("give-up"), cell(3), ui.Button{Label: end, Size: size, Tip: c.T("defense.give_up_tip")}) {
 		s.end()
 	}
 }

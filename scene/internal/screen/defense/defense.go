@@ -21,8 +21,11 @@ type Screen struct {
 	cards     cards
 	bench     bench
 	drag      drag
+	spells    spells
 	ground    ground
 	hud       hud
+	relics    relicStrip
+	newcomers newcomers
 	dock      dock
 	panels    panels
 	tutorial  tutorial
@@ -50,15 +53,18 @@ func (s *Screen) assemble(ctx *screen.Context, game *defense.Game) {
 	s.cards = cards{shared: all, grip: &s.grip, selection: &s.selection, changedAt: map[defense.ID]float64{}}
 	s.bench = bench{shared: all, grip: &s.grip, selection: &s.selection, cards: &s.cards}
 	s.drag = drag{shared: all, grip: &s.grip, selection: &s.selection, bench: &s.bench}
-	s.ground = ground{shared: all, grip: &s.grip, selection: &s.selection, bench: &s.bench, drag: &s.drag}
+	s.spells = spells{shared: all, selection: &s.selection, grip: &s.grip}
+	s.ground = ground{shared: all, grip: &s.grip, selection: &s.selection, bench: &s.bench, drag: &s.drag, spells: &s.spells}
 	s.hud = hud{shared: all, selection: &s.selection, wave: waveCard{shared: all}}
+	s.relics = relicStrip{shared: all}
+	s.newcomers = newcomers{shared: all, grip: &s.grip}
 	s.dock = dock{shared: all, selection: &s.selection, bench: &s.bench}
 	s.panels = panels{
 		shared: all, selection: &s.selection, grip: &s.grip,
 		tower:    towerPanel{shared: all, selection: &s.selection, shop: &s.shop, grip: &s.grip, cards: &s.cards, bench: &s.bench},
 		upgrades: upgradePanel{shared: all, selection: &s.selection, shop: &s.shop},
 	}
-	s.tutorial = tutorial{shared: all, selection: &s.selection, shop: &s.shop, grip: &s.grip, bench: &s.bench}
+	s.tutorial = tutorial{shared: all, selection: &s.selection, shop: &s.shop, grip: &s.grip, bench: &s.bench, spells: &s.spells}
 	s.report = report{shared: all}
 	s.history.note(game)
 }
@@ -66,6 +72,7 @@ func (s *Screen) assemble(ctx *screen.Context, game *defense.Game) {
 // notice passes an event of live play to the parts that react to events.
 func (s *Screen) notice(e *defense.Event) {
 	s.bench.notice(e)
+	s.newcomers.notice(e)
 	s.tutorial.notice(e)
 }
 
@@ -76,7 +83,7 @@ func (s *Screen) Game() *defense.Game { return s.game }
 func (s *Screen) Frame(*screen.Context) {
 	c := s.ctx
 	defer c.FitHUD().Undo()
-	s.layout = newLayout(c.Frame(), c.Portrait())
+	s.layout = newLayout(c.Frame(), c.Portrait(), s.game.Rules.HasRoads())
 	s.takeKeys()
 	s.advance(s.selection.battleStopped())
 	s.drag.handleMouse()
@@ -85,12 +92,16 @@ func (s *Screen) Frame(*screen.Context) {
 	s.ground.draw(frame)
 	s.ground.addRegions()
 	s.ground.drawUnspentTime()
+	s.spells.takeAim()
 	s.frameStoppedField()
 	if gone := s.SummaryArrived(); gone < 1 {
 		c.Push(gfx.Identity(), 1-gone)
 		c.Cached(func() {
 			s.hud.draw()
+			s.relics.draw()
 			s.dock.draw()
+			s.spells.drawButtons()
+			s.dock.shieldFromViewer()
 		})
 		s.view.DrawOverlay(c.Canvas, frame)
 		c.Pop()
@@ -98,11 +109,15 @@ func (s *Screen) Frame(*screen.Context) {
 	if s.Ended() {
 		s.DrawEnding(s.report.summary())
 	} else {
-		s.DrawPauseBar(s.layout.pauseBar, s.menuShows())
-		c.Cached(s.panels.draw)
+		c.Cached(func() {
+			s.newcomers.draw(s.menuShows())
+			s.DrawPauseBar(s.layout.pauseBar, s.menuShows())
+			s.panels.draw()
+		})
 		s.hushTooltips()
 		s.tutorial.draw()
 		s.drag.draw()
+		s.spells.drawCursor()
 		s.DrawToast(s.layout.stage)
 	}
 	s.playSound(s.selection.battleStopped())
@@ -120,6 +135,8 @@ func (s *Screen) takeKeys() {
 	case c.KeyPressed(c.Key(screen.KeyClip)):
 		s.ClipThat()
 	case !c.KeyPressed(gfx.KeyEscape):
+	case s.spells.aiming:
+		s.spells.cancel()
 	case s.grip.id != 0:
 		s.grip.release()
 	case s.bench.discarding:
@@ -148,9 +165,9 @@ func (s *Screen) hushTooltips() {
 	}
 }
 
-// menuShows reports whether the pause menu is up. Commands are still taken, so it makes way for a drag or a tower's panel.
+// menuShows reports whether the pause menu is up. Commands are still taken, so it makes way for a drag, an aim or a tower's panel.
 func (s *Screen) menuShows() bool {
-	return s.Paused && !s.Ended() && s.selection.towerID == 0 && !s.grip.dragging()
+	return s.Paused && !s.Ended() && s.selection.towerID == 0 && !s.grip.dragging() && !s.spells.aiming
 }
 
 // frameStoppedField shows that the battle stands still by a border, since a veil would dim the towers being managed.

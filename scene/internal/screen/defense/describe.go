@@ -6,6 +6,7 @@ import (
 	"mergekeep/scene/internal/glyph"
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/screen"
+	"mergekeep/scene/internal/view/lore"
 	"mergekeep/sim"
 	"mergekeep/sim/defense"
 	"mergekeep/sim/kind"
@@ -40,12 +41,16 @@ func hundredths(d sim.Decimal) string {
 	return ((d + step/2) / step * step).String()
 }
 
+func seconds(d defense.Duration) string {
+	return (sim.One * sim.Decimal(d.Ticks()) / sim.TicksPerSecond).String()
+}
+
 func becomes(before, after string) string { return before + " " + glyph.Arrow + " " + after }
 
 // changes lists each figure of a tower that would differ, as "Damage 10 → 13".
 func (d describer) changes(attribute kind.Attribute, before, after defense.Stats) []string {
 	figures := []figure{damageFigure, rateFigure, rangeFigure, critChanceFigure, critDamageFigure, dpsFigure}
-	if attribute == kind.Bomb {
+	if attribute == kind.Bomb || d.game.Rules.HasRoads() {
 		figures = append(figures, splashFigure)
 	}
 	var lines []string
@@ -71,7 +76,15 @@ func (d describer) dpsLine(t *defense.Tower) string {
 }
 
 func (d describer) tower(t *defense.Tower) string {
-	return d.towerName(t.TowerTag) + " " + strings.Repeat(glyph.Star, t.Star) + "\n" + d.effect(t.Attribute) + "\n" + d.dpsLine(t)
+	words := d.towerName(t.TowerTag) + " " + strings.Repeat(glyph.Star, t.Star) + "\n" + d.effect(t.Attribute) + "\n" + d.dpsLine(t)
+	var beaten []string
+	for _, species := range d.appendAnswered(nil, t.Attribute) {
+		beaten = append(beaten, lore.SpeciesName(d.ctx.Canvas, species))
+	}
+	if beaten != nil {
+		words += "\n" + d.ctx.T("siege.good_against") + ": " + strings.Join(beaten, ", ")
+	}
+	return words
 }
 
 // allFigures is the tooltip that holds what a tower's panel leaves out.
@@ -87,8 +100,20 @@ func (d describer) allFigures(t *defense.Tower) string {
 // effect says what an attribute does, with the numbers of this run's rules.
 func (d describer) effect(a kind.Attribute) string {
 	rules := &d.game.Rules.Attributes
-	seconds := func(d defense.Duration) string {
-		return (sim.One * sim.Decimal(d.Ticks()) / sim.TicksPerSecond).String()
+	// These attributes work differently once the rules give them a newer mechanic, or take an older one away.
+	switch {
+	case a == kind.Ball && rules.Ball.PromoteChance == 0:
+		return d.ctx.T("siege.effect_ball", hundredths(sim.One*sim.One/rules.Ball.Interval))
+	case a == kind.Power && rules.Power.Pierce > 0:
+		return d.ctx.T("siege.effect_power", rules.Power.Damage)
+	case a == kind.Blood && rules.Blood.Mend > 0:
+		return d.ctx.T("siege.effect_blood", rules.Blood.Mend)
+	case a == kind.Water && rules.Water.Spread > 0:
+		return d.ctx.T("siege.effect_water", rules.Water.SlowTo, seconds(rules.Water.Duration))
+	case a == kind.Fire && rules.Fire.Spread > 0:
+		return d.ctx.T("siege.effect_fire", rules.Fire.Burn, paint.Whole(rules.Fire.Times))
+	case a == kind.Wall && rules.Wall.Spread > 0:
+		return d.ctx.T("siege.effect_wall", seconds(rules.Wall.Duration))
 	}
 	blanks := [kind.AttributeCount][]any{
 		kind.Water: {rules.Water.SlowTo, seconds(rules.Water.Duration)},

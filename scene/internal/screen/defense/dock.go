@@ -39,8 +39,12 @@ func (d *dock) draw() {
 	d.run.DrawRewards(l.rewards, &d.game.Rules.Chests)
 	d.drawUpgradesButton(l.upgrades)
 	d.drawSummon(l.summon)
-	if d.run.bot != nil && c.Region(ui.Named("watching"), l.dock).Clicked {
-		d.run.Refuse(c.T("defense.watching"))
+}
+
+// shieldFromViewer lies over all of the dock's buttons while a bot plays.
+func (d *dock) shieldFromViewer() {
+	if d.run.bot != nil && d.ctx.Region(ui.Named("watching"), d.layout.dock).Clicked {
+		d.run.Refuse(d.ctx.T("defense.watching"))
 	}
 }
 
@@ -61,7 +65,11 @@ func (d *dock) drawSummon(area gfx.Rect) {
 		drawCost(c, ui.Cell(face, 1, 2, 6, 1), defense.Gold, g.SummonPrice(), 34, refusal == defense.Allowed)
 	}}
 	button.Tip = tip(c, summonID, func() string {
-		return c.T("defense.summon_tip", g.Upgrades.SummonLevel, g.Rules.Towers.AttributeChance.String())
+		words := c.T("defense.summon_tip", g.Upgrades.SummonLevel, g.Rules.Towers.AttributeChance.String())
+		if g.Rules.Shop.SummonStep > 0 {
+			words += "\n" + c.T("siege.summon_rises")
+		}
+		return words
 	})
 	repeated, afterRepeats := d.repeat.follow(c.UI, c.Region(summonID, area), button.Key)
 	pressed := d.run.refusableButton(summonID, area, button, refusal) && !afterRepeats
@@ -123,7 +131,7 @@ func (d *dock) drawMergeAll(area gfx.Rect) {
 		return
 	}
 	button.Tip = c.T("defense.merge_items_tip")
-	merges, refusal := itemPairs(d.game.Items), defense.Allowed
+	merges, refusal := itemPairs(d.game), defense.Allowed
 	if len(merges) == 0 {
 		refusal = defense.NothingToMerge
 	}

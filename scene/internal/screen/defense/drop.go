@@ -1,6 +1,8 @@
 package defense
 
 import (
+	"slices"
+
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/ui"
 	"mergekeep/sim/defense"
@@ -31,8 +33,12 @@ func (d *drag) dropTower(held *defense.Tower, on ui.ID) []defense.Command {
 		return []defense.Command{defense.Discard(held.ID)}
 	case unequal && target.OnField && !held.OnField && len(g.Field) >= g.TowerLimit():
 		return swap(held.ID, target)
+	// Towers on roads crowd into the bends, so one that is dropped on a tower that it can't merge with stands beside it.
+	case unequal && target.OnField && g.Rules.HasRoads():
+		x, y := d.spot()
+		return []defense.Command{defense.Place(held.ID, x, y)}
 	case target != nil && (!unequal || target.OnField || !held.OnField):
-		return []defense.Command{defense.Merge(held.ID, target.ID)}
+		return []defense.Command{d.merging(held.ID, target.ID)}
 	case on == fieldID || on == towerID(held.ID) && held.OnField:
 		x, y := d.spot()
 		return []defense.Command{defense.Place(held.ID, x, y)}
@@ -40,6 +46,14 @@ func (d *drag) dropTower(held *defense.Tower, on ui.ID) []defense.Command {
 		return []defense.Command{defense.Return(held.ID)}
 	}
 	return nil
+}
+
+// merging keeps the other attribute while its key is held, if the rules offer that choice.
+func (d *drag) merging(held, target defense.ID) defense.Command {
+	if slices.Contains(d.ctx.HeldKeys(), d.ctx.Key(screen.KeyOtherAttribute)) && d.game.PreviewMerge(held, target).OffersOther {
+		return defense.MergeForOther(held, target)
+	}
+	return defense.Merge(held, target)
 }
 
 // dropItem gives the zero Command for a drop that does nothing.

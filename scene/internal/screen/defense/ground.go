@@ -7,6 +7,7 @@ import (
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/ui"
 	"mergekeep/scene/internal/view/field"
+	"mergekeep/scene/internal/view/lore"
 	"mergekeep/sim/defense"
 )
 
@@ -17,6 +18,7 @@ type ground struct {
 	grip      *grip
 	bench     *bench
 	drag      *drag
+	spells    *spells
 }
 
 // frame tells the field's view what the player is doing.
@@ -25,7 +27,7 @@ func (gr *ground) frame() field.Frame {
 	f := field.Frame{
 		Game: gr.game, Between: gr.run.ticker.Between(), Now: gr.run.clock, Theme: c.Profile.Theme, Area: l.stage,
 		GoldCounter: screen.PurseCoin(gr.layout.gold), ItemsButton: l.tabs[itemsTab].Center(), ChestButton: l.rewards.Center(),
-		DamageNumbers: c.Settings.DamageNumbers, Selected: gr.selection.towerID, Hovered: thingUnderCursor(c),
+		DamageNumbers: c.Settings.DamageNumbers, Selected: gr.selection.towerID, Hovered: thingUnderCursor(c), Aim: gr.spells.mark(),
 	}
 	commands := gr.drag.clickToPlace()
 	if gr.grip.dragging() {
@@ -51,12 +53,16 @@ func (gr *ground) draw(frame field.Frame) {
 // landingMark is where commands would leave a tower standing, and with what range.
 func (gr *ground) landingMark(commands []defense.Command) field.Preview {
 	g, last := gr.game, commands[len(commands)-1]
-	refused := g.Check(commands[0]) != defense.Allowed
 	switch last.Op {
 	case defense.OpPlace:
-		return field.Preview{At: defense.At(last.X, last.Y), Range: g.Stats(g.Tower(last.ID)).Range, Refused: refused}
+		placed := afterPlacing(g, commands)
+		mark := field.Preview{At: placed.Pos, Range: g.Stats(&placed).Range, Refused: g.Check(commands[0]) != defense.Allowed}
+		if held := defense.At(last.X, last.Y); held != placed.Pos {
+			mark.From = held
+		}
+		return mark
 	case defense.OpMerge:
-		if result := g.PreviewMerge(last.ID, last.Target).Result; result.OnField {
+		if result := previewMerge(g, last).Result; result.OnField {
 			return field.Preview{At: result.Pos, Range: g.Stats(&result).Range}
 		}
 	}
@@ -71,17 +77,18 @@ func (gr *ground) addRegions() {
 		gr.selection.close()
 		gr.bench.discarding = false
 	}
+	gr.explainPatch()
 	var lifted defense.ID
 	if gr.grip.dragging() {
 		lifted = gr.grip.id
 	}
 	for i := range g.Field {
-		if t := &g.Field[i]; t.ID != lifted {
+		if t := &g.Field[i]; t.ID != lifted && t.SwallowedBy == 0 {
 			explain(c, towerID(t.ID), l.field.TowerBounds(t.Pos), func() string { return gr.words.towerName(t.TowerTag) + "\n" + gr.words.dpsLine(t) })
 		}
 	}
 	// Where towers overlap, the one nearest the cursor lies on top.
-	if nearest := g.Tower(l.field.TowerAt(g, c.Cursor, lifted)); nearest != nil {
+	if nearest := g.Tower(l.field.TowerAt(g, c.Cursor, lifted)); nearest != nil && nearest.SwallowedBy == 0 {
 		c.Region(towerID(nearest.ID), l.field.TowerBounds(nearest.Pos))
 	}
 }
@@ -94,9 +101,10 @@ func (gr *ground) drawUnspentTime() {
 	if !gr.run.playing() || gr.grip.dragging() {
 		return
 	}
+	firstStar := g.Rules.Price(defense.Offer{Upgrade: defense.UpStar, Currency: defense.Time, Level: 1}, 1)
 	for i := range g.Field {
 		t := &g.Field[i]
-		if t.AutoSpend || t.Time < g.Rules.Prices.Stars[0] {
+		if t.AutoSpend || t.Time < firstStar || t.SwallowedBy != 0 {
 			continue
 		}
 		id, at := ui.ID{Name: "idle-time", N: int(t.ID)}, gr.layout.field.TowerBounds(t.Pos).At(1.08, 0.72)
@@ -109,6 +117,17 @@ func (gr *ground) drawUnspentTime() {
 		if c.Region(id, area).Clicked {
 			c.Sound(synth.Click)
 			gr.run.send(defense.SetAutoSpend(t.ID, true))
+		}
+	}
+}
+
+// explainPatch gives the special ground under the cursor a tooltip.
+func (gr *ground) explainPatch() {
+	c, l := gr.ctx, gr.layout.field
+	for _, patch := range gr.game.Patches {
+		if c.Hot() == fieldID && patch.Pos.Within(patch.Radius, defense.At(l.ToField(c.Cursor))) {
+			words := lore.Patch(c.Canvas, patch.Kind, patch.Bonus)
+			c.Tooltip(fieldID, l.TowerBounds(patch.Pos), words.Name+"\n"+words.Text)
 		}
 	}
 }

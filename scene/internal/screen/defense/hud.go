@@ -36,7 +36,12 @@ func (h *hud) drawCastle(area gfx.Rect) {
 		beat += 0.2 * breath(c)
 	}
 	c.Health(area, h.run.Nickname(), shown, castle.MaxHP, beat)
-	explain(c, ui.Named("castle"), area, func() string { return c.T("defense.health_tip", h.game.Rules.Castle.Regen.String()) })
+	explain(c, ui.Named("castle"), area, func() string {
+		if mend := h.game.Rules.Castle.Mend; mend > 0 {
+			return c.T("siege.health_tip", mend)
+		}
+		return c.T("defense.health_tip", h.game.Rules.Castle.Regen)
+	})
 }
 
 // drawTallies shows the time survived over the towers placed.

@@ -5,6 +5,7 @@ import (
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/ui"
 	"mergekeep/scene/internal/view/field"
+	"mergekeep/sim/defense"
 )
 
 const (
@@ -12,9 +13,13 @@ const (
 	gap    = 10
 )
 
-// layout is where everything stands. It depends on the frame's size alone.
+// layout is where everything stands. It depends only on the frame's size, and on whether the rules have roads.
 type layout struct {
 	castle, gold, wave, tallies, speed, pause, mute gfx.Rect
+
+	// Only a run on roads has these. The forecast shows the next two waves.
+	forecast gfx.Rect
+	spells   [defense.SpellCount]gfx.Rect
 
 	// stage is what the HUD and the dock leave for the field and the panels.
 	stage gfx.Rect
@@ -31,26 +36,43 @@ type layout struct {
 	shelfRows int
 }
 
-func newLayout(frame gfx.Rect, portrait bool) layout {
+func newLayout(frame gfx.Rect, portrait, roads bool) layout {
 	l := layout{stage: frame, shelfRows: 2}
 	if portrait {
 		l.portraitHUD(ui.CutTop(&l.stage, 206, 0).Inset(margin))
-		l.portraitDock(frame.H)
+		if roads {
+			row := ui.CutTop(&l.stage, 66, 0)
+			l.forecast = gfx.R(row.X+margin, row.Y-8, row.W-2*margin, 72)
+		}
+		l.portraitDock(frame.H, roads)
 	} else {
-		l.landscapeHUD(ui.CutTop(&l.stage, 116, 0).Inset(margin))
-		l.landscapeDock()
+		l.landscapeHUD(ui.CutTop(&l.stage, 116, 0).Inset(margin), roads)
+		l.landscapeDock(roads)
 	}
 	l.field = field.NewLayout(l.stage, portrait)
 	l.pauseBar = gfx.Centered(l.stage.At(0.5, 0).Add(gfx.V(0, 34)), min(frame.W-2*margin, 1240), 80)
+	if roads { // the relics are at the left
+		l.pauseBar.W = min(l.pauseBar.W, max(frame.W*0.6, 800))
+		l.pauseBar.X = frame.W - margin - l.pauseBar.W
+	}
 	return l
 }
 
-func (l *layout) landscapeHUD(row gfx.Rect) {
-	middle := row.Center().X
-	l.castle = ui.CutLeft(&row, min(row.W*0.215, 410), gap)
-	l.gold = ui.CutLeft(&row, 216, gap)
+func (l *layout) landscapeHUD(row gfx.Rect, roads bool) {
+	middle, castle, gold := row.Center().X, min(row.W*0.215, 410), float32(216)
+	if roads {
+		castle, gold = castle*0.85, 186
+	}
+	l.castle = ui.CutLeft(&row, castle, gap)
+	l.gold = ui.CutLeft(&row, gold, gap)
 	l.controls(&row)
 	l.tallies = ui.CutRight(&row, 156, gap)
+	if roads {
+		row = gfx.Centered(row.Center(), min(row.W, 900), row.H)
+		l.wave = ui.CutLeft(&row, max(row.W*0.33, 230), 4)
+		l.forecast = row
+		return
+	}
 	l.wave = gfx.R(0, row.Y, min(row.W, 540), row.H)
 	l.wave.X = min(max(middle-l.wave.W/2, row.X), row.X+row.W-l.wave.W)
 }
@@ -71,7 +93,7 @@ func (l *layout) controls(row *gfx.Rect) {
 	l.speed = ui.CutRight(row, side*1.4, gap)
 }
 
-func (l *layout) landscapeDock() {
+func (l *layout) landscapeDock(spells bool) {
 	l.dock = ui.CutBottom(&l.stage, 250, 0)
 	row := l.dockInside()
 	// On a very wide screen the buttons stay within reach of the bench.
@@ -79,6 +101,9 @@ func (l *layout) landscapeDock() {
 	l.rewards = ui.CutLeft(&row, 148, gap)
 	l.upgrades = ui.CutLeft(&row, 148, gap+8)
 	l.summon = ui.CutRight(&row, 226, gap)
+	if spells {
+		l.placeSpells(ui.CutLeft(&row, min(row.W*0.28, 390), gap+8), 6)
+	}
 	l.drawer = row
 	actions := ui.CutRight(&row, 160, gap)
 	l.mergeAll, l.deploy = ui.Cell(actions, 1, 2, gap, 0), ui.Cell(actions, 1, 2, gap, 1)
@@ -89,23 +114,38 @@ func (l *layout) landscapeDock() {
 	l.shelf = row
 }
 
-func (l *layout) portraitDock(frameHeight float32) {
+func (l *layout) portraitDock(frameHeight float32, spells bool) {
 	const roomForTwoRows, rowHeight, drawerHeight = 1480, 104, 290
-	if frameHeight < roomForTwoRows {
+	var spellHeight float32
+	if spells {
+		spellHeight = rowHeight
+	}
+	if frameHeight < roomForTwoRows || spells {
 		l.shelfRows = 1
 	}
-	l.dock = ui.CutBottom(&l.stage, 262+rowHeight*float32(l.shelfRows), 0)
+	l.dock = ui.CutBottom(&l.stage, 262+rowHeight*float32(l.shelfRows)+spellHeight, 0)
 	rows := l.dockInside()
+	if spells {
+		l.placeSpells(ui.CutTop(&rows, spellHeight-gap, gap), gap)
+	}
 	big := ui.CutBottom(&rows, 124, gap+2)
 	// With one row of cards the drawer needs more height than the bench has, and rises over the castle.
 	l.drawer = rows
-	ui.CutTop(&l.drawer, min(rows.H-drawerHeight, 0), 0)
+	if !spells { // a run with spells has so few upgrades that they fit in one row
+		ui.CutTop(&l.drawer, min(rows.H-drawerHeight, 0), 0)
+	}
 	tools := ui.CutTop(&rows, 72, 6)
 	l.tabs = [2]gfx.Rect{ui.CutLeft(&tools, tools.W*0.14, 6), ui.CutLeft(&tools, tools.W*0.164, gap)}
 	l.sort, l.bin = ui.CutLeft(&tools, 78, 6), ui.CutLeft(&tools, 72, gap)
 	l.mergeAll, l.deploy = ui.Cell(tools, 2, 1, gap, 0), ui.Cell(tools, 2, 1, gap, 1)
 	l.rewards, l.upgrades = ui.CutLeft(&big, big.W*0.29, gap), ui.CutRight(&big, big.W*0.43, gap)
 	l.summon, l.shelf = big, rows
+}
+
+func (l *layout) placeSpells(row gfx.Rect, gap float32) {
+	for i := range l.spells {
+		l.spells[i] = ui.Cell(row, len(l.spells), 1, gap, i)
+	}
 }
 
 func (l *layout) dockInside() gfx.Rect {

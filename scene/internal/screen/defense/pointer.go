@@ -84,6 +84,9 @@ func drawBubble(c *screen.Context, h hint, about gfx.Rect) {
 	for line := range strings.SplitSeq(words, "\n") {
 		width = min(max(width, c.TextWidth(line, size)+1), widest)
 	}
+	if h.step > 0 {
+		width = max(width, 28*float32(h.steps)+150) // for the dots and the Skip button
+	}
 	bubble := gfx.R(0, 0, width+2*padding, c.ParagraphHeight(words, width, size)+2*padding-8)
 	if h.step > 0 {
 		bubble.H += footer
@@ -106,14 +109,14 @@ func drawBubble(c *screen.Context, h hint, about gfx.Rect) {
 	inside := bubble.Inset(padding).Move(gfx.V(0, -4))
 	c.Paragraph(words, inside, paint.TextStyle{Size: size, Color: c.Ink(), Align: paint.Center, Bare: true})
 	if h.step > 0 {
-		drawLessonFooter(c, h.step, ui.CutBottom(&inside, footer-8, 0).Move(gfx.V(0, 10)))
+		drawLessonFooter(c, h, ui.CutBottom(&inside, footer-8, 0).Move(gfx.V(0, 10)))
 	}
 }
 
-func drawLessonFooter(c *screen.Context, step int, row gfx.Rect) {
-	for i := range lessonSteps {
+func drawLessonFooter(c *screen.Context, h hint, row gfx.Rect) {
+	for i := range h.steps {
 		color := paint.Lavender
-		if i < step {
+		if i < h.step {
 			color = ui.Green
 		}
 		c.Disc(row.At(0, 0.5).Add(gfx.V(12+28*float32(i), 0)), 11, paint.BoxStyle{Top: color, Line: 3, Gloss: 0.4})

@@ -5,6 +5,7 @@ import (
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/glyph"
 	"mergekeep/scene/internal/paint"
+	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/ui"
 	"mergekeep/sim/defense"
 	"mergekeep/sim/kind"
@@ -14,14 +15,22 @@ import (
 type preview struct {
 	title           string
 	lines, warnings []string
-	picture         func(area gfx.Rect)
+	// A merge that could keep another attribute offers it, on a key.
+	other   string
+	picture func(area gfx.Rect)
 }
 
 // draw shows what is held, and what dropping it would do.
 func (d *drag) draw() {
+	commands := d.clickToPlace()
 	if d.grip.dragging() {
+		commands = d.dropCommands()
 		d.drawHeld()
-		d.drawPreview(d.dropCommands())
+		d.drawPreview(commands)
+	}
+	// This stays at the top, since a card by the cursor would hide the road that it is about.
+	if n := len(commands); n > 0 && commands[n-1].Op == defense.OpPlace && d.game.Rules.HasRoads() && d.game.Check(commands[0]) == defense.Allowed {
+		drawCaption(d.ctx, d.layout.pauseBar.Center().Y, d.words.placement(commands), paint.Gain)
 	}
 }
 
@@ -49,7 +58,7 @@ func (d describer) drop(commands []defense.Command) preview {
 	case defense.OpMergeItems:
 		held, _ := g.Item(command.ID)
 		target, _ := g.Item(command.Target)
-		low, high := defense.ItemMergeRange(*held, *target)
+		low, high := g.Rules.ItemMergeRange(*held, *target)
 		return preview{
 			title:   c.T("item."+held.Kind.String()) + " " + percent(low) + " ~ " + percent(high),
 			lines:   []string{c.T("defense.item_merge")},
@@ -74,14 +83,27 @@ func (d describer) dpsChange(before, after *defense.Tower) string {
 	return becomes(d.dpsLine(before), dpsFigure.write(d.game.Stats(after)))
 }
 
+func previewMerge(g *defense.Game, merge defense.Command) defense.MergePreview {
+	if merge.On {
+		return g.PreviewMergeForOther(merge.ID, merge.Target)
+	}
+	return g.PreviewMerge(merge.ID, merge.Target)
+}
+
 func (d describer) merge(command defense.Command) preview {
-	c, merge := d.ctx, d.game.PreviewMerge(command.ID, command.Target)
+	c, merge := d.ctx, previewMerge(d.game, command)
 	p := preview{
 		title:   d.towerName(merge.Result.TowerTag),
 		lines:   []string{d.dpsChange(d.game.Tower(command.Target), &merge.Result)},
 		picture: func(area gfx.Rect) { drawTowerCard(c, &merge.Result, area) },
 	}
-	if merge.BallTakesOver {
+	if merge.OffersOther {
+		key := "siege.hold_for_other"
+		if command.On {
+			key = "siege.release_for_other"
+		}
+		p.other = c.T(key, c.Key(screen.KeyOtherAttribute).String(), d.attributeName(merge.LostAttribute))
+	} else if merge.BallTakesOver {
 		p.warnings = append(p.warnings, c.T("defense.ball_warning", d.attributeName(merge.LostAttribute)))
 	} else if merge.LostAttribute != kind.Plain {
 		p.warnings = append(p.warnings, c.T("defense.attribute_warning", d.attributeName(merge.LostAttribute)))
@@ -109,6 +131,9 @@ func (d *drag) drawPreview(commands []defense.Command) {
 	}
 	for _, line := range p.lines {
 		rows = append(rows, row{line, paint.TextStyle{Size: lineSize}})
+	}
+	if p.other != "" {
+		rows = append(rows, row{p.other, paint.TextStyle{Size: lineSize, Color: paint.TimeCyan}})
 	}
 	for _, warning := range p.warnings {
 		rows = append(rows, row{glyph.Warning + " " + warning, paint.TextStyle{Size: lineSize, Color: gfx.Hex(0xFF9C8A)}})

@@ -14,11 +14,11 @@ import (
 
 func newGame(t *testing.T, mode string) *defense.Game {
 	t.Helper()
-	builtin, err := rules.Builtin(mode)
+	set, err := rules.OfSeason(mode, 1)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return defense.New(builtin, 1)
+	return defense.New(set.Defense, 1)
 }
 
 func TestPreviewTellsWhatADropWouldDo(t *testing.T) {

@@ -43,7 +43,7 @@ func cappedAfter(g *defense.Game, buy defense.Command, steps int) bool {
 		now, later := g.Upgrades.With(buy.Upgrade, steps), g.Upgrades.With(buy.Upgrade, steps+manyMore)
 		for attribute := range kind.Attribute(kind.AttributeCount) {
 			t := defense.Tower{TowerTag: defense.TowerTag{Attribute: attribute, Level: g.Upgrades.SummonLevel, Star: 1}}
-			if !fightAlike(g.Rules.Stats(&t, &now), g.Rules.Stats(&t, &later)) {
+			if !fightAlike(g.StatsWith(&t, &now), g.StatsWith(&t, &later)) {
 				return false
 			}
 		}

@@ -85,10 +85,13 @@ func (m mode) AppendUnopened(chests []session.Chest) []session.Chest {
 
 func (mode) RewardsKey() screen.Action { return screen.KeyRewards }
 
-func (m mode) LetGo() { m.grip.release() }
+func (m mode) LetGo() {
+	m.grip.release()
+	m.spells.cancel()
+}
 
 func (m mode) Conclude(r *replay.Replay) ([]highlight.Moment, float64) {
 	m.selection.close()
-	m.report.rankTowers()
+	m.report.rank()
 	return m.finder.Best(r), field.FallSeconds
 }

@@ -26,8 +26,11 @@ type shop struct {
 // steps is how many steps a price button buys, or defense.Max.
 func (s *shop) steps() int { return amounts[s.amount] }
 
-// drawAmount is the button that steps through the amounts.
+// drawAmount is the button that steps through the amounts. Upgrades on roads have few steps, so they need none.
 func (s *shop) drawAmount(area gfx.Rect) {
+	if s.game.Rules.HasRoads() {
+		return
+	}
 	c := s.ctx
 	button := ui.Button{Label: c.T("defense.max"), Size: 27, Color: screen.Slate, Key: s.run.key(screen.KeyAmount), Tip: c.T("defense.amount_tip")}
 	if s.steps() != defense.Max {

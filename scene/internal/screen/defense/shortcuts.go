@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"mergekeep/sim"
+	"mergekeep/sim/bot"
 	"mergekeep/sim/defense"
 	"mergekeep/sim/kind"
 )
@@ -26,7 +27,7 @@ func bestDeployment(g *defense.Game) (tower, replaced *defense.Tower) {
 	for i := range g.Field {
 		placed := &g.Field[i]
 		s := strengthOf(g, placed)
-		if best.outclasses(s) && !losesAttribute(g, placed, tower) && (replaced == nil || s.compare(least) < 0) {
+		if placed.SwallowedBy == 0 && best.outclasses(s) && !losesAttribute(g, placed, tower) && (replaced == nil || s.compare(least) < 0) {
 			replaced, least = placed, s
 		}
 	}
@@ -45,11 +46,14 @@ type strength struct {
 	coverage int64
 }
 
+// strengthOf leaves out the ground under a tower, which its replacement would have too.
 func strengthOf(g *defense.Game, t *defense.Tower) strength {
-	plain := *t
-	plain.Attribute = kind.Plain
-	stats := g.Stats(&plain)
-	return strength{g.Stats(t).DamagePerSecond(), stats.DamagePerSecond(), sim.Mul(stats.DamagePerSecond(), int64(stats.Range))}
+	benched := *t
+	benched.OnField = false
+	damage := g.Stats(&benched).DamagePerSecond()
+	benched.Attribute = kind.Plain
+	plain := g.Stats(&benched)
+	return strength{damage, plain.DamagePerSecond(), sim.Mul(plain.DamagePerSecond(), int64(plain.Range))}
 }
 
 func (s strength) compare(other strength) int {
@@ -74,8 +78,21 @@ func swap(benched defense.ID, placed *defense.Tower) []defense.Command {
 	return []defense.Command{defense.Return(placed.ID), defense.Place(benched, x, y)}
 }
 
-// deploy places a tower on the first free post in front of the gate, or else on the least crowded.
+// deploy places a tower near the gate. Finding better ground is left to the player.
 func deploy(g *defense.Game, tower defense.ID) defense.Command {
+	if !g.Rules.HasRoads() {
+		return deployInRanks(g, tower)
+	}
+	place := defense.Place(tower, defense.GateX, defense.GateY)
+	if steps := bot.PlaceBest(g); len(steps) > 0 {
+		last := steps[len(steps)-1]
+		place.X, place.Y = last.X, last.Y
+	}
+	return place
+}
+
+// deployInRanks takes the first free post of the open field, or else the least crowded.
+func deployInRanks(g *defense.Game, tower defense.ID) defense.Command {
 	const firstRank, rankGap, ranks, elbowRoom = 400, 160, 9, 140
 	files := [2][]int{{380, 150, 610}, {265, 495, 715}}
 	var best defense.Command
@@ -97,13 +114,14 @@ func deploy(g *defense.Game, tower defense.ID) defense.Command {
 
 // itemPairs merges each item at most once, with the next best of its kind. It skips a pair whose
 // mean result would be below the better of the two.
-func itemPairs(inventory []defense.Item) []defense.Command {
-	items := slices.SortedFunc(slices.Values(inventory), func(a, b defense.Item) int { return compareItems(byKind, &a, &b) })
+func itemPairs(g *defense.Game) []defense.Command {
+	items := slices.SortedFunc(slices.Values(g.Items), func(a, b defense.Item) int { return compareItems(byKind, &a, &b) })
 	var merges []defense.Command
 	for i := 0; i+1 < len(items); i++ {
 		better, lesser := items[i], items[i+1]
-		if low, high := defense.ItemMergeRange(better, lesser); better.Kind == lesser.Kind && low+high >= 2*better.Percent {
-			merges = append(merges, defense.MergeItems(lesser.ID, better.ID))
+		merge := defense.MergeItems(lesser.ID, better.ID)
+		if low, high := g.Rules.ItemMergeRange(better, lesser); g.Check(merge) == defense.Allowed && low+high >= 2*better.Percent {
+			merges = append(merges, merge)
 			i++
 		}
 	}

@@ -19,16 +19,25 @@ import (
 type report struct {
 	shared
 	topTowers []defense.Tower // by damage dealt
+	dealers   []dealer
+	harm      []defense.Harm // by damage to the castle
+	tab       int
+	scroll    ui.Scroll
 }
 
-// rankTowers is called once, when the run ends.
-func (r *report) rankTowers() {
+// rank is called once, when the run ends.
+func (r *report) rank() {
 	r.topTowers = slices.DeleteFunc(slices.Concat(r.game.Field, r.game.Bench), func(t defense.Tower) bool { return t.Dealt == 0 })
 	slices.SortStableFunc(r.topTowers, func(a, b defense.Tower) int { return cmp.Compare(b.Dealt, a.Dealt) })
+	r.dealers = rankDealers(r.game, r.topTowers)
+	r.harm = slices.SortedStableFunc(slices.Values(r.game.Harm), func(a, b defense.Harm) int { return cmp.Compare(b.Damage, a.Damage) })
 }
 
 func (r *report) summary() session.Summary {
 	summary := session.Summary{Size: gfx.V(1400, 1024), Body: r.draw}
+	if r.game.Rules.HasRoads() {
+		summary.Size.X, summary.Body = 1700, r.drawDebrief
+	}
 	if r.ctx.Portrait() {
 		summary.Size = gfx.V(752, 1472)
 	}
@@ -50,14 +59,18 @@ func (r *report) draw(area gfx.Rect, age float32) {
 		score = ui.CutLeft(&top, 760, 16)
 		tallies, chart = top, ui.CutLeft(&area, 760, 16)
 	}
-	if len(r.topTowers) > 0 {
-		drawBestTower(c, r.topTowers[0].TowerTag, ui.CutLeft(&score, score.H*1.05, gap))
-	}
-	r.run.DrawScore(score, c.T("summary.survived", r.run.Nickname()), age)
+	r.drawScore(score, age)
 	r.drawTallies(tallies)
 	grown := fx.InOut(fx.Span(age, 0.3, 1.5))
 	r.drawChart(chart, grown)
 	r.drawTopTowers(area, grown)
+}
+
+func (r *report) drawScore(area gfx.Rect, age float32) {
+	if len(r.topTowers) > 0 {
+		drawBestTower(r.ctx, r.topTowers[0].TowerTag, ui.CutLeft(&area, area.H*1.05, gap))
+	}
+	r.run.DrawScore(area, r.ctx.T("summary.survived", r.run.Nickname()), age)
 }
 
 func drawBestTower(c *screen.Context, t defense.TowerTag, area gfx.Rect) {

@@ -30,7 +30,8 @@ type towerPanel struct {
 	cards     *cards
 	bench     *bench
 
-	currency defense.Currency // the tab on show
+	// currency is the tab on show. Where gold buys no upgrade of a tower, its tab shows what the tower is good for.
+	currency defense.Currency
 }
 
 // draw takes a copy of the tower, since its buttons may move or destroy the real one.
@@ -44,7 +45,11 @@ func (p *towerPanel) draw(t defense.Tower, area gfx.Rect) {
 	p.drawSlots(&t, ui.CutLeft(&gear, 290, gap))
 	p.drawPriority(&t, gear.Inset(6))
 	p.drawCurrencyTabs(&t, ui.CutTop(&area, 54, 6))
-	p.drawUpgrades(&t, area)
+	if p.currency == defense.Gold && !p.takesGold() {
+		p.drawRole(&t, area)
+	} else {
+		p.drawUpgrades(&t, area)
+	}
 }
 
 // drawHeader leads with the damage a second. The tower's other figures are in that one's tooltip.
@@ -73,15 +78,21 @@ func (p *towerPanel) drawHeader(t *defense.Tower, area gfx.Rect) {
 	c.Paragraph(p.words.effect(t.Attribute), area, paint.TextStyle{Size: 24, Color: paint.Cream, Bare: true})
 }
 
+func (p *towerPanel) takesGold() bool { return p.game.Rules.Sells(defense.UpPower, defense.Gold) }
+
 func currencyTabID(currency defense.Currency) ui.ID { return ui.ID{Name: "currency", N: int(currency)} }
 
 // drawCurrencyTabs chooses between buying with the run's gold and with the tower's own Time.
 func (p *towerPanel) drawCurrencyTabs(t *defense.Tower, row gfx.Rect) {
 	c := p.ctx
-	p.shop.drawAmount(ui.CutRight(&row, 116, gap))
+	first, about := c.T("siege.role"), "siege.time_tip"
+	if p.takesGold() {
+		first, about = c.T("defense.gold", paint.Short(p.game.Gold)), "defense.time_tip"
+		p.shop.drawAmount(ui.CutRight(&row, 116, gap))
+	}
 	tabs := ui.CutLeft(&row, 320, 6)
-	p.currency = defense.Currency(c.Choice("currency", tabs, int(p.currency), c.T("defense.gold", paint.Short(p.game.Gold)), c.T("defense.time", paint.Short(t.Time))))
-	c.Tooltip(currencyTabID(defense.Time), tabs, c.T("defense.time_tip"))
+	p.currency = defense.Currency(c.Choice("currency", tabs, int(p.currency), first, c.T("defense.time", paint.Short(t.Time))))
+	c.Tooltip(currencyTabID(defense.Time), tabs, c.T(about))
 
 	id, key := ui.Named("auto-spend"), p.run.key(screen.KeyAutoSpend)
 	drawKeyBeside(c, &row, key)

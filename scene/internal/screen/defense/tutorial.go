@@ -16,24 +16,28 @@ type tutorial struct {
 	shop      *shop
 	grip      *grip
 	bench     *bench
+	spells    *spells
 
 	upgraded bool    // the player has bought one of a tower's own upgrades
 	farewell float32 // seconds for which the last hint has shown
+	roads    roadLesson
 }
 
-// lessonSteps is how many stages the tutorial has: summon, place, merge, upgrade and farewell.
+// The tutorial's steps on the open field are summon, place, merge, upgrade and farewell.
 const lessonSteps = 5
 
 // hint asks for a click on a widget, or for a drag from it to a point.
 type hint struct {
-	key  string
-	step int // of the tutorial, from 1; 0 outside it
-	at   ui.ID
-	to   gfx.Vec2
+	key   string
+	step  int // of the tutorial, from 1; 0 outside it
+	steps int // that the tutorial has
+	at    ui.ID
+	to    gfx.Vec2
 }
 
 func (tu *tutorial) notice(e *defense.Event) {
 	tu.upgraded = tu.upgraded || e.Kind == defense.EventUpgrade && e.Upgrade.IsOwn()
+	tu.roads.notice(e)
 }
 
 // draw points at what to do next: all through a first run, and at the start of any other.
@@ -48,10 +52,16 @@ func (tu *tutorial) draw() {
 		h = tu.chestHint()
 	case c.Settings.TutorialDone:
 		h.step = 0
+	case h.key == "" && tu.game.Rules.HasRoads():
+		h = tu.roadHint()
 	case h.key == "":
 		h = tu.lessonHint()
 	}
 	if h.key != "" {
+		h.steps = lessonSteps
+		if tu.game.Rules.HasRoads() {
+			h.steps = roadLessonSteps
+		}
 		drawHint(c, h, tu.grip.dragging())
 	}
 }
@@ -65,12 +75,14 @@ func (tu *tutorial) openingHint() hint {
 	case len(g.Bench) == 0:
 		return hint{key: "tutorial.summon", step: 1, at: summonID}
 	}
+	if g.Rules.HasRoads() {
+		return tu.placeHint("tutorial.place_in_bend", 2)
+	}
 	post := deploy(g, g.Bench[0].ID)
 	return hint{key: "tutorial.place", step: 2, at: tu.bench.firstTowerID(), to: tu.layout.field.TowerBounds(defense.At(post.X, post.Y)).Center()}
 }
 
 func (tu *tutorial) lessonHint() hint {
-	const farewellSeconds = 7
 	g, selected := tu.game, tu.selection.tower()
 	switch {
 	case g.Tally.Merges == 0 && !tu.selection.open():
@@ -91,9 +103,15 @@ func (tu *tutorial) lessonHint() hint {
 	case !tu.upgraded || g.Tally.Merges == 0:
 		return hint{}
 	}
+	return tu.farewellHint("tutorial.farewell", lessonSteps)
+}
+
+// farewellHint points at the upgrades, and ends the tutorial once they are opened or it has been read.
+func (tu *tutorial) farewellHint(key string, step int) hint {
+	const farewellSeconds = 7
 	tu.farewell += min(tu.ctx.Delta, screen.LongestFrame)
 	tu.ctx.Settings.TutorialDone = tu.farewell > farewellSeconds || tu.selection.upgrades
-	return hint{key: "tutorial.farewell", step: lessonSteps, at: upgradesID}
+	return hint{key: key, step: step, at: upgradesID}
 }
 
 // mergeHint shows a drag of a tower onto a placed one of its level, or asks for another tower.

@@ -53,12 +53,20 @@ func (p *upgradePanel) draw(drawer gfx.Rect) {
 	p.selection.drawCloseButton(ui.CutTop(&tools, toolWidth, 6))
 	p.shop.drawAmount(ui.CutBottom(&tools, min(tools.H, 110), 0))
 
-	columns, rows := len(globalUpgrades), 1
-	if c.Portrait() {
+	const mostInPortraitRow = 5
+	var room [len(globalUpgrades)]*globalUpgrade
+	onSale := room[:0]
+	for i := range globalUpgrades {
+		if p.game.Rules.Sells(globalUpgrades[i].upgrade, defense.Gold) {
+			onSale = append(onSale, &globalUpgrades[i])
+		}
+	}
+	columns, rows := len(onSale), 1
+	if c.Portrait() && columns > mostInPortraitRow {
 		columns, rows = (columns+1)/2, 2
 	}
-	for i := range globalUpgrades {
-		p.drawUpgrade(&globalUpgrades[i], ui.Cell(area, columns, rows, 6, i))
+	for i, u := range onSale {
+		p.drawUpgrade(u, ui.Cell(area, columns, rows, 6, i))
 	}
 	c.Pop()
 }
@@ -86,7 +94,11 @@ func (p *upgradePanel) drawUpgrade(u *globalUpgrade, card gfx.Rect) {
 		if steps > 0 {
 			value = becomes(value, p.value(u, steps))
 		}
-		return o.name + "\n" + c.T(u.key+"_tip") + "\n" + value
+		about := u.key + "_tip"
+		if u.upgrade == defense.UpSummonLevel && g.Rules.HasRoads() {
+			about = "siege.summon_level_tip"
+		}
+		return o.name + "\n" + c.T(about) + "\n" + value
 	})
 }
 
@@ -102,7 +114,7 @@ func (p *upgradePanel) value(u *globalUpgrade, steps int) string {
 		return paint.Whole(g.TowerLimit() + steps)
 	}
 	fresh, raised := p.freshTower(), g.Upgrades.With(u.upgrade, steps)
-	return u.figure.write(g.Rules.Stats(&fresh, &raised))
+	return u.figure.write(g.StatsWith(&fresh, &raised))
 }
 
 // gain is the one figure on an upgrade's card. For those that help in the fight it is what the placed
@@ -122,7 +134,7 @@ func (p *upgradePanel) gain(u *globalUpgrade, steps int) string {
 	var before, after int64
 	for i := range towers {
 		before = sim.Add(before, benefit(u.upgrade, g.Stats(&towers[i])))
-		after = sim.Add(after, benefit(u.upgrade, g.Rules.Stats(&towers[i], &raised)))
+		after = sim.Add(after, benefit(u.upgrade, g.StatsWith(&towers[i], &raised)))
 	}
 	return percentGain(before, after)
 }

@@ -7,6 +7,7 @@ import (
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/ui"
+	"mergekeep/scene/internal/view/lore"
 	"mergekeep/sim"
 	"mergekeep/sim/defense"
 )
@@ -37,6 +38,25 @@ func (w *waveCard) siegeForecast() forecast {
 	}
 	if status.BossIn > 0 {
 		f.bossAt = float32(rules.BossAt.Ticks()) / length
+	}
+	return f
+}
+
+// campaignForecast has no monsters, since drawNextWaves shows them.
+func (w *waveCard) campaignForecast() forecast {
+	c, rules, status := w.ctx, w.game.Rules, w.game.Waves()
+	length := float32(rules.WaveLength())
+	f := forecast{
+		title:     c.T("siege.wave_of", status.Number, rules.VictoryWave()),
+		countdown: countdown(status.NextIn),
+		progress:  1 - float32(status.NextIn)/length,
+		details:   c.T("siege.wave_tip", status.Number, lore.SpeciesName(c.Canvas, w.game.Campaign.Plans[0].Boss), rules.VictoryWave()),
+	}
+	if status.Number > rules.VictoryWave() {
+		f.title = c.T("defense.wave", status.Number)
+	}
+	if status.BossIn > 0 {
+		f.bossAt = float32(rules.Campaign.BossAt.Ticks()) / length
 	}
 	return f
 }
@@ -76,9 +96,13 @@ func (w *waveCard) draw(area gfx.Rect) {
 	const leastForWords = 250
 	c := w.ctx
 	var f forecast
-	if w.game.Rules.Mode == defense.Siege {
+	switch {
+	case w.game.Rules.HasRoads():
+		f = w.campaignForecast()
+		w.drawNextWaves(w.layout.forecast)
+	case w.game.Rules.Mode == defense.Siege:
 		f = w.siegeForecast()
-	} else {
+	default:
 		f = w.classicForecast()
 	}
 	c.Readout(area)
@@ -101,13 +125,17 @@ func (w *waveCard) draw(area gfx.Rect) {
 	}
 }
 
-// drawComing is the portrait of an enemy that the next wave brings.
+// drawComing is the portrait of an enemy that the next wave brings, with its level.
 func drawComing(c *screen.Context, monster art.Monster, area gfx.Rect) {
+	drawMonsterPortrait(c, monster, area)
+	c.Text(paint.Short(int64(monster.Level)), area.At(0.98, 0.86), paint.TextStyle{Size: c.SmallText(), Align: paint.Right, MaxWidth: area.W})
+}
+
+func drawMonsterPortrait(c *screen.Context, monster art.Monster, area gfx.Rect) {
 	color := screen.Slate
 	if monster.Boss {
 		color = ui.Red
 	}
-	c.Box(area, paint.BoxStyle{Top: paint.Deepen(paint.Deepen(color)), Bottom: color, Radius: 16, Line: 3, Inset: 8})
-	art.MonsterIcon(c.Canvas, monster, area.Inset(4))
-	c.Text(paint.Short(int64(monster.Level)), area.At(0.98, 0.86), paint.TextStyle{Size: c.SmallText(), Align: paint.Right, MaxWidth: area.W})
+	c.Box(area, paint.BoxStyle{Top: paint.Deepen(color), Bottom: color.Mix(gfx.White, 0.3), Radius: area.H * 0.23, Line: 3, Inset: 8})
+	art.MonsterIcon(c.Canvas, monster, area.Inset(area.H*0.05))
 }

@@ -96,3 +96,11 @@ func drawOutline(c *screen.Context, area gfx.Rect, width float32, color gfx.Colo
 		c.Line(from, corners[(i+1)%len(corners)], width+2, paint.BoxStyle{Top: color})
 	}
 }
+
+// drawCaption writes a line on a plate across the middle of the frame, at a height.
+func drawCaption(c *screen.Context, y float32, words string, edge gfx.Color) {
+	const size, height = 28, 56
+	plate := gfx.Centered(gfx.V(c.Size.X/2, y), min(c.TextWidth(words, size)+height, c.Size.X-2*margin), height)
+	c.Box(plate, paint.BoxStyle{Top: paint.Panel, Bottom: paint.PanelDeep, Radius: 22, Line: 4, LineColor: edge})
+	c.Text(words, plate.Center(), paint.TextStyle{Size: size, Color: paint.Cream, Align: paint.Center, MaxWidth: plate.W - 30})
+}

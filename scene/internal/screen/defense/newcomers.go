@@ -1,0 +1,101 @@
+package defense
+
+import (
+	"slices"
+
+	"mergekeep/scene/internal/fx"
+	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/paint"
+	"mergekeep/scene/internal/screen"
+	"mergekeep/scene/internal/ui"
+	"mergekeep/scene/internal/view/lore"
+	"mergekeep/sim/defense"
+	"mergekeep/sim/kind"
+)
+
+var newcomerID = ui.Named("newcomer")
+
+// newcomerSeconds is how long a card stays while the battle runs. It is real time, so it can be read at any speed.
+const newcomerSeconds = 11
+
+// newcomers introduces each species the first time that it comes, one card at a time, without stopping the battle.
+type newcomers struct {
+	shared
+	grip *grip
+
+	waiting []defense.Species // the first is on show
+	age     float32           // of its card, for the entrance
+	read    float32           // seconds of newcomerSeconds used up
+}
+
+func (n *newcomers) notice(e *defense.Event) {
+	if e.Kind == defense.EventNewSpecies {
+		n.waiting = append(n.waiting, e.Enemy.Species)
+	}
+}
+
+func (n *newcomers) dismiss() { n.waiting, n.age, n.read = n.waiting[1:], 0, 0 }
+
+// draw keeps below the pause menu if that shows.
+func (n *newcomers) draw(paused bool) {
+	const entrance, fade = 0.35, 0.4
+	if len(n.waiting) == 0 {
+		return
+	}
+	c, species := n.ctx, n.waiting[0]
+	step := min(c.Delta, screen.LongestFrame)
+	n.age += step
+	if !n.run.Paused && c.Hot() != newcomerID {
+		n.read += step
+	}
+	trait := lore.Trait(c.Canvas, n.game.Rules, species)
+	card := n.place(trait, paused)
+	arrived, alpha := fx.Span(n.age, 0, entrance), 1-fx.Span(n.read, newcomerSeconds-fade, newcomerSeconds)
+	if n.grip.dragging() {
+		alpha *= 0.25
+	}
+	c.Push(gfx.Place(gfx.V(90*c.Motion()*(1-fx.Back(arrived)), 0), 0, 1, 1), alpha*fx.Out(arrived))
+	n.drawCard(species, trait, card)
+	c.Pop()
+	clicked := !n.grip.dragging() && c.Region(newcomerID, card).Clicked
+	if clicked || n.read >= newcomerSeconds {
+		n.dismiss()
+	}
+}
+
+const newcomerPadding, newcomerPortrait, newcomerTitle, newcomerText = 12, 96, 36, 24
+
+// place puts the card over the horizon in a wide window, and over the castle in a tall one, where no tower stands.
+func (n *newcomers) place(trait lore.Entry, paused bool) gfx.Rect {
+	const bossBar = 720 // the width to keep clear in the middle
+	c, stage := n.ctx, n.layout.stage
+	card := gfx.R(0, stage.Y-4, min(max((stage.W-bossBar)/2, 560), 720), 0)
+	if c.Portrait() {
+		card.W = stage.W - 2*margin
+	}
+	width := card.W - 3*newcomerPadding - newcomerPortrait
+	words := newcomerTitle + c.ParagraphHeight(trait.Text, width, newcomerText) + c.ParagraphHeight(trait.Answer, width, newcomerText)
+	card.X, card.H = stage.W-margin-card.W, max(words, newcomerPortrait)+2*newcomerPadding
+	if c.Portrait() {
+		card.Y = stage.Y + stage.H - card.H - gap
+	} else if paused {
+		card.Y += n.layout.pauseBar.H + 4
+	}
+	return card
+}
+
+func (n *newcomers) drawCard(species defense.Species, trait lore.Entry, card gfx.Rect) {
+	c := n.ctx
+	c.Box(card, paint.BoxStyle{Top: paint.Panel, Bottom: paint.PanelDeep, Radius: 22, Line: 4.5, LineColor: paint.Gold})
+	area := card.Inset(newcomerPadding)
+	drawSpeciesPortrait(c, n.game.Rules, species, gfx.Centered(ui.CutLeft(&area, newcomerPortrait, newcomerPadding).Center(), newcomerPortrait, newcomerPortrait))
+	title := ui.CutTop(&area, newcomerTitle, 0)
+	for _, attribute := range slices.Backward(trait.Attributes[:]) {
+		if attribute != kind.Plain {
+			drawTowerPortrait(c, defense.TowerTag{Attribute: attribute, Level: 1, Star: 1}, gfx.Centered(ui.CutRight(&title, 58, 2).Center(), 58, 58).Move(gfx.V(0, -12)))
+		}
+	}
+	c.Text(n.words.speciesTitle(species), title.At(0, 0.42), paint.TextStyle{Size: 30, Color: paint.Cream, Lower: paint.Gold, MaxWidth: title.W})
+	area.Y += c.Paragraph(trait.Text, area, paint.TextStyle{Size: newcomerText, Color: paint.Cream, Bare: true})
+	c.Paragraph(trait.Answer, area, paint.TextStyle{Size: newcomerText, Color: paint.Gain, Bare: true})
+}

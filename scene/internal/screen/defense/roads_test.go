@@ -1,0 +1,75 @@
+package defense
+
+import (
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"mergekeep/assets/rules"
+	"mergekeep/sim/defense"
+)
+
+// straightRoad is season 2 with one road, 1,600 pixels long, that runs level with the gate.
+func straightRoad(t *testing.T) *defense.Game {
+	t.Helper()
+	set, err := rules.OfSeason(defense.Siege, 2)
+	if err != nil {
+		t.Fatal(err)
+	}
+	m := set.Defense.Map()
+	m.Roads, m.Patches = [][][2]int{{{defense.GateX + 1600, defense.GateY}, {defense.GateX, defense.GateY}}}, nil
+	return defense.New(set.Defense, 1)
+}
+
+func TestRoadInRangeIsTheChordThatTheRangeCuts(t *testing.T) {
+	g := straightRoad(t)
+	// A range of 200 from 120 off the road cuts a chord of 2 × 160, which is a fifth of it.
+	for _, c := range []struct{ away, pixels, want int }{{120, 200, 20}, {201, 200, 0}, {120, 2000, 100}} {
+		if got := roadInRange(g, defense.At(defense.GateX+800, defense.GateY+c.away), c.pixels); got != c.want {
+			t.Errorf("a range of %d from %d away covers %d%%, want %d%%", c.pixels, c.away, got, c.want)
+		}
+	}
+}
+
+func TestTheDragShowsWhereTheTowerWillStand(t *testing.T) {
+	start := straightRoad(t)
+	rapid.Check(t, func(t *rapid.T) {
+		g := start.Clone()
+		for range 4 {
+			if err := g.Apply(defense.Summon()); err != nil {
+				t.Fatal(err)
+			}
+			id := g.Bench[len(g.Bench)-1].ID
+			commands := []defense.Command{defense.Place(id, rapid.IntRange(100, 500).Draw(t, "x"), rapid.IntRange(250, 500).Draw(t, "y"))}
+			if len(g.Field) > 0 && rapid.Bool().Draw(t, "swap") {
+				commands = swap(id, &g.Field[0])
+			}
+			shown := afterPlacing(g, commands).Pos
+			for _, command := range commands {
+				if err := g.Apply(command); err != nil {
+					t.Fatal(err)
+				}
+			}
+			if stands := g.Tower(id).Pos; stands != shown {
+				t.Fatalf("the drag showed %v, but the tower stands at %v", shown, stands)
+			}
+		}
+	})
+}
+
+func TestARelicThatActsAllTheTimePulsesAboutOnceASecond(t *testing.T) {
+	const fps, seconds = 60, 11
+	p, began := pulse{at: -pulseSeconds}, 0
+	for frame := range fps * seconds {
+		if p.follow(frame+1, float64(frame)/fps) == 0 {
+			began++
+		}
+	}
+	if began != 10 {
+		t.Errorf("it pulsed %d times in %d seconds", began, seconds)
+	}
+	p.follow(p.times, 20)
+	if progress := p.follow(p.times, 30); progress != 1 {
+		t.Errorf("a relic that has not acted is %v through a pulse", progress)
+	}
+}
