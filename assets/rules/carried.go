@@ -17,6 +17,9 @@ func (s Set) NewReplay(seed uint64) *replay.Replay {
 	run := replay.Summary{Mode: s.Mode(), Logic: s.Rules().Logic(), RulesHash: replay.HashRules(text), Seed: seed, Ending: replay.Unfinished}
 	course := s.Course()
 	run.Season, run.Map, run.Rank = course.Season, course.Map, course.Rank
+	if s.Defense != nil {
+		run.Banner, run.Twists = s.Defense.Setup.Banner, s.Defense.Setup.Twists
+	}
 	return &replay.Replay{Rules: text, Summary: run}
 }
 
@@ -54,12 +57,15 @@ func Carried(r *replay.Replay) (mode.Rules, error) {
 	if set.Season() != r.SeasonNumber() || set.Rules().Logic() != r.Logic {
 		return nil, errors.New("its rules are not those of its season and logic")
 	}
-	if err := set.SetUp(defense.Setup{Map: r.Map, Rank: r.Rank}); err != nil {
+	if err := set.SetUp(r.Setup()); err != nil {
 		return nil, err
 	}
 	// The board that a run goes on is read from its summary, which must therefore leave nothing to a default.
 	if set.Course() != r.Course() {
 		return nil, errors.New("it does not name its map and rank")
+	}
+	if r.Twists != [2]string{} && r.Setup() != set.Defense.DailySetup(r.Seed) {
+		return nil, errors.New("it has twists, and is not the daily run of its seed")
 	}
 	return set.Rules(), nil
 }

@@ -13,7 +13,7 @@ import (
 // The most characters in the words of a player's own relic.
 const maxRelicName, maxRelicText = 32, 120
 
-var relicID = regexp.MustCompile(`^[a-z][a-z0-9_]{0,31}$`)
+var plainID = regexp.MustCompile(`^[a-z][a-z0-9_]{0,31}$`)
 
 func (c *checker) relics(relics []defense.Relic) {
 	if len(relics) > defense.MaxRelics {
@@ -22,8 +22,7 @@ func (c *checker) relics(relics []defense.Relic) {
 	}
 	for i, relic := range relics {
 		key := entry("relics", i)
-		c.require(relicID.MatchString(relic.ID), key+".id", "must be 1 to 32 small letters, digits and underscores, beginning with a letter")
-		c.require(!slices.ContainsFunc(relics[:i], func(other defense.Relic) bool { return other.ID == relic.ID }), key+".id", "%q is used twice", relic.ID)
+		c.id(key, relic.ID, slices.ContainsFunc(relics[:i], func(other defense.Relic) bool { return other.ID == relic.ID }))
 		c.oneLine(key+".name", relic.Name, maxRelicName)
 		c.oneLine(key+".text", relic.Text, maxRelicText)
 		c.require(len(relic.Effects) > 0 && len(relic.Effects) <= defense.MaxEffects, key+".effects", "needs 1 to %d effects", defense.MaxEffects)
@@ -31,6 +30,11 @@ func (c *checker) relics(relics []defense.Relic) {
 			c.effect(entry(key+".effects", j), &relic.Effects[j])
 		}
 	}
+}
+
+func (c *checker) id(table, id string, usedBefore bool) {
+	c.require(plainID.MatchString(id), table+".id", "must be 1 to 32 small letters, digits and underscores, beginning with a letter")
+	c.require(!usedBefore, table+".id", "%q is used twice", id)
 }
 
 func (c *checker) oneLine(key, text string, most int) {

@@ -19,6 +19,7 @@ const (
 	minRoadLength = 300
 	maxPatches    = 8
 	maxSteps      = 100 // of one upgrade
+	maxTwists     = 25  // of the ranks, and of the daily
 	maxTableWaves = 100
 )
 
@@ -41,6 +42,22 @@ func (c *checker) roadSiege(r *defense.Rules) {
 		c.battlefield(key, m)
 	}
 	c.relics(r.Relics)
+	c.twists("ranks", r.Ranks, r.Relics)
+	c.twists("twists", r.Twists, r.Relics)
+}
+
+func (c *checker) twists(list string, twists []defense.Twist, relics []defense.Relic) {
+	if len(twists) > maxTwists {
+		c.require(false, list, "has more than %d entries", maxTwists)
+		return
+	}
+	for i, twist := range twists {
+		key := entry(list, i)
+		c.id(key, twist.ID, slices.ContainsFunc(twists[:i], func(other defense.Twist) bool { return other.ID == twist.ID }))
+		// A file that brings its own relics need not keep those that the built-in twists name.
+		known := twist.Relic == "" || c.file.Top(list) == nil || slices.ContainsFunc(relics, func(r defense.Relic) bool { return r.ID == twist.Relic })
+		c.require(known, key+".relic", "no relic has the id %q", twist.Relic)
+	}
 }
 
 // entry is the key of a list's i-th value, counted from 0.

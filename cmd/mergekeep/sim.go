@@ -22,7 +22,7 @@ const (
 )
 
 type simCmd struct {
-	courseFlags
+	setupFlags
 	Mode    string         `help:"siege, classic or quarry. The default is siege, or the mode of --rules." placeholder:"MODE"`
 	Seed    uint64         `default:"1" help:"The first run's seed." placeholder:"N"`
 	Bot     string         `default:"expert" enum:"idle,novice,expert,masher" help:"Who plays: ${enum}."`
@@ -71,7 +71,7 @@ func (c *simCmd) Validate() error {
 
 // Run prints each run as it ends, and for people a summary.
 func (c *simCmd) Run(g *globals, out io.Writer) error {
-	set, err := g.rulesOn(c.Mode, c.courseFlags)
+	set, err := g.rulesSetUp(c.Mode, c.setupFlags)
 	if err != nil {
 		return err
 	}

@@ -123,25 +123,43 @@ func (g *Game) marchWave() {
 	now, next := g.Tick-start, rules.Length.Ticks()
 	for i, pack := range plan.Packs[:rules.Packs] {
 		for ; c.Sent[i] < pack.Count && rules.marchAt(i, c.Sent[i], pack.Count) <= now; c.Sent[i]++ {
-			distance := g.roads[pack.Road].length()
-			if s.Wave == 1 && i == 0 {
-				distance -= int32(rules.HeadStart.PercentOf(int64(distance)))
-			}
-			g.addMonster(g.arrivalOnRoad(pack.Species, pack.Road, distance))
+			g.sendFromPack(i)
 		}
 		if c.Sent[i] < pack.Count {
 			next = min(next, rules.marchAt(i, c.Sent[i], pack.Count))
 		}
 	}
 	if s.Bosses == 0 && rules.BossAt.Ticks() <= now {
-		boss := g.arrivalOnRoad(plan.Boss, plan.BossRoad, g.roads[plan.BossRoad].length())
-		boss.boss = true
-		g.addMonster(boss)
+		g.sendBoss()
 		s.Bosses++
 	} else if s.Bosses == 0 {
 		next = min(next, rules.BossAt.Ticks())
 	}
 	s.Due = start + next
+}
+
+func (g *Game) sendFromPack(i int) {
+	pack := g.Campaign.Plans[0].Packs[i]
+	distance := g.roads[pack.Road].length()
+	if g.Spawner.Wave == 1 && i == 0 {
+		distance -= int32(g.Rules.Campaign.HeadStart.PercentOf(int64(distance)))
+	}
+	next := g.arrivalOnRoad(pack.Species, pack.Road, distance)
+	if every := g.twist.WardEvery; every > 0 && (g.Campaign.Sent[i]+1)%every == 0 && !g.monsters[pack.Species].Swarms {
+		next.ward = g.twist.WardHits
+	}
+	g.addMonster(next)
+}
+
+func (g *Game) sendBoss() {
+	plan := &g.Campaign.Plans[0]
+	boss := g.arrivalOnRoad(plan.Boss, plan.BossRoad, g.roads[plan.BossRoad].length())
+	escort := boss
+	boss.boss, escort.species = true, plan.Packs[0].Species
+	g.addMonster(boss)
+	for range g.twist.Escort {
+		g.addMonster(escort)
+	}
 }
 
 func (g *Game) nextWave() {

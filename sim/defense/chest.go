@@ -14,6 +14,7 @@ func (g *Game) dropChest(e *Enemy) {
 	queued := QueuedChest{Index: g.Tally.Chests, Pos: e.Pos, Dropped: g.Tick}
 	if !g.Rules.trickles() {
 		queued.Chest = g.Random.Chests.RollFrom(g.Rules.Pools, g.Rules.Chests, loot.Spoils{
+			AtLeast:     g.twist.LeastTier,
 			Gold:        g.chestGold(e.Wave),
 			SummonLevel: g.Upgrades.SummonLevel,
 			ItemValue:   g.Rules.Items.Value,

@@ -58,6 +58,7 @@ type Enemy struct {
 	// What its trait is doing. Enraged is a boss's second phase.
 	Flying, Faded, Armoured, Charging, HasCharged, Enraged bool `since:"2"`
 	Shield                                                 int  `since:"2"` // hits that it will still stop
+	Sprinting                                              bool `since:"2"` // by a twist
 	// Before DrainedUntil, its healing goes to the castle.
 	DrainedUntil sim.Tick `since:"2"`
 	Embers       int64    `since:"2"` // the damage of its strongest burn

@@ -41,7 +41,7 @@ const (
 	EventSpawn     // Enemy, other than a boss
 	EventBossSpawn // Enemy
 	EventWaveStart // Index (the wave, from 1)
-	EventCastleHit // Enemy, Amount (damage), On (the enemy is gone with that strike)
+	EventCastleHit // Enemy, Amount (damage), On (the enemy is gone with that strike), Count (gold that it stole)
 
 	EventChestDrop   // Enemy, Index, Tier
 	EventChestOpened // Pos, Index, Tier; if it pays the run, Amount (gold) and Tower

@@ -23,3 +23,18 @@ const (
 )
 
 func (r *WaveRules) Wave(number int) Wave { return r.numbered(number) }
+
+// SendMonster starts a monster of the present wave in the middle of the first road, so many pixels from the gate.
+func (g *Game) SendMonster(s Species, fromGate int) ID {
+	a := g.arrivalOnRoad(s, 0, int32(fromGate*Px))
+	a.boss = s >= Croak
+	g.addMonster(a)
+	e := &g.Enemies[len(g.Enemies)-1]
+	e.Lane, e.Pos = Point{}, a.from
+	if e.Flying {
+		e.Bearing, e.Distance = bearingOf(e.Pos, gate)
+	}
+	return e.ID
+}
+
+func (g *Game) GiveRelic(id RelicID) { g.takeRelic(id) }

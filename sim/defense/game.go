@@ -35,6 +35,7 @@ type Game struct {
 	battlefield *Map
 	roads       []road
 	monsters    [SpeciesCount]*Monster
+	twist       Twist // all of the setup's in one
 
 	// These hold nothing that outlasts a tick.
 	events     []Event
@@ -79,6 +80,8 @@ func NewWithLogic(rules *Rules, seed uint64, logic int) *Game {
 	g.Random.Relics, g.Spells.LastCast = sim.NewStream(seed, "relics"), Never
 	g.reserve()
 	if rules.HasRoads() {
+		g.twist = combined(rules.ActiveTwists())
+		g.grantSetup()
 		g.layPatches(g.battlefield)
 		g.startCampaign()
 	}
@@ -178,7 +181,9 @@ func (g *Game) regenerate() {
 		return
 	}
 	g.Castle.heal(g.Rules.Castle.Regen.PercentOf(g.Castle.MaxHP))
-	g.Castle.heal(withCarry(1, g.Rules.Castle.Mend, &g.HealCarry))
+	if !g.twist.NoMending {
+		g.Castle.heal(withCarry(1, g.Rules.Castle.Mend, &g.HealCarry))
+	}
 	for i := range g.Enemies {
 		e := &g.Enemies[i]
 		if regen := g.Rules.Enemies.of(e.Kind).Regen; regen > 0 {

@@ -1,11 +1,6 @@
 package defense
 
-import (
-	"fmt"
-	"strings"
-
-	"mergekeep/sim"
-)
+import "mergekeep/sim"
 
 // Map is a battlefield. Its places are pixels of the field.
 type Map struct {
@@ -49,47 +44,3 @@ func (k PatchKind) MarshalText() ([]byte, error) { return []byte(k.String()), ni
 
 // UnmarshalText reads a kind's name.
 func (k *PatchKind) UnmarshalText(name []byte) error { return parseName(k, "patch", patchNames, name) }
-
-// Setup is what is chosen before a run, beside its rules and seed. The replay records it.
-type Setup struct {
-	// Map is the name of one of the rules' maps, or "" for the first.
-	Map string
-	// Rank counts from 1, and 0 means 1.
-	Rank int
-}
-
-// topRank is the highest rank that any rules have.
-const topRank = 1
-
-// SetUp chooses the map and rank of the runs that are then started under the rules. It fills in
-// what s leaves out, and refuses what the rules lack. Rules with no maps take only the first rank.
-func (r *Rules) SetUp(s Setup) error {
-	s.Map = strings.ToLower(s.Map)
-	switch {
-	case s.Rank < 0 || s.Rank > topRank:
-		return fmt.Errorf("there is no rank %d: the highest is %d", s.Rank, topRank)
-	case len(r.Maps) == 0 && s.Map != "":
-		return fmt.Errorf("there is no map %q: only Siege has maps, from season 2 on", s.Map)
-	case len(r.Maps) == 0:
-		return nil
-	}
-	var names []string
-	for _, m := range r.Maps {
-		if s.Map == "" || s.Map == m.Name {
-			r.Setup = Setup{Map: m.Name, Rank: max(1, s.Rank)}
-			return nil
-		}
-		names = append(names, m.Name)
-	}
-	return fmt.Errorf("unknown map %q: use one of %s", s.Map, strings.Join(names, ", "))
-}
-
-// Map is the battlefield that the Setup names, or nil if the rules have only the open field.
-func (r *Rules) Map() *Map {
-	for i := range r.Maps {
-		if r.Setup.Map == "" || r.Maps[i].Name == r.Setup.Map {
-			return &r.Maps[i]
-		}
-	}
-	return nil
-}

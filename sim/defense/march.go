@@ -52,6 +52,8 @@ func (g *Game) strike(e *Enemy) {
 	if e.Species == NoSpecies {
 		return
 	}
+	stolen := g.twist.Theft.PercentOf(g.Gold)
+	g.Gold, event.Count = g.Gold-stolen, int(stolen)
 	g.noteHarm(e.Species, damage)
 	if e.Kind == Boss {
 		e.StrikeIn = g.Rules.Campaign.BossStrike.Ticks()

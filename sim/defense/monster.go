@@ -8,6 +8,7 @@ type arrival struct {
 	species  Species
 	wave     int
 	boss     bool
+	ward     int // hits that a twist adds to its shield
 	road     uint8
 	distance int32 // along the road
 	from     Point // where a flier starts
@@ -36,7 +37,7 @@ func (g *Game) addMonster(a arrival) {
 		MaxHP:    max(1, rules.HP.Times(g.waveHP(a.wave))), Damage: campaign.later(campaign.LaterDamage, rules.Damage, a.wave),
 		Wave: a.wave, Spawned: g.Tick,
 		SlowUntil: Never, StunUntil: Never, BurnUntil: Never, LastHit: Never, LastStrike: Never,
-		Shield: rules.Shield, Armoured: rules.Armour != ArmourTrait{}, Flying: rules.Flies, OnRoad: !rules.Flies,
+		Shield: rules.Shield + a.ward, Armoured: rules.Armour != ArmourTrait{}, Flying: rules.Flies, OnRoad: !rules.Flies,
 		Road: a.road, Distance: a.distance,
 	}
 	if a.splitHP > 0 {
@@ -69,7 +70,7 @@ func (g *Game) addMonster(a arrival) {
 
 // waveHP is the HP of a monster whose own factor is 1.
 func (g *Game) waveHP(wave int) int64 {
-	return g.battlefield.HP.Times(g.Rules.Campaign.row(max(1, wave)).HP)
+	return raised(g.battlefield.HP.Times(g.Rules.Campaign.row(max(1, wave)).HP), g.twist.HP)
 }
 
 // drawLane is how far from the road's middle a monster keeps. Fliers spread out more.
@@ -88,6 +89,6 @@ func (g *Game) monsterBounty(e *Enemy) sim.Decimal {
 	if e.Swarm && !rules.Swarms {
 		return 0
 	}
-	gold := g.Rules.Campaign.row(e.Wave).Gold.Times(int64(rules.Cost))
+	gold := raised(g.Rules.Campaign.row(e.Wave).Gold.Times(int64(rules.Cost)), g.twist.Gold)
 	return sim.Decimal(g.modifier(Bounty, occasion{enemy: e}).Times(gold))
 }

@@ -49,7 +49,7 @@ func (g *Game) rollOffer(tier kind.Tier) (offer RelicOffer) {
 	if len(g.Rules.Relics) == 0 {
 		return offer
 	}
-	for n := range offer {
+	for n := range OfferSize - g.twist.FewerRelics {
 		var room [MaxRelics]RelicID
 		pool, nearest := room[:0], 2*kind.TierCount
 		for i := range g.Rules.Relics {

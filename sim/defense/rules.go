@@ -47,6 +47,9 @@ type Rules struct {
 	Spells    SpellRules    `toml:"spells" mode:"siege" since:"2"`
 	Maps      []Map         `toml:"maps" mode:"siege" since:"2"`
 	Relics    []Relic       `toml:"relics" mode:"siege" since:"2"`
+	// Ranks holds the twist of each rank from the second on, and Twists those that today's run draws from.
+	Ranks  []Twist `toml:"ranks" mode:"siege" since:"2"`
+	Twists []Twist `toml:"twists" mode:"siege" since:"2"`
 	// ChainDepth is how many relics may set each other off in a row.
 	ChainDepth int `toml:"chain_depth" range:"1,8" mode:"siege" since:"2"`
 

@@ -113,7 +113,8 @@ func (g *Game) runSpells() {
 		g.dropShell()
 	}
 	if g.Tick%rechargeTicks == 0 && g.Spells.Recharge != [3]sim.Tick{} {
-		g.recharge(sim.Tick(min(g.modifier(SpellRate, occasion{}).Times(rechargeTicks), int64(MaxTicks))))
+		ticks := g.modifier(SpellRate, occasion{}).Times(raised(rechargeTicks, g.twist.SpellRate))
+		g.recharge(sim.Tick(min(ticks, int64(MaxTicks))))
 	}
 }
 

@@ -81,7 +81,7 @@ func (g *Game) Tower(id ID) *Tower {
 
 // TowerLimit is how many towers may stand on the field.
 func (g *Game) TowerLimit() int {
-	limit := int64(g.Rules.Towers.Limit + g.Upgrades.TowerLimit)
+	limit := int64(max(1, g.Rules.Towers.Limit+g.Upgrades.TowerLimit+g.twist.TowerLimit))
 	return int(min(max(g.peekModifier(TowerLimit, occasion{}).Times(limit), 1), maxField))
 }
 

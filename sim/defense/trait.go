@@ -11,6 +11,7 @@ func (g *Game) runTraits() {
 	}
 	for i := range g.Enemies {
 		e := &g.Enemies[i]
+		g.twistEnemy(e)
 		rules, age := g.monsters[e.Species], g.Tick-e.Spawned
 		if every := rules.Fade.Every.Ticks(); every > 0 {
 			g.fade(e, age%every >= every-rules.Fade.Seconds.Ticks() && !e.Slowed(g.Tick))
@@ -66,7 +67,7 @@ func (g *Game) reactToWound(e *Enemy) {
 		g.setPace(e)
 		g.emitEnemy(EventCharge, e)
 	}
-	if rules.Phase.Below > 0 && !e.Enraged && e.HP < rules.Phase.Below.PercentOf(e.MaxHP) {
+	if rules.Phase.Below > 0 && !e.Enraged && (e.HP < rules.Phase.Below.PercentOf(e.MaxHP) || g.twist.BossesEnraged) {
 		e.Enraged, e.Armoured = true, e.Armoured && !rules.Phase.ShedsArmour
 		g.setPace(e)
 		g.emitEnemy(EventBossPhase, e)
@@ -77,7 +78,10 @@ func (g *Game) reactToWound(e *Enemy) {
 func (g *Game) setPace(e *Enemy) {
 	const fastest = 100 * Px // a tick
 	rules := g.monsters[e.Species]
-	speed := int64(perTick(rules.Speed))
+	speed := raised(int64(perTick(rules.Speed)), g.twist.Speed)
+	if e.Sprinting {
+		speed = raised(speed, g.twist.Sprint)
+	}
 	if e.Charging {
 		speed = rules.Charge.Speed.Times(speed)
 	}

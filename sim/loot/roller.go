@@ -17,6 +17,7 @@ type Roller struct {
 type Spoils struct {
 	Gold        int64 // before the tier's factor
 	SummonLevel int
+	AtLeast     kind.Tier // the lowest tier that it may have
 	// ItemValue is the range of an ordinary drop, and NeedleValue a needle's.
 	// A needle's value is scaled from the first into the second.
 	ItemValue, NeedleValue Span
@@ -53,7 +54,7 @@ func (r *Roller) RollForRun(rules Rules, spoils Spoils) Chest {
 
 // RollFrom deals a chest that pays gold, a tower and items into a run.
 func (r *Roller) RollFrom(pools Pools, rules Rules, spoils Spoils) Chest {
-	chest := r.roll(rules, pools, kind.Common)
+	chest := r.roll(rules, pools, spoils.AtLeast)
 	row := rules.Tier(chest.Tier)
 	chest.Coins = row.CoinFactor.Times(spoils.Gold)
 	chest.TowerLevel = spoils.SummonLevel + row.TowerBonus

@@ -1,6 +1,14 @@
 package replay
 
-import "mergekeep/sim/mode"
+import (
+	"mergekeep/sim/defense"
+	"mergekeep/sim/mode"
+)
 
 // Course is the mode, season, map and rank that the run was played on.
 func (s Summary) Course() mode.Course { return mode.NewCourse(s.Mode, s.Season, s.Map, s.Rank) }
+
+// Setup is what entered the run beside its rules and seed.
+func (s Summary) Setup() defense.Setup {
+	return defense.Setup{Map: s.Map, Rank: s.Rank, Banner: s.Banner, Twists: s.Twists}
+}

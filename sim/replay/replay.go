@@ -11,6 +11,7 @@ import (
 	"fmt"
 
 	"mergekeep/sim"
+	"mergekeep/sim/loot"
 	"mergekeep/sim/profile"
 )
 
@@ -59,6 +60,9 @@ type Summary struct {
 	// Map and Rank are "" and 0 under rules that have no maps.
 	Map  string `json:"map,omitzero"`
 	Rank int    `json:"rank,omitzero"`
+	// Banner is zero for the plain one. Only today's run has Twists.
+	Banner loot.Card `json:"banner,omitzero"`
+	Twists [2]string `json:"twists,omitzero"`
 
 	Name string `json:"name,omitzero"`
 	Bot  string `json:"bot,omitzero"`

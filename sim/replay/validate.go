@@ -25,6 +25,8 @@ func (s *Summary) validate() error {
 	switch {
 	case s.Mode == "" || !isWord(s.Mode) || !isWord(s.Bot) || !isWord(s.Map):
 		return errors.New("its mode, bot or map is not a plain word")
+	case !isID(s.Twists[0]) || !isID(s.Twists[1]) || s.Banner.Star < 0 || s.Banner.Star > loot.MaxCardStar:
+		return errors.New("its twists or banner are not ones that the game has")
 	case len(s.Name) > maxNameBytes || !utf8.ValidString(s.Name) || strings.ContainsFunc(s.Name, isControl):
 		return errors.New("the player's name is too long, or has control characters")
 	case s.Ticks < 0 || s.Ticks > MaxTicks:
@@ -40,6 +42,11 @@ func (s *Summary) validate() error {
 func isWord(text string) bool {
 	const longest = 16
 	return len(text) <= longest && !strings.ContainsFunc(text, func(r rune) bool { return r < 'a' || r > 'z' })
+}
+
+func isID(text string) bool {
+	const longest = 32
+	return len(text) <= longest && strings.Trim(text, "abcdefghijklmnopqrstuvwxyz0123456789_") == ""
 }
 
 func isControl(r rune) bool {
