@@ -54,10 +54,12 @@ func (c *checker) twists(list string, twists []defense.Twist, relics []defense.R
 	for i, twist := range twists {
 		key := entry(list, i)
 		c.id(key, twist.ID, slices.ContainsFunc(twists[:i], func(other defense.Twist) bool { return other.ID == twist.ID }))
-		// A file that brings its own relics need not keep those that the built-in twists name.
-		known := twist.Relic == "" || c.file.Top(list) == nil || slices.ContainsFunc(relics, func(r defense.Relic) bool { return r.ID == twist.Relic })
-		c.require(known, key+".relic", "no relic has the id %q", twist.Relic)
+		c.require(!lacksRelic(twist, relics), key+".relic", "no relic has the id %q", twist.Relic)
 	}
+}
+
+func lacksRelic(twist defense.Twist, relics []defense.Relic) bool {
+	return twist.Relic != "" && !slices.ContainsFunc(relics, func(r defense.Relic) bool { return r.ID == twist.Relic })
 }
 
 // entry is the key of a list's i-th value, counted from 0.

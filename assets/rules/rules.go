@@ -8,6 +8,7 @@ import (
 	"embed"
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 
 	"mergekeep/assets/tomlfile"
@@ -115,6 +116,10 @@ func decodeOnto(rules Set, file *tomlfile.File) (Set, error) {
 	}
 	if path, why := rules.format().strayKey(reflect.TypeOf(rules.Rules()).Elem(), file.Top); why != "" {
 		return Set{}, file.Errorf(strings.Join(path, "."), "%s", why)
+	}
+	if r := rules.Defense; r != nil && file.Top("twists") == nil {
+		// A file that brings its own relics need not keep those that the built-in twists start with.
+		r.Twists = slices.DeleteFunc(r.Twists, func(t defense.Twist) bool { return lacksRelic(t, r.Relics) })
 	}
 	if err := check(rules, file); err != nil {
 		return Set{}, err
