@@ -38,8 +38,17 @@ func Display(t *testing.T, width, height int) {
 	t.Setenv("XMODIFIERS", "@im=none")
 }
 
+// need skips the test if a program is missing, except in CI, where it fails when it comes to use it.
+func need(t *testing.T, program string) {
+	t.Helper()
+	if _, err := exec.LookPath(program); err != nil && os.Getenv("CI") == "" {
+		t.Skipf("%s is not installed", program)
+	}
+}
+
 func start(t *testing.T, program *exec.Cmd) {
 	t.Helper()
+	need(t, program.Args[0])
 	if err := program.Start(); err != nil {
 		t.Fatalf("%v: `make test` installs it", err)
 	}
@@ -103,6 +112,18 @@ func WindowManager(t *testing.T) (crash func()) {
 	}
 }
 
+// ObedientWindowManager starts IceWM, which puts a fullscreen window on the monitor that it asks
+// for. Openbox takes the one that the window is on, and so would hide a wrong request.
+func ObedientWindowManager(t *testing.T) {
+	t.Helper()
+	home := t.TempDir()
+	write(t, filepath.Join(home, "preferences"), "ShowTaskBar=0\n")
+	icewm := exec.Command("icewm")
+	icewm.Env = append(os.Environ(), "HOME="+home, "ICEWM_PRIVCFG="+home)
+	start(t, icewm)
+	Await(t, "icewm", func() bool { return strings.Contains(Run(t, "xprop -root _NET_CURRENT_DESKTOP"), "=") })
+}
+
 // Scale sets the desktop's scale, for the windows that open afterwards.
 func Scale(t *testing.T, percent int) {
 	t.Helper()
@@ -149,11 +170,7 @@ func Bounds(t *testing.T, id string) image.Rectangle {
 // KoreanInput starts the input method nabi in its Hangul mode, for the windows that open afterwards.
 func KoreanInput(t *testing.T) {
 	t.Helper()
-	if _, err := exec.LookPath("nabi"); err != nil {
-		if _, err := exec.LookPath("apt-get"); err != nil {
-			t.Skip("nabi is missing, and `make test` can install it only with apt")
-		}
-	}
+	need(t, "nabi")
 	home := t.TempDir()
 	Run(t, "localedef -i ko_KR -f UTF-8 %s", filepath.Join(home, "ko_KR.UTF-8"))
 	write(t, filepath.Join(home, ".nabi", "config"), "default_input_mode=compose\ndynamic_event_flow=false\nhangul_keyboard=2\n")

@@ -59,15 +59,15 @@ func TestLabelsAndShortcutsFollowTheLayoutAsItChanges(t *testing.T) {
 	// The X11 key codes of the places that a US layout calls W, Z, V and full stop, with Ctrl.
 	const chords = "key 37+25 37+52 37+55 37+60"
 	for _, c := range []struct{ layout, labels, heard string }{
-		{"fr", "Q A Z W , M", "[Ctrl+Z][Ctrl+W]pasted[.]"},
-		{"de", "A Q W Y M Ö", "[Ctrl+W][Ctrl+Y]pasted[.]"},
-		{"us -variant dvorak", "A ' , ; M S", "[W][Z][Ctrl+K]pasted"},
-		{"ru", "A Q W Z M ;", "[Ctrl+W][Ctrl+Z]pasted[.]"},
+		{"fr", "Q A Z W , M 1", "[Ctrl+Z][Ctrl+W]pasted[.]"},
+		{"de", "A Q W Y M Ö 1", "[Ctrl+W][Ctrl+Y]pasted[.]"},
+		{"us -variant dvorak", "A ' , ; M S 1", "[W][Z][Ctrl+K]pasted"},
+		{"ru", "A Q W Z M ; 1", "[Ctrl+W][Ctrl+Z]pasted[.]"},
 	} {
 		desktoptest.Run(t, "setxkbmap %s", c.layout)
 		w.await("the labels of "+c.layout, func(*Input) bool {
 			var labels []string
-			for _, key := range "AQWZM;" {
+			for _, key := range "AQWZM;1" {
 				labels = append(labels, Key(key).String())
 			}
 			return strings.Join(labels, " ") == c.labels

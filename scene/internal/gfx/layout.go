@@ -15,7 +15,8 @@ var layout = map[Key]rune{}
 func readKeyboardLayout() {
 	clear(layout)
 	for key, name := range keyNames {
-		if len(name) > 1 || glfw.GetKeyScancode(glfw.Key(key)) < 0 {
+		// Layouts that need Shift for the digits, such as the French, still have them printed on those keys.
+		if len(name) > 1 || unicode.IsDigit(rune(key)) || glfw.GetKeyScancode(glfw.Key(key)) < 0 {
 			continue
 		}
 		char, size := utf8.DecodeRuneInString(glfw.GetKeyName(glfw.Key(key), 0))

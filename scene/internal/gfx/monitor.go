@@ -27,7 +27,8 @@ type monitor struct {
 func listMonitors() []monitor {
 	var monitors []monitor
 	for _, device := range glfw.GetMonitors() {
-		if mode := device.GetVideoMode(); mode != nil {
+		// One that has just been unplugged has no size, and GLFW would crash on its work area.
+		if mode := device.GetVideoMode(); mode != nil && mode.Width > 0 {
 			x, y := device.GetPos()
 			monitors = append(monitors, monitor{
 				name: device.GetName(), bounds: boxAt(x, y, mode.Width, mode.Height), work: boxAt(device.GetWorkarea()), device: device,

@@ -87,12 +87,16 @@ func (w *Window) NotePlace() {
 	if w.fullscreen() || w.is(glfw.Iconified) || glfw.GetTime() < w.settlesAt {
 		return
 	}
-	monitors, window := listMonitors(), w.bounds()
+	window, maximized := w.bounds(), w.is(glfw.Maximized)
+	if window == w.windowed && maximized == w.place.Maximized {
+		return
+	}
+	monitors := listMonitors()
 	if len(monitors) == 0 {
 		return
 	}
 	switch under := monitorUnder(window, monitors); {
-	case w.is(glfw.Maximized):
+	case maximized:
 		w.place.Monitor, w.place.Maximized = under.name, true
 	case window == under.bounds:
 		return // the window manager has made it fullscreen

@@ -158,6 +158,16 @@ func TestFullscreenFillsTheWindowsOwnMonitorAndStaysUp(t *testing.T) {
 	w.awaitBounds(left)
 }
 
+func TestFullscreenAsksForTheWindowsOwnMonitor(t *testing.T) {
+	desktoptest.Display(t, 1600, 600)
+	desktoptest.TwoMonitors(t, 800, 600)
+	desktoptest.ObedientWindowManager(t)
+	w := openShown(t, WindowConfig{Width: 400, Height: 320})
+	w.dragTo(boxAt(930, 110, 500, 340))
+	w.SetFullscreen(true)
+	w.awaitBounds(rightMonitor)
+}
+
 func TestMinimisingCountsAsLeavingEvenOnceTheWindowIsBack(t *testing.T) {
 	desktoptest.Display(t, 800, 600)
 	desktoptest.WindowManager(t)
