@@ -14,7 +14,7 @@ func bossWarning(p *phrase) {
 	// The pips are placed backwards from the end, so the last always comes just before the move.
 	gap := fastest
 	for at := end - fastest; at > 2*whoopSeconds+breath; at -= gap {
-		p.add(reed(c6+third, 0.025).at(at).level(0.25 + 0.3*at/end))
+		p.add(reed(c6+third, 0.035).at(at).level(0.35 + 0.3*at/end))
 		gap *= 1.25
 	}
 }
@@ -57,7 +57,7 @@ func groundFire(p *phrase) {
 func takeFlight(p *phrase) {
 	for i := range 3 {
 		at := 0.24 * float64(i)
-		p.add(flap(260+60*float64(i), 0.35).at(at).level(1.7), thump(c2+second*float64(i), 0.2).at(at).level(0.4))
+		p.add(flap(260+60*float64(i), 0.35).at(at).level(1.4), thump(c2+second*float64(i), 0.2).at(at).level(0.4))
 	}
 	p.doubled(throat(c6+third, 2400, 0.38).bent(-octave, 0.06).sliding(-third).warbling(0.7, 27).at(0.2).level(0.5))
 	for i := range 4 {

@@ -22,6 +22,7 @@ const (
 	coolGaps     = 6 // a sound with a long gap cools over this many of them
 	repeatWeight = 0.3
 	crowdWeight  = 0.16
+	hushFactor   = 5 // divides the din's power, which is 7 dB
 )
 
 // A recipe says how a sound is made and how often it may play.
@@ -34,6 +35,7 @@ type recipe struct {
 	crowd   int           // if part of a fight's din, the count of voices at which it is dropped
 	lane    func(Cue) int // if set, only cues in the same lane keep a gap between them
 	solo    float64       // seconds for which the music steps back
+	hushes  bool          // the fight's din steps back for the cue's Length
 }
 
 // stepLane lets each attribute, or each spell, be heard.
@@ -56,6 +58,7 @@ type effects struct {
 	repeats   [soundCount]heat
 	crowd     heat
 	soloUntil float64
+	hushUntil float64
 }
 
 func newEffects() effects { return effects{choir: newChoir(effectVoices)} }
@@ -64,11 +67,14 @@ func (e *effects) play(cue Cue, now float64) {
 	if cue.Sound >= soundCount {
 		return
 	}
+	r := &recipes[cue.Sound]
 	if cue.Stop {
 		e.keepNewest(cue.Sound, 0)
+		if r.hushes {
+			e.hushUntil = now
+		}
 		return
 	}
-	r := &recipes[cue.Sound]
 	nextAt := &e.nextAt[cue.Sound][0]
 	if r.lane != nil {
 		nextAt = &e.nextAt[cue.Sound][r.lane(cue)]
@@ -78,11 +84,17 @@ func (e *effects) play(cue Cue, now float64) {
 	}
 	*nextAt = now + r.gap
 	e.soloUntil = max(e.soloUntil, now+r.solo)
+	if r.hushes {
+		e.hushUntil = now + cue.seconds()
+	}
 	e.keepNewest(cue.Sound, r.limit-1)
 
 	loudness := 1 + repeatWeight*e.repeats[cue.Sound].raise(now, max(coolSeconds, coolGaps*r.gap))
 	if r.crowd > 0 {
 		loudness += crowdWeight * e.crowd.raise(now, coolSeconds)
+		if now < e.hushUntil {
+			loudness *= hushFactor
+		}
 	}
 	e.phrase = phrase{
 		Cue: cue, choir: &e.choir, serial: e.phrase.serial + 1,

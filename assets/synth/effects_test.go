@@ -107,7 +107,7 @@ func TestStopFadesOneSoundAndLeavesTheRest(t *testing.T) {
 }
 
 func TestRepeatsVaryWithTheSeed(t *testing.T) {
-	for _, sound := range []Sound{Shot, Impact, Kill, Critical, CastleHit, Summon} {
+	for _, sound := range []Sound{Shot, Impact, Kill, Critical, CastleHit, Summon, ArmourClank, ShieldBreak, Split, Bounce, RelicStrike} {
 		var pitches []float64
 		for seed := range uint32(6) {
 			pitches = append(pitches, meanPitch(render([]Cue{{Sound: sound, Seed: seed, At: 0.015}}, 0.08)))

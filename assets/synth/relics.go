@@ -6,10 +6,11 @@ import (
 	"mergekeep/sim/kind"
 )
 
-// A motif is the three notes by which a relic is known, and the instrument that plays them.
+// A motif is the three notes by which a relic is known, their rhythm, and the instrument that plays them.
 type motif struct {
 	instrument int
 	rungs      [3]int
+	beats      [3]float64
 }
 
 var motifInstruments = [...]func(pitch, decay float64) note{
@@ -23,7 +24,7 @@ var motifInstruments = [...]func(pitch, decay float64) note{
 // motifOf draws a motif from a relic's id, so a player's own relic has one too.
 func motifOf(id string) motif {
 	const notes = len(pentatonic)
-	var sum uint32
+	sum := ^uint32(0)
 	for i := range len(id) { // Converting the id to bytes for crc32.Checksum would allocate.
 		sum = crc32.IEEETable[byte(sum)^id[i]] ^ sum>>8
 	}
@@ -33,6 +34,7 @@ func motifOf(id string) motif {
 	for i := 1; i < len(m.rungs); i++ {
 		m.rungs[i] = (m.rungs[i-1] + 1 + d.pick(notes-1)) % notes
 	}
+	m.beats = [...]float64{0, 0.6 + 0.4*float64(d.pick(3)), 2}
 	return m
 }
 
@@ -40,7 +42,7 @@ func motifOf(id string) motif {
 func (p *phrase) motif(lift int, at, stride, decay, gain float64) {
 	m := motifOf(p.Relic)
 	for i, step := range m.rungs {
-		p.add(motifInstruments[m.instrument](rung(c5, step+lift), decay).at(at + stride*float64(i)).level(gain))
+		p.add(motifInstruments[m.instrument](rung(c5, step+lift), decay).at(at + stride*m.beats[i]).level(gain))
 	}
 }
 

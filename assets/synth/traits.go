@@ -18,8 +18,8 @@ func shieldBlock(p *phrase) {
 }
 
 func shieldBreak(p *phrase) {
-	top := 6 + p.pick(3)
-	p.add(wood(c4+third).level(0.7), hiss(5200, 0.28).opened(-1, 0.03).level(0.6))
+	top := 5 + p.pick(4)
+	p.add(wood(c4+third+p.spread(3)).level(0.7), hiss(5200, 0.28).opened(-1, 0.03).level(0.6))
 	for i := range 3 {
 		p.add(metal(rung(c5, top-2*i), 0.25).at(0.045 * float64(i)).level(0.5).panned(p.spread(0.5)))
 	}
@@ -40,7 +40,7 @@ func moan(pitch float64) note { return struck(pitch, 0, 2, 0.5, 0).warbling(0.6,
 // fadeOut sinks and dies away, and fadeIn is its mirror, so the ear can tell which way a monster went.
 func fadeOut(p *phrase) {
 	pitch := rung(c5, 2+p.pick(3))
-	p.doubled(moan(pitch-octave).shaped(0.005, 0.12, 0.8).bent(octave, 0.2).level(0.7))
+	p.doubled(moan(pitch).shaped(0.005, 0.32, 0.35).sliding(-octave).level(0.7))
 	p.add(puff(500, 0.7).opened(2.5, 0.18).level(0.3).wet(0.6))
 }
 
@@ -86,13 +86,13 @@ func healStolen(p *phrase) {
 
 // flap is one beat of a leathery wing.
 func flap(hz, decay float64) note {
-	return puff(hz, decay).opened(1.6, decay/5).shaped(0.01, 0.01, decay)
+	return puff(hz, decay).opened(1.6, decay/5).shaped(0.01, decay/5, decay)
 }
 
 func wings(p *phrase) {
 	beat := 0.095 + p.spread(0.012)
 	for i := range 4 {
-		p.add(flap(520, 0.12).at(beat * float64(i)).level(1.6 - 0.2*float64(i)))
+		p.add(flap(520, 0.12).at(beat * float64(i)).level(1.3 - 0.15*float64(i)))
 	}
 	p.add(tone(rung(c7, p.pick(3)), 0.1).bent(5, 0.02).at(0.14).level(0.2))
 }
