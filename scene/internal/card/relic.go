@@ -21,6 +21,8 @@ type RelicShape struct {
 	Whole gfx.Rect
 	// Window is left empty for the relic's model.
 	Window gfx.Rect
+	// ModelShare is how much of the window's height the model may take.
+	ModelShare float32
 	// Button is where a screen may put the control that takes it.
 	Button             gfx.Rect
 	ribbon, name, text gfx.Rect
@@ -32,11 +34,13 @@ type RelicShape struct {
 var (
 	TallRelic = RelicShape{
 		Whole: gfx.R(-220, -300, 440, 600), Window: gfx.R(-194, -274, 388, 330), Button: gfx.R(-115, 272, 230, 72),
-		ribbon: gfx.R(-120, -324, 240, 64), name: gfx.R(-232, 30, 464, 80), text: gfx.R(-194, 90, 388, 184), tag: gfx.V(0, 14),
+		ModelShare: 0.68,
+		ribbon:     gfx.R(-120, -324, 240, 64), name: gfx.R(-232, 30, 464, 80), text: gfx.R(-194, 90, 388, 184), tag: gfx.V(0, 14),
 	}
 	FlatRelic = RelicShape{
 		Whole: gfx.R(-360, -140, 720, 280), Window: gfx.R(-338, -118, 250, 236),
-		ribbon: gfx.R(-313, 102, 200, 56), name: gfx.R(-74, -130, 384, 72), text: gfx.R(-80, -70, 418, 188), tag: gfx.V(130, 134),
+		ModelShare: 0.76,
+		ribbon:     gfx.R(-313, 102, 200, 56), name: gfx.R(-74, -130, 384, 72), text: gfx.R(-80, -70, 418, 188), tag: gfx.V(130, 134),
 	}
 )
 

@@ -1,9 +1,9 @@
 package opening
 
 import (
-	"mergekeep/assets/synth"
 	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/ui"
 	"mergekeep/scene/internal/view/reveal"
@@ -35,7 +35,8 @@ func (p *picker) wait(ctx *screen.Context, pressed bool) {
 func (p *picker) frame(ctx *screen.Context, view *reveal.View, show *reveal.Show, pressed bool) (picked int, ok bool) {
 	const riseRate = 14 // a second
 	p.age += ctx.Delta
-	for slot, choice := range view.Choices(ctx.Canvas, show) {
+	for slot := range show.Choices() {
+		choice := view.Choice(slot)
 		key, card, button := gfx.Key('1'+slot), ui.ID{Name: "relic", N: slot}, ui.ID{Name: "take", N: slot}
 		touch := ctx.Region(card, choice.Card)
 		clicked := touch.Clicked
@@ -44,12 +45,12 @@ func (p *picker) frame(ctx *screen.Context, view *reveal.View, show *reveal.Show
 			clicked = ctx.Button(button, choice.Button, ui.Button{Label: ctx.T("reveal.take"), Color: ui.Green, Hint: key}) || clicked
 			ctx.Pop()
 		} else {
-			ctx.Notch(choice.Card.At(0.97, 0.96), string(rune(key)), ui.Green)
+			ctx.Notch(choice.Card.At(0.97, 0.96), paint.Whole(slot+1), ui.Green)
 		}
 		var goal float32
 		if hot := ctx.Hot(); hot == card || hot == button {
 			if goal = 1; view.Pointed[slot] < 0.05 {
-				ctx.Play(synth.Cue{Sound: synth.CountTick, Step: 2 * slot})
+				ctx.Play(show.PointCue(slot))
 			}
 			if ctx.Input.Left.Pressed {
 				p.meant = p.restless <= 0 || ctx.Cursor.Sub(p.pressedAt).Len() > aimDistance

@@ -61,8 +61,8 @@ func (s *showcase) Frame(ctx *screen.Context) {
 	if ctx.Button(ui.Named("back"), back, ui.Button{Label: glyph.Back, Key: gfx.KeyEscape}) {
 		s.leave(ctx)
 	}
-	chosen := s.sample
-	chosen.Subject = reveal.Subject(ctx.Choice("subject", subjects, int(chosen.Subject), reveal.SubjectLabels(ctx.Canvas)...))
+	chosen, labels := s.sample, reveal.SubjectLabels(ctx.Canvas)
+	chosen.Subject = reveal.Subject(ctx.Choice("subject", subjects, int(chosen.Subject), labels[:]...))
 	chosen.Tier = kind.Tier(ctx.Choice("tier", tiers, int(chosen.Tier),
 		ctx.TierName(kind.Common), ctx.TierName(kind.Rare), ctx.TierName(kind.Epic), ctx.TierName(kind.Legendary)))
 	if chosen != s.sample {

@@ -92,8 +92,10 @@ func (s *stage) close() { s.stand.clear() }
 
 func (s *Screen) drawSubjects(l layout) {
 	c, st := s.ctx, &s.stage
-	labels := append(reveal.SubjectLabels(c.Canvas), c.T("studio.field"), c.T("studio.models"))
-	st.subject = reveal.Subject(c.Choice("subject", l.subjects, int(st.subject), labels...))
+	labels := [...]string{fieldSubject: c.T("studio.field"), modelSubject: c.T("studio.models")}
+	reveals := reveal.SubjectLabels(c.Canvas)
+	copy(labels[:], reveals[:])
+	st.subject = reveal.Subject(c.Choice("subject", l.subjects, int(st.subject), labels[:]...))
 	if st.subject == fieldSubject {
 		c.Well(l.tiers, 20)
 		c.Text(c.T("studio.field_about"), l.tiers.Center(), paint.TextStyle{Size: 26, Color: paint.Lavender, Align: paint.Center, MaxWidth: l.tiers.W - 20})

@@ -139,10 +139,11 @@ func (c *chest) warm(f *frame) {
 	warmMoney(f)
 }
 
-func (c *chest) cues(p *script, _ kind.Tier, play playSound) {
-	c.cardCues(p, play)
-	moneyCues(p, play)
-	countingCues(p, firstCardLeaves+cardFlight, lastCardLeaves+cardFlight+rollLength, play)
+func (c *chest) cues(p cueSheet) cueSheet {
+	c.cardCues(&p)
+	moneyCues(&p)
+	countingCues(&p, firstCardLeaves+cardFlight, lastCardLeaves+cardFlight+rollLength)
+	return p
 }
 
 // chestMouth is where the middle of the chest's opening falls on the screen.

@@ -2,58 +2,70 @@ package reveal
 
 import (
 	"mergekeep/assets/synth"
+	"mergekeep/sim/kind"
 )
 
-// playSound starts a sound at a time of the show. Step picks its pitch or its variant.
-type playSound func(at float32, which synth.Sound, step int)
+// cueSheet collects the sounds of a script that start from one time up to, but not including, another.
+type cueSheet struct {
+	script
+	tier        kind.Tier
+	seed        uint32
+	from, until float32
+	cues        []synth.Cue
+}
+
+func (p *cueSheet) add(at float32, cue synth.Cue) {
+	if at >= p.from && at < p.until {
+		cue.At, cue.Seed = float64(at), p.seed+uint32(cue.Step)
+		p.cues = append(p.cues, cue)
+	}
+}
+
+// play adds a sound whose pitch or variant is picked by step.
+func (p *cueSheet) play(at float32, which synth.Sound, step int) {
+	p.add(at, synth.Cue{Sound: which, Step: step})
+}
 
 // Cues appends the sounds that start from one time up to, but not including, another. An input at
 // the present time starts its sounds at that time, so the next frame's call finds them.
 func (s *Show) Cues(cues []synth.Cue, from, until float32) []synth.Cue {
-	p, l, tier := s.plan(until), s.lengths, int(s.reward.tier)
-	add := func(at float32, cue synth.Cue) {
-		if at >= from && at < until {
-			cue.At, cue.Seed = float64(at), uint32(s.reward.seed)+uint32(cue.Step)
-			cues = append(cues, cue)
-		}
-	}
-	sound := func(at float32, which synth.Sound, step int) { add(at, synth.Cue{Sound: which, Step: step}) }
+	p := cueSheet{s.plan(until), s.reward.tier, uint32(s.reward.seed), from, until, cues}
+	l, tier := s.lengths, int(s.reward.tier)
 	title := func(at float32) {
 		const heardLetters = 5 // every title has that many
 		for letter := range heardLetters {
-			sound(at+letterFall+letterStagger*float32(letter), synth.LetterSlam, letter)
+			p.play(at+letterFall+letterStagger*float32(letter), synth.LetterSlam, letter)
 		}
 	}
 
 	if p.prompting(until) && until < p.charge {
 		waited := max(until-p.prompt-firstShiver, 0)
-		sound(p.prompt+firstShiver+shiverEvery*float32(int(waited/shiverEvery)), synth.Shiver, 0)
+		p.play(p.prompt+firstShiver+shiverEvery*float32(int(waited/shiverEvery)), synth.Shiver, 0)
 	}
 	for left, start := range p.upgrades {
-		sound(start+l.Upgrade*leapsAt, synth.Jump, left)
-		sound(start+l.Upgrade*changesAt, synth.UpgradeChord, left+1)
+		p.play(start+l.Upgrade*leapsAt, synth.Jump, left)
+		p.play(start+l.Upgrade*changesAt, synth.UpgradeChord, left+1)
 		title(start + l.Upgrade*changesAt)
-		sound(start+l.Upgrade*landsAt, synth.Land, left+1)
+		p.play(start+l.Upgrade*landsAt, synth.Land, left+1)
 	}
-	add(p.charge, synth.Cue{Sound: synth.Charge, Step: tier, Length: l.Charge})
-	add(p.skipped, synth.Cue{Sound: synth.Charge, Stop: true})
-	sound(p.skipped, synth.CardPop, 0)
-	sound(p.burst, synth.Burst, tier)
+	p.add(p.charge, synth.Cue{Sound: synth.Charge, Step: tier, Length: l.Charge})
+	p.add(p.skipped, synth.Cue{Sound: synth.Charge, Stop: true})
+	p.play(p.skipped, synth.CardPop, 0)
+	p.play(p.burst, synth.Burst, tier)
 	if s.traits.prizeTitle != "" {
 		title(p.reveal)
 	}
-	sound(p.hero, synth.HeroStage, 0)
-	sound(p.hero+heroLands, synth.Land, tier)
+	p.play(p.hero, synth.HeroStage, 0)
+	p.play(p.hero+heroLands, synth.Land, tier)
 	title(p.hero + heroLands)
-	sound(p.hero+heroNamed, synth.NewBadge, 0)
-	sound(p.reveal, synth.Fanfare, tier)
-	s.reward.subject.cues(&p, s.reward.tier, sound)
-	return cues
+	p.play(p.hero+heroNamed, synth.NewBadge, 0)
+	p.play(p.reveal, synth.Fanfare, tier)
+	return s.reward.subject.cues(p).cues
 }
 
 // countingCues ticks while numbers roll, between two shares of the reveal beat.
-func countingCues(p *script, from, to float32, play playSound) {
+func countingCues(p *cueSheet, from, to float32) {
 	for tick := range rollTicks {
-		play(p.reveal+p.lengths.Reveal*(from+(to-from)*float32(tick)/rollTicks), synth.CountTick, tick)
+		p.play(p.reveal+p.lengths.Reveal*(from+(to-from)*float32(tick)/rollTicks), synth.CountTick, tick)
 	}
 }

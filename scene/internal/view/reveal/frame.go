@@ -30,9 +30,11 @@ type frame struct {
 
 func (v *View) frameAt(c *paint.Canvas, show *Show, time float32) *frame {
 	reward := &show.reward
-	f := &frame{Canvas: c, instant: show.at(time), traits: show.traits, setting: &v.Setting, finalTier: reward.tier, seed: reward.seed}
+	f := &v.frame
+	*f = frame{Canvas: c, instant: show.at(time), traits: show.traits, setting: &v.Setting, finalTier: reward.tier, seed: reward.seed}
 	f.colors = f.tierColors(c)
-	f.layout, f.orbit, f.models, f.pointed = v.layoutOf(c, show), v.Orbit, &v.models, v.Pointed
+	f.layout, f.orbit, f.models, f.pointed = newLayout(c, v.Above, v.Below, v.Sink), v.Orbit, &v.models, v.Pointed
+	reward.subject.arrange(&f.layout)
 	if v.Setting.Watched || show.unattended {
 		f.pointed = show.pointedAt(time)
 	}
@@ -43,12 +45,6 @@ func (v *View) frameAt(c *paint.Canvas, show *Show, time float32) *frame {
 	reward.subject.move(&f.instant, &f.pose)
 	f.camera = followSubject(f)
 	return f
-}
-
-func (v *View) layoutOf(c *paint.Canvas, show *Show) layout {
-	l := newLayout(c, v.Above, v.Below, v.Sink)
-	show.reward.subject.arrange(&l)
-	return l
 }
 
 // raysCentre is where the rays of the backdrop and of the curtain spread from.

@@ -45,7 +45,7 @@ func (s *studio) frame(show *Show, time float32) *image.RGBA {
 func (s *studio) instant(show *Show, time float32) *frame {
 	s.Canvas.Begin(gfx.RenderTexture{}, s.width, s.height, 1)
 	defer s.Canvas.End()
-	return s.view.frameAt(s.Canvas, show, time)
+	return new(*s.view.frameAt(s.Canvas, show, time))
 }
 
 // balanceAt is what the top bar shows in a frame.
@@ -141,7 +141,7 @@ func TestCardsAreStillAfterTheSettle(t *testing.T) {
 	for tier := range kind.Tier(kind.TierCount) {
 		show, p := s.show(ChestSubject, tier)
 		moving, settled := s.frame(show, p.settle-p.lengths.Reveal*0.4), s.frame(show, p.settle)
-		layout := s.instant(show, p.settle).layout.cards.(spread)
+		layout := s.instant(show, p.settle).layout.cards.spread
 		for _, later := range []*image.RGBA{s.frame(show, p.settle+0.05), s.frame(show, p.collect-0.01)} {
 			for i := range layout.count {
 				// All but its rounded corners, behind which the rays and the rainbow go on flowing.
@@ -180,13 +180,12 @@ func TestEachCueBeginsWithinAFrameOfItsPicture(t *testing.T) {
 		at := float32(cue.At)
 		earlier, before, after := s.instant(show, at-2*tick), s.instant(show, at-tick), s.instant(show, at+tick)
 		rise := func(from, to *frame) float32 { return to.pose.height - from.pose.height }
-		hero := func(f *frame) heroStage { return newHeroStage(f) }
 		var seen bool
 		switch cue.Sound {
 		case synth.Jump:
 			seen = rise(earlier, before) < 0.01 && rise(before, after) > 0.05
 		case synth.Land:
-			if hero(before).alone() {
+			if newHeroStage(before).alone() {
 				continue
 			}
 			seen = rise(earlier, before) < -0.05 && before.pose.squash < 0.01 && after.pose.squash > 0.1
@@ -198,7 +197,7 @@ func TestEachCueBeginsWithinAFrameOfItsPicture(t *testing.T) {
 			still := difference(s.frame(show, at-2*tick), s.frame(show, at-tick), whole)
 			seen = difference(s.frame(show, at-tick), s.frame(show, at+tick), whole) > 4*still
 		case synth.HeroStage:
-			seen = hero(before).curtain == 0 && hero(after).curtain > 0
+			seen = newHeroStage(before).curtain == 0 && newHeroStage(after).curtain > 0
 		case synth.CoinChime:
 			seen = balanceAt(show, after).Coins > balanceAt(show, before).Coins
 		case synth.GemChime:

@@ -26,7 +26,7 @@ func (h *hand) arrange(l *layout) {
 		chestRoom *= 0.55
 	}
 	l.aside = fit(gfx.R(0, room.Y+room.H-chestRoom, room.W, chestRoom-4), subjectWidth, subjectHeight+0.75)
-	l.cards = newSpread(gfx.R(34, room.Y+crownRoom, room.W-68, room.H-chestRoom-crownRoom-8), len(h.cards))
+	l.cards.spread = newSpread(gfx.R(34, room.Y+crownRoom, room.W-68, room.H-chestRoom-crownRoom-8), len(h.cards))
 }
 
 // bestTower is the tower card with the most stars.
@@ -81,14 +81,14 @@ func (h *hand) warmCards(f *frame) {
 	}
 }
 
-func (h *hand) cardCues(p *script, play playSound) {
+func (h *hand) cardCues(p *cueSheet) {
 	for i := range h.cards {
 		leaves := cardLeaves(i, len(h.cards))
-		play(p.reveal+p.lengths.Reveal*leaves, synth.CardWhoosh, i)
-		play(p.reveal+p.lengths.Reveal*(leaves+cardFlight), synth.CardPop, i)
+		p.play(p.reveal+p.lengths.Reveal*leaves, synth.CardWhoosh, i)
+		p.play(p.reveal+p.lengths.Reveal*(leaves+cardFlight), synth.CardPop, i)
 	}
 	if slices.ContainsFunc(h.cards, func(c card) bool { return c.isNew }) {
-		play(p.reveal+p.lengths.Reveal*stampsAt, synth.NewBadge, 0)
+		p.play(p.reveal+p.lengths.Reveal*stampsAt, synth.NewBadge, 0)
 	}
 }
 

@@ -114,7 +114,7 @@ func (h heroStage) drawModel() {
 	scene := h.models.newScene(h.frame, &s, wash)
 	scene.Vanish = h.through(h.reveal, heroExit)
 	scene.Objects = append(scene.Objects, toon.Object{Mesh: mesh, Transform: p.transform().Mul4(enlarged(mesh, height)), Wash: wash})
-	h.models.draw(h.Canvas, &scene)
+	h.Toon.Draw(scene)
 }
 
 // drawStardust sends stardust round a hero, wholly outside its silhouette.

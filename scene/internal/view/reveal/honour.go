@@ -42,12 +42,13 @@ func (h *honour) draw(f *frame, l layer) {
 	}
 }
 
-func (h *honour) cues(p *script, _ kind.Tier, play playSound) {
-	play(p.reveal+p.lengths.Reveal*gainsPop, synth.CardPop, 2)
-	play(p.collect, synth.CardWhoosh, 0)
+func (h *honour) cues(p cueSheet) cueSheet {
+	p.play(p.reveal+p.lengths.Reveal*gainsPop, synth.CardPop, 2)
+	p.play(p.collect, synth.CardWhoosh, 0)
 	if len(h.panel.figures) > 0 {
-		countingCues(p, figuresRoll, gainsPop, play)
+		countingCues(&p, figuresRoll, gainsPop)
 	}
+	return p
 }
 
 // afterglow falls from 1 to 0 as an honour that turned to light at the burst takes its colours back.

@@ -42,9 +42,24 @@ type layout struct {
 }
 
 // cardLayout says where a chest's cards come to rest, and which leaves the chest at each turn.
-type cardLayout interface {
-	card(i int) gfx.Rect
-	dealt(turn int) int
+// They lie in the row if it has any, and otherwise in the spread.
+type cardLayout struct {
+	spread spread
+	row    lootRow
+}
+
+func (l *cardLayout) card(i int) gfx.Rect {
+	if l.row.count > 0 {
+		return l.row.card(i)
+	}
+	return l.spread.card(i)
+}
+
+func (l *cardLayout) dealt(turn int) int {
+	if l.row.count > 0 {
+		return turn
+	}
+	return l.spread.dealt(turn)
 }
 
 // A subject's size with its ornaments, in model units.

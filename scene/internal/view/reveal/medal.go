@@ -98,9 +98,9 @@ func (m *medal) place(f *frame, meshes []*gfx.Mesh, scene *toon.Scene) {
 	scene.Objects = append(scene.Objects, toon.Object{Mesh: meshes[0], Transform: transform, Wash: f.asLight(f.pose.wash)})
 }
 
-func (m *medal) cues(p *script, tier kind.Tier, play playSound) {
-	play(p.burst, synth.MedalRing, int(tier))
-	m.honour.cues(p, tier, play)
+func (m *medal) cues(p cueSheet) cueSheet {
+	p.play(p.burst, synth.MedalRing, int(p.tier))
+	return m.honour.cues(p)
 }
 
 func (m *medal) drawIcon(c *paint.Canvas, _ kind.Tier, area gfx.Rect) {

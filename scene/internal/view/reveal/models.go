@@ -7,16 +7,15 @@ import (
 	"mergekeep/assets/model/tower"
 	"mergekeep/scene/internal/art"
 	"mergekeep/scene/internal/gfx"
-	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/toon"
 )
 
-// models keeps the meshes that are on the GPU, and draws them. The zero value is ready to use.
+// models keeps the meshes that are on the GPU. The zero value is ready to use.
 type models struct {
 	// loaded is keyed by any comparable value. Each kind of model has a key type of its own.
 	loaded map[any][]*gfx.Mesh
-	// objects is reused by every scene, so that a frame does not allocate it.
-	objects []toon.Object
+	// scene is reused, so that a frame does not allocate one.
+	scene toon.Scene
 }
 
 // mostModels bounds what a long showcase keeps.
@@ -55,22 +54,18 @@ func enlarged(mesh *gfx.Mesh, height float32) mgl32.Mat4 {
 	return mgl32.Scale3D(k, k, k)
 }
 
-// newScene is an empty scene under the tier's light. Outlines thin with the subject, but less than it shrinks,
+// newScene is valid until the next call. It is an empty scene under the tier's light. Outlines thin with the subject, but less than it shrinks,
 // and the inner ones fade under its wash.
-func (m *models) newScene(f *frame, s *camera, wash gfx.Color) toon.Scene {
+func (m *models) newScene(f *frame, s *camera, wash gfx.Color) *toon.Scene {
 	const fullSize = 180 // a model unit's length at which lines have the look's widths
 	power, lines := f.colors.Power, f.Lines().Scale(f.Scale()*min(0.3+0.7*s.unit/fullSize, 1))
 	lines.Contour *= 1 - wash.A
 	lines.Seam *= 1 - wash.A
-	return toon.Scene{
-		Camera: s.Camera, Objects: m.objects[:0],
+	m.scene = toon.Scene{
+		Camera: s.Camera, Objects: m.scene.Objects[:0],
 		Lines: lines,
 		Rim:   f.colors.Light.Fade(0.55 + 0.45*power),
 		Bloom: (0.35 + 0.6*power) * f.Look.Intensity.Glow,
 	}
-}
-
-func (m *models) draw(c *paint.Canvas, scene *toon.Scene) {
-	c.Toon.Draw(scene)
-	m.objects = scene.Objects
+	return &m.scene
 }

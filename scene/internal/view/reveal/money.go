@@ -103,11 +103,11 @@ func warmMoney(f *frame) {
 	}
 }
 
-func moneyCues(p *script, play playSound) {
+func moneyCues(p *cueSheet) {
 	for i := range flyingCoins {
-		play(p.collect+p.collectLength*(moneyLeaves(i, flyingCoins)+moneyFlight), synth.CoinChime, i)
+		p.play(p.collect+p.collectLength*(moneyLeaves(i, flyingCoins)+moneyFlight), synth.CoinChime, i)
 	}
 	for i := range flyingGems {
-		play(p.collect+p.collectLength*(moneyLeaves(i, flyingGems)+moneyFlight), synth.GemChime, i)
+		p.play(p.collect+p.collectLength*(moneyLeaves(i, flyingGems)+moneyFlight), synth.GemChime, i)
 	}
 }

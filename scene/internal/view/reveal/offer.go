@@ -4,9 +4,7 @@ import (
 	"mergekeep/assets/synth"
 	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/gfx"
-	"mergekeep/scene/internal/paint"
 	"mergekeep/sim/defense"
-	"mergekeep/sim/kind"
 	"mergekeep/sim/loot"
 )
 
@@ -63,18 +61,16 @@ func (r *relicChest) warm(f *frame) {
 	}
 }
 
-func (r *relicChest) cues(p *script, tier kind.Tier, play playSound) {
-	r.chest.cues(p, tier, play)
+func (r *relicChest) cues(p cueSheet) cueSheet {
+	p = r.chest.cues(p)
 	for slot, offered := range r.relics {
-		lands := p.reveal + p.lengths.Reveal*(relicLeaves(slot)+relicFlight)
-		play(lands, synth.Land, slot)
-		play(lands, synth.MedalRing, int(offered.Rarity))
+		p.add(p.reveal+p.lengths.Reveal*(relicLeaves(slot)+relicFlight), relicCue(synth.RelicDeal, offered))
 	}
 	if p.picked != noPick {
-		play(p.collect, synth.Equip, 0)
-		play(p.collect, synth.UpgradeChord, int(max(r.relics[p.picked].Rarity, kind.Rare)))
-		play(p.collect+p.collectLength*relicDeparts, synth.CardWhoosh, 0)
+		p.add(p.collect, relicCue(synth.RelicTaken, r.relics[p.picked]))
+		p.play(p.collect+p.collectLength*relicDeparts, synth.CardWhoosh, 0)
 	}
+	return p
 }
 
 // Choice is where one relic of an offer lies, for a screen's controls.
@@ -84,12 +80,17 @@ type Choice struct {
 	Button gfx.Rect
 }
 
-// Choices gives the places of a show's relics. It is empty unless the show has an offer.
-func (v *View) Choices(c *paint.Canvas, show *Show) []Choice {
-	l := v.layoutOf(c, show)
-	choices := make([]Choice, show.traits.choices)
-	for slot := range choices {
-		choices[slot] = Choice{l.offer.place(slot, l.offer.shape.Whole), l.offer.place(slot, l.offer.shape.Button)}
-	}
-	return choices
+// Choice gives the place of a slot's relic in the frame that was drawn last.
+func (v *View) Choice(slot int) Choice {
+	offer := &v.frame.layout.offer
+	return Choice{offer.place(slot, offer.shape.Whole), offer.place(slot, offer.shape.Button)}
+}
+
+// PointCue is the sound of the cursor coming onto a slot's relic.
+func (s *Show) PointCue(slot int) synth.Cue {
+	return relicCue(synth.RelicHover, s.reward.subject.(*relicChest).relics[slot])
+}
+
+func relicCue(sound synth.Sound, r *defense.Relic) synth.Cue {
+	return synth.Cue{Sound: sound, Step: int(r.Rarity), Relic: r.ID}
 }

@@ -43,8 +43,6 @@ func (r lootRow) card(i int) gfx.Rect {
 	return gfx.Centered(r.middle.Add(gfx.V(along*r.width*(1+lootGap)+aside, 0)), r.width, r.width*cards.Aspect)
 }
 
-func (r lootRow) dealt(turn int) int { return turn }
-
 // arrangeOffer gives the relics all the room from the title down to one row of small cards. It needs none for a prompt.
 func arrangeOffer(l *layout, relics, loot int) {
 	const (
@@ -79,5 +77,5 @@ func arrangeOffer(l *layout, relics, loot int) {
 		o.step = gfx.V(0, min(room.H/MostChoices, cell.Y*o.scale*1.08))
 		l.aside = spot{gfx.V(w/2, l.size.Y+l.centre.unit*3.4), l.centre.unit * 0.8}
 	}
-	l.offer, l.cards, l.prizeLight = o, row, o.middle
+	l.offer, l.cards.row, l.prizeLight = o, row, o.middle
 }

@@ -8,6 +8,9 @@ const noPick = -1
 // HasOffer reports whether the show ends in a pick of relics.
 func (s *Show) HasOffer() bool { return s.traits.choices > 0 }
 
+// Choices is how many relics it offers.
+func (s *Show) Choices() int { return s.traits.choices }
+
 // Choosing reports whether an offer is waiting for its pick, which is exactly when Pick acts.
 func (s *Show) Choosing(time float32) bool {
 	return s.HasOffer() && s.pickTime == never && time >= s.plan(time).settle

@@ -49,8 +49,8 @@ func TestThePickIsHeardOnceAtItsTime(t *testing.T) {
 	show.Skip(1)
 	heard := show.Cues(nil, 0, 7)
 	show.Pick(7, 2)
-	heard = slices.DeleteFunc(show.Cues(heard, 7, 20), func(c synth.Cue) bool { return c.Sound != synth.Equip })
-	if len(heard) != 1 || heard[0].At != 7 {
+	heard = slices.DeleteFunc(show.Cues(heard, 7, 20), func(c synth.Cue) bool { return c.Sound != synth.RelicTaken })
+	if len(heard) != 1 || heard[0].At != 7 || heard[0].Relic != show.PointCue(2).Relic {
 		t.Errorf("heard %v", heard)
 	}
 }

@@ -62,8 +62,9 @@ func (r *relicChest) face(c *paint.Canvas, slot int) cards.RelicFace {
 	if offered.Attribute == kind.Plain {
 		return face
 	}
-	if face.Tag = c.T("attribute." + offered.Attribute.String()); r.fielded != nil {
-		face.Tag = c.T("reveal.fielded", face.Tag, r.fielded[offered.Attribute])
+	attribute := c.T(paint.Format("attribute.%s", offered.Attribute.String()))
+	if face.Tag = c.T("reveal.tower", attribute); r.fielded != nil {
+		face.Tag = c.T("reveal.fielded", attribute, r.fielded[offered.Attribute])
 	}
 	return face
 }

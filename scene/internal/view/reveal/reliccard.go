@@ -31,9 +31,9 @@ type relicCard struct {
 	scale, alpha float32
 }
 
-func (r *relicChest) card(f *frame, slot int) *relicCard {
+func (r *relicChest) card(f *frame, slot int) relicCard {
 	offer, leaves := &f.layout.offer, relicLeaves(slot)
-	c := &relicCard{
+	c := relicCard{
 		frame: f, relic: r.relics[slot], face: r.face(f.Canvas, slot), slot: slot, shape: offer.shape, colors: f.Look.Tier(r.relics[slot].Rarity), chosen: slot == f.picked,
 		flight: fx.Span(f.revealing, leaves, leaves+relicFlight), sinceLanding: f.since(f.reveal) - f.lengths.Reveal*(leaves+relicFlight),
 		lit: f.pointed[slot], at: offer.centre(slot), alpha: 1,
@@ -54,12 +54,12 @@ func (r *relicChest) card(f *frame, slot int) *relicCard {
 	return c
 }
 
-func (c *relicCard) warm() {
+func (c relicCard) warm() {
 	c.models.relic(c.relic)
 	c.drawFace(1)
 }
 
-func (c *relicCard) draw() {
+func (c relicCard) draw() {
 	if c.flight <= 0 || c.alpha <= 0 || c.scale <= 0.01 {
 		return
 	}
@@ -82,12 +82,12 @@ func (c *relicCard) draw() {
 }
 
 // window is where the card's window lies on the screen.
-func (c *relicCard) window() gfx.Rect {
+func (c relicCard) window() gfx.Rect {
 	k, w := c.scale*c.layout.offer.scale, c.shape.Window
 	return gfx.Centered(c.at.Add(w.Center().Mul(k)), w.W*k, w.H*k)
 }
 
-func (c *relicCard) drawFace(scale float32) {
+func (c relicCard) drawFace(scale float32) {
 	k, window := c.layout.offer.scale, c.shape.Window
 	c.PushMotion(gfx.Place(c.at, 0, scale, scale), 1)
 	c.Push(gfx.Place(gfx.Vec2{}, 0, k, k), 1)
@@ -101,7 +101,7 @@ func (c *relicCard) drawFace(scale float32) {
 }
 
 // drawLightBehind spreads one wave as the relic lands, and another as it is picked.
-func (c *relicCard) drawLightBehind(opened float32) {
+func (c relicCard) drawLightBehind(opened float32) {
 	window := c.window()
 	wave := func(t, reach float32) {
 		if t > 0 && t < 1 {
@@ -122,13 +122,13 @@ func (c *relicCard) drawLightBehind(opened float32) {
 	wave(fx.Span(c.collecting, 0.12, 0.5), 3)
 }
 
-func (c *relicCard) drawModel() {
+func (c relicCard) drawModel() {
 	const height, turns = 2.5, 1
 	window := c.window()
 	home := window.At(0.5, 0.47)
 	from := newBurst(c.frame).origin
 	at := fx.Curve(from, gfx.V(fx.Lerp(from.X, home.X, 0.6), min(from.Y, home.Y)-200), home, fx.InOut(c.flight))
-	unit := window.H * 0.68 / height * fx.Lerp(0.2, 1, fx.Out(c.flight)) * (1 + 0.1*c.lit)
+	unit := window.H * c.shape.ModelShare / height * fx.Lerp(0.2, 1, fx.Out(c.flight)) * (1 + 0.1*c.lit)
 	own := c.time + 2.1*float32(c.slot) // Each sways in its own time.
 	p := pose{
 		scale: 1, height: 0.05 * fx.Sin(own*1.9), squash: 0.2 * fx.Wobble(c.sinceLanding/0.55, 1),
@@ -151,19 +151,19 @@ func (c *relicCard) drawModel() {
 	scene.Rim, scene.Vanish = c.colors.Light.Fade(0.8), 1-c.alpha
 	mesh := c.models.relic(c.relic)
 	scene.Objects = append(scene.Objects, toon.Object{Mesh: mesh, Transform: p.transform().Mul4(centred(mesh, height)), Wash: light})
-	c.models.draw(c.Canvas, &scene)
+	c.Toon.Draw(scene)
 }
 
 // centred scales a mesh so that its longest side has a size, and puts its middle where the camera looks.
 func centred(mesh *gfx.Mesh, size float32) mgl32.Mat4 {
-	low, high := mgl32.Vec3(mesh.Low), mgl32.Vec3(mesh.High)
+	low, high := mesh.Low, mesh.High
 	extent, middle := high.Sub(low), high.Add(low).Mul(0.5)
 	k := size / max(extent[0]*0.85, extent[1], extent[2]*0.85)
 	return mgl32.Translate3D(0, subjectMiddle, 0).Mul4(mgl32.Scale3D(k, k, k)).Mul4(mgl32.Translate3D(-middle[0], -middle[1], -middle[2]))
 }
 
 // drawSparks twinkles round the model, more with its rarity, and throws a handful of stars at the pick.
-func (c *relicCard) drawSparks() {
+func (c relicCard) drawSparks() {
 	const period = 1.9
 	window, shown := c.window(), fx.Span(c.sinceLanding, 0, 0.3)
 	for i := range c.Particles(1 + 2*float32(c.relic.Rarity)) {

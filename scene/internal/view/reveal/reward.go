@@ -43,8 +43,8 @@ type subject interface {
 	draw(f *frame, l layer)
 	// warm draws, unseen, every sprite that a later beat needs.
 	warm(f *frame)
-	// cues plays the subject's own sounds.
-	cues(p *script, tier kind.Tier, play playSound)
+	// cues adds the subject's own sounds to a sheet. It takes and gives it by value, which allocates nothing.
+	cues(p cueSheet) cueSheet
 }
 
 // traits are the facts about a subject that stay the same through its reveal.

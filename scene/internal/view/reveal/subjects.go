@@ -53,10 +53,9 @@ func SubjectNames() []string {
 }
 
 // SubjectLabels lists the subjects in the player's language.
-func SubjectLabels(c *paint.Canvas) []string {
-	labels := make([]string, SubjectCount)
+func SubjectLabels(c *paint.Canvas) (labels [SubjectCount]string) {
 	for i, s := range samplers {
-		labels[i] = c.T("reveal.subject_" + s.name)
+		labels[i] = c.T(paint.Format("reveal.subject_%s", s.name))
 	}
 	return labels
 }

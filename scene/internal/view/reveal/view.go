@@ -6,7 +6,7 @@ import (
 	"mergekeep/scene/internal/toon"
 )
 
-// View draws shows. It keeps only meshes, which change no picture. The zero View is ready to use.
+// View draws shows. Nothing that it keeps changes a picture. The zero View is ready to use.
 type View struct {
 	// Above and Below are room to leave for a screen's own controls, beyond the top bar.
 	Above, Below float32
@@ -20,6 +20,8 @@ type View struct {
 
 	models models
 	warmed *Show
+	// frame is the latest one drawn. It is kept here so that drawing allocates nothing.
+	frame frame
 }
 
 // Close frees the meshes.
@@ -114,8 +116,8 @@ func (v *View) drawStage(f *frame, s subject, faded float32) {
 func (v *View) drawModel(f *frame, s subject, faded float32) {
 	scene := v.models.newScene(f, &f.camera, f.asLight(f.pose.wash))
 	scene.Vanish = faded
-	s.place(f, s.meshes(&v.models, f.tier, f.hasBurst()), &scene)
-	v.models.draw(f.Canvas, &scene)
+	s.place(f, s.meshes(&v.models, f.tier, f.hasBurst()), scene)
+	f.Toon.Draw(scene)
 }
 
 // warm loads and bakes what later beats need, so that none of them stutters.
