@@ -21,6 +21,12 @@ func TestPinnedRuns(t *testing.T) {
 			t.Errorf("%s: the hash is %s, want %s", mode, got, want)
 		}
 	}
+	for name, want := range map[string]string{"meadow": "H", "desert": "H", "snow": "H"} {
+		g, player := startOnRoads(t, name, bot.Expert, 1)
+		if player.Play(g, 14*minute, nil); g.Hash().String() != want {
+			t.Errorf("%s: the hash is %s, want %s", name, g.Hash(), want)
+		}
+	}
 	if got, want := masonsRun(t, bot.Expert, 1, 10*minute).Hash.String(), "5a786ab42bf58ccc"; got != want {
 		t.Errorf("quarry: the hash is %s, want %s", got, want)
 	}

@@ -7,18 +7,18 @@ import (
 
 // relicWorth is the expert's tier list: about how many percent stronger each relic makes a usual field.
 var relicWorth = map[string]int64{
-	"rain_barrel": 9, "undertow": 46, "storm_pearl": 30, "tidal_crown": 37,
-	"ember_jar": 8, "bellows": 1, "slag_tongs": 18, "phoenix_feather": 28,
-	"long_fuse": 7, "cluster_shell": 14, "thunder_drum": 54, "powder_keg": 17,
-	"rubber_band": 10, "metronome": 32, "jester_hat": 43, "comet_ball": 58,
-	"whetstone": 4, "headsman_axe": 16, "war_horn": 12, "titan_gauntlet": 67,
-	"anchor": 9, "mason_trowel": 20, "quake_stone": 56, "gorgon_mask": 50,
-	"leech_jar": 1, "bat_cloak": 6, "crimson_chalice": 34, "vampire_fang": 44,
-	"lucky_clover": 6, "war_drum": 13, "spyglass": 1, "hourglass": 16,
-	"piggy_bank": 1, "merchant_scales": 8, "spiked_gate": 24, "forge_hammer": 10,
-	"alarm_bell": 27, "hermit_lantern": 1, "giant_slayer": 9, "alchemist_flask": 7,
-	"wizard_hat": 22, "echo_shell": 37, "storm_rod": 18, "midas_hand": 26,
-	"glass_cannon": 31, "triple_crown": 66, "philosopher_stone": 27, "meteor_orb": 40,
+	"rain_barrel": 9, "undertow": 35, "storm_pearl": 22, "tidal_crown": 32,
+	"ember_jar": 8, "bellows": 2, "slag_tongs": 13, "phoenix_feather": 20,
+	"long_fuse": 7, "cluster_shell": 12, "thunder_drum": 13, "powder_keg": 20,
+	"rubber_band": 9, "metronome": 28, "jester_hat": 27, "comet_ball": 43,
+	"whetstone": 2, "headsman_axe": 14, "war_horn": 7, "titan_gauntlet": 46,
+	"anchor": 9, "mason_trowel": 15, "quake_stone": 26, "gorgon_mask": 22,
+	"leech_jar": 4, "bat_cloak": 8, "crimson_chalice": 24, "vampire_fang": 27,
+	"lucky_clover": 8, "war_drum": 8, "spyglass": 1, "hourglass": 12,
+	"piggy_bank": 8, "merchant_scales": 4, "spiked_gate": 19, "forge_hammer": 13,
+	"alarm_bell": 23, "hermit_lantern": 5, "giant_slayer": 11, "alchemist_flask": 15,
+	"wizard_hat": 17, "echo_shell": 23, "storm_rod": 25, "midas_hand": 25,
+	"glass_cannon": 21, "triple_crown": 52, "philosopher_stone": 36, "meteor_orb": 27,
 }
 
 // chooseAsWarden weighs an attribute's relic by how much of the field it serves, or soon will.

@@ -33,8 +33,15 @@ func (g *Game) soak(e *Enemy, ticks sim.Tick, by *TowerTag) {
 	g.fade(e, false)
 }
 
-// stun holds an enemy still, and ends its charge.
+// stun is hold for towers and relics, which must wait until the enemy has rested from its last stun.
 func (g *Game) stun(e *Enemy, ticks sim.Tick, by *TowerTag) {
+	if rest := g.Rules.Campaign.StunRest.Ticks(); rest == 0 || g.Tick > e.StunUntil+rest {
+		g.hold(e, ticks, by)
+	}
+}
+
+// hold keeps an enemy still, and ends its charge.
+func (g *Game) hold(e *Enemy, ticks sim.Tick, by *TowerTag) {
 	fresh := !e.Stunned(g.Tick)
 	if boss := g.bossStateOf(e); boss != nil {
 		if !fresh {

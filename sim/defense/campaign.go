@@ -17,6 +17,9 @@ type CampaignRules struct {
 	// HeadStart is the share of the road that the run's first pack has behind it.
 	HeadStart sim.Decimal `toml:"head_start" range:"0,90"`
 
+	// StunRest is how long after one stun a monster shrugs off the next, so that none is held for ever.
+	StunRest Duration `toml:"stun_rest" range:"0,60"`
+
 	Bosses      []Species   `toml:"bosses"` // in turn
 	BossAt      Duration    `toml:"boss_at" range:"0,3600"`
 	BossWarning Duration    `toml:"boss_warning" range:"0,60"`

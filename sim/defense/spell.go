@@ -96,7 +96,7 @@ func (g *Game) cast(spell Spell, x, y int) {
 		for i := range g.Enemies {
 			if e := &g.Enemies[i]; e.Pos.Within(rules.Frost.Radius, aim) {
 				g.soak(e, rules.Frost.Wet.Ticks(), &TowerTag{})
-				g.stun(e, rules.Frost.Stun.Ticks(), &TowerTag{})
+				g.hold(e, rules.Frost.Stun.Ticks(), &TowerTag{})
 			}
 		}
 	case Repair:

@@ -140,3 +140,14 @@ func TestAMonsterStrikesOnceAndIsGoneButABossStays(t *testing.T) {
 	equal(t, "the walker's harm", a.Harm[0], Harm{Species: Rocketfin, Strikes: 1, Damage: 10, Last: 81})
 	equal(t, "the boss's harm", a.Harm[1], Harm{Species: Grond, Strikes: 3, Damage: 30, Last: 881})
 }
+
+func TestNoMonsterIsHeldForEverButFrostAlwaysTakesHold(t *testing.T) {
+	a := lane(t, withSpells, func(r *Rules) { r.Campaign.StunRest, r.Monsters.Rocketfin.HP = 150, 100*sim.One })
+	a.statue(Rocketfin, 1000)
+	a.beside(kind.Wall, 1000)
+	first := a.await(EventStun) // It lasts two seconds, and the tower fires every second.
+	equal(t, "to the next stun", a.await(EventStun).Tick-first.Tick, 4*second)
+	a.run(250)
+	a.do(Cast(Frost, 1000, GateY))
+	equal(t, "frozen while it rests", a.Enemies[0].Stunned(a.Tick+second), true)
+}
