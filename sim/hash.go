@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"reflect"
 	"strconv"
+	"unsafe"
 )
 
 // Hash fingerprints a run's whole state. It finds accidents, not forgeries.
@@ -13,21 +14,21 @@ type Hash uint64
 func (h Hash) String() string { return fmt.Sprintf("%016x", uint64(h)) }
 
 // Hasher fingerprints a game's state, which is plain data: integers, booleans, and structs, arrays
-// and slices of them. It walks every field, so new state cannot be forgotten.
+// and slices of them. It takes in every field, so new state cannot be forgotten.
 //
 // A field that came with a later version of the game's logic says so in a tag, such as since:"2",
 // and is left out of the hash of an earlier logic's run. Old replays therefore keep their hashes,
 // as long as the older fields keep their order.
-type Hasher[State any] struct{ root layout }
+type Hasher[State any] struct{ fields []field }
 
 // NewHasher studies the State type once. It panics if State holds anything but plain data.
 func NewHasher[State any]() Hasher[State] {
-	return Hasher[State]{layoutOf(reflect.TypeFor[State]())}
+	return Hasher[State]{fieldsOf(reflect.TypeFor[State](), 0, 1)}
 }
 
 // Sum fingerprints the fields of a state that a version of the logic has.
 func (h Hasher[State]) Sum(state *State, logic int) Hash {
-	return h.root.add(0, reflect.ValueOf(state).Elem(), logic)
+	return Hash(0).withFields(h.fields, unsafe.Pointer(state), logic)
 }
 
 // HashOf fingerprints plain data as a [Hasher] does for logic 1.
@@ -35,68 +36,97 @@ func (h Hasher[State]) Sum(state *State, logic int) Hash {
 // Deprecated: Use a Hasher, which knows the later versions too and is faster.
 func HashOf(state any) Hash {
 	value := reflect.Indirect(reflect.ValueOf(state))
-	root := layoutOf(value.Type())
-	return root.add(0, value, 1)
+	copied := reflect.New(value.Type())
+	copied.Elem().Set(value)
+	return Hash(0).withFields(fieldsOf(value.Type(), 0, 1), copied.UnsafePointer(), 1)
 }
 
-// layout is what a Hasher knows of a type, so that it need not read tags while it hashes.
-type layout struct {
-	kind  reflect.Kind // Int, Uint, Bool, Struct or Slice; the last stands for arrays too
-	since int
-	parts []layout // a struct's fields, or a list's one type of element
+// field is a number or a list, at an offset in the value around it. A run is hashed every second of
+// game time, and reading memory by these is three times as fast as asking reflect each time.
+type field struct {
+	kind   reflect.Kind
+	offset uintptr
+	since  int
+	// A list's elements are each stride bytes long. An array has length of them.
+	elements []field
+	stride   uintptr
+	length   int
 }
 
-func layoutOf(t reflect.Type) layout {
-	switch zero := reflect.Zero(t); {
-	case zero.CanInt():
-		return layout{kind: reflect.Int}
-	case zero.CanUint():
-		return layout{kind: reflect.Uint}
-	case t.Kind() == reflect.Bool:
-		return layout{kind: reflect.Bool}
-	case t.Kind() == reflect.Slice || t.Kind() == reflect.Array:
-		return layout{kind: reflect.Slice, parts: []layout{layoutOf(t.Elem())}}
-	case t.Kind() != reflect.Struct:
+// fieldsOf flattens the structs in a type into one list.
+func fieldsOf(t reflect.Type, offset uintptr, since int) (fields []field) {
+	f := field{kind: t.Kind(), offset: offset, since: since}
+	switch {
+	case f.kind == reflect.Struct:
+		for member := range t.Fields() {
+			fields = append(fields, fieldsOf(member.Type, offset+member.Offset, max(since, sinceOf(member)))...)
+		}
+		return fields
+	case f.kind == reflect.Array:
+		f.length = t.Len()
+		fallthrough
+	case f.kind == reflect.Slice:
+		f.elements, f.stride = fieldsOf(t.Elem(), 0, since), t.Elem().Size()
+	case f.kind < reflect.Bool || f.kind > reflect.Uint64:
 		panic("sim: state may not hold a " + t.String())
 	}
-	l := layout{kind: reflect.Struct}
-	for field := range t.Fields() {
-		part := layoutOf(field.Type)
-		if tag, ok := field.Tag.Lookup("since"); ok {
-			var err error
-			if part.since, err = strconv.Atoi(tag); err != nil {
-				panic("sim: bad since tag on " + field.Name)
-			}
-		}
-		l.parts = append(l.parts, part)
+	return []field{f}
+}
+
+func sinceOf(member reflect.StructField) int {
+	tag, tagged := member.Tag.Lookup("since")
+	since, err := strconv.Atoi(tag)
+	if tagged && err != nil {
+		panic("sim: bad since tag on " + member.Name)
 	}
-	return l
+	return since
 }
 
 func (h Hash) with(word uint64) Hash { return Hash(mix(uint64(h) + goldenGamma + word)) }
 
-func (l *layout) add(h Hash, v reflect.Value, logic int) Hash {
-	switch l.kind {
-	case reflect.Int:
-		return h.with(uint64(v.Int()))
-	case reflect.Uint:
-		return h.with(v.Uint())
-	case reflect.Bool:
-		if v.Bool() {
-			return h.with(1)
+func (h Hash) withFields(fields []field, value unsafe.Pointer, logic int) Hash {
+	for i := range fields {
+		f := &fields[i]
+		if f.since > logic {
+			continue
 		}
-		return h.with(0)
-	case reflect.Struct:
-		for i := range l.parts {
-			if field := &l.parts[i]; field.since <= logic {
-				h = field.add(h, v.Field(i), logic)
-			}
+		var word uint64
+		switch at := unsafe.Add(value, f.offset); f.kind {
+		case reflect.Bool, reflect.Uint8:
+			word = uint64(*(*uint8)(at))
+		case reflect.Int:
+			word = uint64(*(*int)(at))
+		case reflect.Int8:
+			word = uint64(*(*int8)(at))
+		case reflect.Int16:
+			word = uint64(*(*int16)(at))
+		case reflect.Int32:
+			word = uint64(*(*int32)(at))
+		case reflect.Uint:
+			word = uint64(*(*uint)(at))
+		case reflect.Uint16:
+			word = uint64(*(*uint16)(at))
+		case reflect.Uint32:
+			word = uint64(*(*uint32)(at))
+		case reflect.Int64, reflect.Uint64:
+			word = *(*uint64)(at)
+		case reflect.Array:
+			h = h.withList(f, at, f.length, logic)
+			continue
+		case reflect.Slice:
+			header := *(*[]byte)(at) // Every slice has this form, and only its start and length are read.
+			h = h.withList(f, unsafe.Pointer(unsafe.SliceData(header)), len(header), logic)
+			continue
 		}
-	default:
-		h = h.with(uint64(v.Len()))
-		for i := range v.Len() {
-			h = l.parts[0].add(h, v.Index(i), logic)
-		}
+		h = h.with(word)
+	}
+	return h
+}
+
+func (h Hash) withList(list *field, first unsafe.Pointer, length, logic int) Hash {
+	h = h.with(uint64(length))
+	for i := range uintptr(length) {
+		h = h.withFields(list.elements, unsafe.Add(first, i*list.stride), logic)
 	}
 	return h
 }

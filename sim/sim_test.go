@@ -143,3 +143,31 @@ func TestStateAddedForALaterLogicLeavesOldHashesAlone(t *testing.T) {
 		t.Error("logic 3 does not see the relic")
 	}
 }
+
+// The expected hash is worked out word by word, as the first release did it.
+func TestHashTakesInEveryKindOfNumberAsOneSignedWord(t *testing.T) {
+	type numbers struct {
+		A int8
+		B int16
+		C int32
+		D int64
+		E uint8
+		F uint16
+		G uint32
+		H uint
+		I [1]bool
+		J []int
+	}
+	rapid.Check(t, func(t *rapid.T) {
+		n := rapid.Int64().Draw(t, "n")
+		state := numbers{int8(n), int16(n), int32(n), n, uint8(n), uint16(n), uint32(n), uint(n), [1]bool{true}, []int{int(n), 7}}
+		var want uint64
+		for _, word := range []int64{int64(int8(n)), int64(int16(n)), int64(int32(n)), n, n & 0xff, n & 0xffff, n & 0xffffffff, n, 1, 1, 2, n, 7} {
+			step := sim.Stream{State: want + uint64(word)}
+			want = step.Uint64()
+		}
+		if got := sim.NewHasher[numbers]().Sum(&state, 1); uint64(got) != want {
+			t.Fatalf("got %v, want %016x", got, want)
+		}
+	})
+}

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 
@@ -51,8 +52,10 @@ func Carried(r *replay.Replay) (mode.Rules, error) {
 		return nil, err
 	}
 	// A key that was left out is now a zero, and writing it out holds that zero against its range.
-	if set, err = decodeAlone(m, name, complete(set)); err != nil {
-		return nil, err
+	if text := complete(set); !bytes.Equal(text, r.Rules) {
+		if set, err = decodeAlone(m, name, text); err != nil {
+			return nil, err
+		}
 	}
 	if set.Season() != r.SeasonNumber() || set.Rules().Logic() != r.Logic {
 		return nil, errors.New("its rules are not those of its season and logic")

@@ -30,7 +30,7 @@ const (
 // needs a clock, a file or the network. Add to it only what keeps that true.
 var pureLibrary = []string{
 	"bufio", "bytes", "cmp", "compress", "crypto/sha256", "encoding", "errors", "fmt", "hash", "io", "iter",
-	"math", "reflect", "slices", "sort", "strconv", "strings", "unicode",
+	"math", "reflect", "slices", "sort", "strconv", "strings", "unicode", "unsafe",
 }
 
 // source is one of the module's packages, without its tests, type-checked.

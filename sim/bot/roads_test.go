@@ -118,10 +118,10 @@ func TestTheFirstReleasesCommandsPlaySeasonTwo(t *testing.T) {
 	}
 }
 
-// BenchmarkVerifySeasonTwo reruns the expert's whole run with every hash, as the verify command does.
+// BenchmarkVerifySeasonTwo reruns the expert's first 20 minutes with every hash, as the bench command does.
 func BenchmarkVerifySeasonTwo(b *testing.B) {
 	g, player := startOnRoads(b, "meadow", bot.Expert, 1)
-	run := player.Record(rules.NewReplay(g.Rules, 1), g, defense.MaxTicks)
+	run := player.Record(rules.NewReplay(g.Rules, 1), g, 20*minute)
 	for b.Loop() {
 		if err := rules.Verify(b.Context(), run); err != nil {
 			b.Fatal(err)

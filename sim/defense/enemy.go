@@ -30,6 +30,8 @@ type EnemyTag struct {
 
 // Enemy walks to the gate, straight or by a road, and strikes the castle from there. A monster with
 // a Species strikes once and is gone, unless it is a boss.
+//
+// The fields that every tick reads come first, so that they share a line of the processor's cache.
 type Enemy struct {
 	// Pos is where it is, and Prev where it was a tick ago.
 	Pos, Prev Point
@@ -38,9 +40,14 @@ type Enemy struct {
 	// Distance still to go to the gate, and the usual and slowed Speed a tick, in Point units.
 	Distance, Speed, SlowSpeed int32
 	AtGate                     bool
+	Flying, Faded              bool `since:"2"`
 	// It is slowed, stunned or burning while the tick is at most these.
 	SlowUntil, StunUntil sim.Tick
 	HP                   int64
+	// Corner is where its present straight ends, counted from the gate, and Beyond is the Distance
+	// that will be left there. Both are zero for one that goes straight to the gate.
+	Corner Point `since:"2"`
+	Beyond int32 `since:"2"`
 	EnemyTag
 
 	MaxHP     int64
@@ -51,14 +58,14 @@ type Enemy struct {
 
 	Spawned, LastHit, LastStrike sim.Tick
 
-	// One that is OnRoad keeps to its Lane, an offset from the middle of that Leg of that Road.
-	OnRoad    bool  `since:"2"`
-	Road, Leg uint8 `since:"2"`
-	Lane      Point `since:"2"`
+	// One that is OnRoad keeps to its Lane, an offset from the middle of that Road.
+	OnRoad bool  `since:"2"`
+	Road   uint8 `since:"2"`
+	Lane   Point `since:"2"`
 	// What its trait is doing. Enraged is a boss's second phase.
-	Flying, Faded, Armoured, Charging, HasCharged, Enraged bool `since:"2"`
-	Shield                                                 int  `since:"2"` // hits that it will still stop
-	Sprinting                                              bool `since:"2"` // by a twist
+	Armoured, Charging, HasCharged, Enraged bool `since:"2"`
+	Shield                                  int  `since:"2"` // hits that it will still stop
+	Sprinting                               bool `since:"2"` // by a twist
 	// Before DrainedUntil, its healing goes to the castle.
 	DrainedUntil sim.Tick `since:"2"`
 	Embers       int64    `since:"2"` // the damage of its strongest burn

@@ -33,6 +33,8 @@ func (g *Game) SendMonster(s Species, fromGate int) ID {
 	e.Lane, e.Pos = Point{}, a.from
 	if e.Flying {
 		e.Bearing, e.Distance = bearingOf(e.Pos, gate)
+	} else {
+		g.putOnRoad(e)
 	}
 	return e.ID
 }

@@ -70,16 +70,15 @@ func (g *Game) look(t *Tower) {
 func (g *Game) fire(t *Tower, target int) {
 	stats, e := g.Stats(t), &g.Enemies[target]
 	g.launch(t, stats, target)
-	var aimedAt chosen
-	aimedAt.add(e.ID)
-	for range min(stats.ExtraShots, maxShots-len(g.Shots)) {
-		// An extra shot looks for an enemy of its own, and else joins the first.
-		extra := target
-		if other := g.nearest(t.Pos, stats.Range, &aimedAt, Anyway); other != nil {
-			aimedAt.add(other.ID)
-			extra, _ = g.enemyIndex(other.ID)
+	if extra := min(stats.ExtraShots, maxShots-len(g.Shots)); extra > 0 {
+		// Each extra shot takes an enemy of its own while there is one, and else joins the first.
+		others := g.nearest(t.Pos, stats.Range, extra, func(other *Enemy) bool { return other != e })
+		for _, other := range others.indices[:others.count] {
+			g.launch(t, stats, other)
 		}
-		g.launch(t, stats, extra)
+		for range extra - others.count {
+			g.launch(t, stats, target)
+		}
 	}
 	// What the cooldown overran counts towards the next shot.
 	t.CooldownMicros = max(0, t.CooldownMicros+stats.IntervalMicros)

@@ -31,12 +31,12 @@ func (g *Game) moveEnemies() {
 		if e.Slowed(now) {
 			step = e.SlowSpeed
 		}
-		e.Distance = max(e.Distance-step, stop)
-		e.AtGate = e.Distance == stop
-		if e.OnRoad {
-			g.followRoad(e)
+		distance := max(e.Distance-step, stop)
+		e.Distance, e.AtGate = distance, distance == stop
+		if distance < e.Beyond {
+			g.putOnRoad(e)
 		} else {
-			e.Pos = gate.along(e.Bearing, e.Distance)
+			e.Pos = Point{GateX*Px + e.Corner.X, GateY*Px + e.Corner.Y}.along(e.Bearing, distance-e.Beyond)
 		}
 	}
 }

@@ -1,6 +1,8 @@
 package defense
 
 import (
+	"slices"
+
 	"mergekeep/sim"
 	"mergekeep/sim/kind"
 )
@@ -100,19 +102,19 @@ func (g *Game) spreadFire(shot *Shot, burning *Enemy, damage int64) bool {
 // bounce goes from one wet enemy to the nearest that it has not hit, and reports whether it found any.
 func (g *Game) bounce(shot *Shot, first *Enemy, damage int64, from *source) bool {
 	rules := &g.Rules.Reactions.Bounce
-	var visited chosen
-	visited.add(first.ID)
-	for last := first; visited.count <= rules.Count; {
-		next := g.nearest(last.Pos, rules.Radius, &visited, Wet)
-		if next == nil {
+	visited, hops := [1 + MaxVictims]*Enemy{first}, 0
+	for ; hops < rules.Count; hops++ {
+		last := visited[hops]
+		found := g.nearest(last.Pos, rules.Radius, 1, func(e *Enemy) bool { return e.Slowed(g.Tick) && !slices.Contains(visited[:], e) })
+		if found.count == 0 {
 			break
 		}
+		next := &g.Enemies[found.indices[0]]
 		g.emitReaction(Bounce, last, shot).Aim = next.Pos
 		g.hit(next, blow{damage: damage}, from)
-		visited.add(next.ID)
-		last = next
+		visited[hops+1] = next
 	}
-	return visited.count > 1
+	return hops > 0
 }
 
 func (g *Game) emitReaction(reaction Reaction, e *Enemy, shot *Shot) *Event {

@@ -41,6 +41,26 @@ type HeldRelic struct {
 
 	// Occasions counts towards each effect's Every, and Stacks how often it has grown or fortified.
 	Occasions, Stacks [MaxEffects]int
+	Words             Words
+}
+
+// Words is a set of triggers and actions, by which the game passes over relics that have no say in a matter.
+type Words uint64
+
+// The actions take the low bits, and the triggers those from here on.
+const firstTriggerBit = 48
+
+// onEnemy stands for the action Damage with a condition about the enemy.
+const onEnemy Words = 1 << (firstTriggerBit - 1)
+
+func (a Action) word() Words  { return 1 << a }
+func (t Trigger) word() Words { return 1 << (firstTriggerBit + t) }
+
+func (e *Effect) words() Words {
+	if e.Do == Damage && e.If.IsAboutEnemy() {
+		return onEnemy
+	}
+	return e.When.word() | e.Do.word()
 }
 
 // rollOffer draws relics of a chest's tier that are neither held nor on offer already. When a tier
@@ -78,11 +98,12 @@ func (g *Game) isSpokenFor(id RelicID) bool {
 }
 
 func (g *Game) takeRelic(id RelicID) {
-	g.Relics = append(g.Relics, HeldRelic{Relic: id, Taken: g.Tick, LastActed: Never})
+	held := HeldRelic{Relic: id, Taken: g.Tick, LastActed: Never}
 	for _, effect := range g.Rules.Relic(id).Effects {
-		g.HeldTriggers |= 1 << effect.When
-		g.HeldActions |= 1 << effect.Do
+		held.Words |= effect.words()
 	}
+	g.Relics = append(g.Relics, held)
+	g.HeldWords |= held.Words
 	g.emit(EventRelicTaken, gate).Relic = id
 	for len(g.Field) > g.TowerLimit() {
 		g.returnToBench(g.weakestTower().ID)

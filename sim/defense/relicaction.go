@@ -8,11 +8,11 @@ const mostActions = 256
 // trigger lets every held relic that waits for something act on it. What a relic does can trigger
 // others, but only down to the rules' ChainDepth.
 func (g *Game) trigger(what Trigger, o occasion) {
-	if g.HeldTriggers&(1<<what) == 0 || o.depth >= g.Rules.ChainDepth {
+	if o.depth >= g.Rules.ChainDepth {
 		return
 	}
-	for h := range g.heldEffects() {
-		if h.When == what && g.actions < mostActions && g.applies(h.Effect, &o) && h.isDue(&o) {
+	for h := range g.heldEffects(what.word()) {
+		if g.actions < mostActions && g.applies(h.Effect, &o) && h.isDue(&o) {
 			g.actions++
 			g.act(h, o)
 		}
@@ -70,16 +70,9 @@ func (g *Game) actOnEnemies(h heldEffect, o *occasion) {
 			}
 		}
 	default:
-		var victims chosen
-		if o.enemy != nil {
-			victims.add(o.enemy.ID)
-		}
-		for range h.Count {
-			e := g.nearest(o.pos, h.Radius, &victims, Anyway)
-			if e == nil {
-				return
-			}
-			if victims.add(e.ID); h.canAffect(e) {
+		victims := g.nearest(o.pos, h.Radius, h.Count, func(e *Enemy) bool { return e != o.enemy })
+		for _, i := range victims.indices[:victims.count] {
+			if e := &g.Enemies[i]; h.canAffect(e) {
 				g.emitRelic(h, o).Aim = e.Pos
 				g.affect(h, e, blow{damage: damage}, o)
 			}
@@ -190,7 +183,7 @@ func (g *Game) echo(leader *Tower, target *Enemy, radius int) (echoed bool) {
 
 // triggerEachSecond aims the relics that go by the clock at the enemy with most HP.
 func (g *Game) triggerEachSecond() {
-	if g.HeldTriggers&(1<<OnSecond) == 0 || g.Tick%sim.TicksPerSecond != 0 {
+	if g.HeldWords&OnSecond.word() == 0 || g.Tick%sim.TicksPerSecond != 0 {
 		return
 	}
 	var strongest *Enemy

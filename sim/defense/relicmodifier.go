@@ -4,6 +4,7 @@ import (
 	"iter"
 
 	"mergekeep/sim"
+	"mergekeep/sim/kind"
 )
 
 // heldEffect is one effect of a relic that the player holds.
@@ -13,21 +14,26 @@ type heldEffect struct {
 	index int
 }
 
-// heldEffects goes through the effects of every held relic, in the order that they were taken.
-func (g *Game) heldEffects() iter.Seq[heldEffect] {
+// heldEffects goes through the held effects that have any of some words, in the order that they were taken.
+func (g *Game) heldEffects(words Words) iter.Seq[heldEffect] {
 	return func(yield func(heldEffect) bool) {
+		if g.HeldWords&words == 0 {
+			return
+		}
 		for i := range g.Relics {
-			effects := g.Rules.Relic(g.Relics[i].Relic).Effects
+			held := &g.Relics[i]
+			if held.Words&words == 0 {
+				continue
+			}
+			effects := g.Rules.Relic(held.Relic).Effects
 			for j := range effects {
-				if !yield(heldEffect{&effects[j], &g.Relics[i], j}) {
+				if effects[j].words()&words != 0 && !yield(heldEffect{&effects[j], held, j}) {
 					return
 				}
 			}
 		}
 	}
 }
-
-func (g *Game) holds(a Action) bool { return g.HeldActions&(1<<a) != 0 }
 
 // factor is what the effect multiplies its number by.
 func (h heldEffect) factor() sim.Decimal {
@@ -48,11 +54,9 @@ func (h *HeldRelic) noteActing(now sim.Tick) {
 // peekModifier multiplies together what the held relics do to a number, and changes nothing.
 func (g *Game) peekModifier(a Action, o occasion) sim.Decimal {
 	product := sim.One
-	if g.holds(a) {
-		for h := range g.heldEffects() {
-			if h.Do == a && g.applies(h.Effect, &o) {
-				product = sim.Decimal(h.factor().Times(int64(product)))
-			}
+	for h := range g.heldEffects(a.word()) {
+		if g.applies(h.Effect, &o) {
+			product = sim.Decimal(h.factor().Times(int64(product)))
 		}
 	}
 	return product
@@ -60,31 +64,35 @@ func (g *Game) peekModifier(a Action, o occasion) sim.Decimal {
 
 // modifier is peekModifier for a number that is being used, so the relics count as acting.
 func (g *Game) modifier(a Action, o occasion) sim.Decimal {
-	if !g.holds(a) {
-		return sim.One
-	}
-	for h := range g.heldEffects() {
-		if h.Do == a && g.applies(h.Effect, &o) {
+	for h := range g.heldEffects(a.word()) {
+		if g.applies(h.Effect, &o) {
 			h.held.noteActing(g.Tick)
 		}
 	}
 	return g.peekModifier(a, o)
 }
 
-// changesStats reports whether the effect bears on a tower's Stats just now.
-func (g *Game) changesStats(h heldEffect, o *occasion) bool {
+// These actions make a tower deal more, and with a few others they are all that change its Stats.
+const (
+	strengthWords Words = 1<<Damage | 1<<Rate | 1<<ExtraShots | 1<<Grow
+	statWords           = strengthWords | 1<<Range | 1<<Splash | 1<<CritChance
+)
+
+// bearsOn reports whether an effect of the statWords changes a tower just now. What a relic has
+// grown stays, whatever the condition under which it grew.
+func (g *Game) bearsOn(h heldEffect, tower *occasion) bool {
 	if h.Do == Grow {
-		return h.held.Stacks[h.index] > 0 && (h.Tower == 0 || h.Tower == o.by.Attribute)
+		return h.held.Stacks[h.index] > 0 && (h.Tower == kind.Plain || h.Tower == tower.by.Attribute)
 	}
-	return h.Do <= ExtraShots && g.applies(h.Effect, o)
+	return g.applies(h.Effect, tower)
 }
 
 // withRelics changes all of a tower's stats but its range, which reach gives.
 func (g *Game) withRelics(t *Tower, s Stats) Stats {
 	const widest, slowest = 2000, 60_000_000
 	o := towerOccasion(t)
-	for h := range g.heldEffects() {
-		if !g.changesStats(h, &o) {
+	for h := range g.heldEffects(statWords) {
+		if !g.bearsOn(h, &o) {
 			continue
 		}
 		switch h.Do {
@@ -103,11 +111,11 @@ func (g *Game) withRelics(t *Tower, s Stats) Stats {
 	return s
 }
 
-// noteShot counts a shot for each relic that has changed it.
+// noteShot counts a shot for each relic that has changed it. One that grows counts only its growing.
 func (g *Game) noteShot(t *Tower) {
 	o := towerOccasion(t)
-	for h := range g.heldEffects() {
-		if h.Do != Grow && g.changesStats(h, &o) {
+	for h := range g.heldEffects(statWords &^ Grow.word()) {
+		if g.bearsOn(h, &o) {
 			h.held.noteActing(g.Tick)
 		}
 	}
@@ -115,12 +123,8 @@ func (g *Game) noteShot(t *Tower) {
 
 // againstEnemy applies the relics whose damage depends on the victim. The others are in the shot already.
 func (g *Game) againstEnemy(e *Enemy, damage int64, from *source) int64 {
-	if !g.holds(Damage) {
-		return damage
-	}
-	o := occasion{source: *from, enemy: e}
-	for h := range g.heldEffects() {
-		if h.Do == Damage && h.If.IsAboutEnemy() && g.applies(h.Effect, &o) {
+	for h := range g.heldEffects(onEnemy) {
+		if e.meets(h.If, g.Tick) && (h.Tower == kind.Plain || h.Tower == from.by.Attribute) {
 			changed := h.factor().Times(damage)
 			h.held.Damage = sim.Add(h.held.Damage, max(0, min(changed, e.HP)-damage))
 			h.held.noteActing(g.Tick)
@@ -132,13 +136,12 @@ func (g *Game) againstEnemy(e *Enemy, damage int64, from *source) int64 {
 
 // creditModifiers gives the relics that make a tower stronger their share of the HP that it took.
 func (g *Game) creditModifiers(taken int64, t *Tower) {
-	const credited = 1<<Damage | 1<<Rate | 1<<ExtraShots | 1<<Grow
-	if g.HeldActions&credited == 0 {
+	if g.HeldWords&strengthWords == 0 {
 		return
 	}
 	o := towerOccasion(t)
-	for h := range g.heldEffects() {
-		if credited&(uint64(1)<<h.Do) != 0 && g.changesStats(h, &o) && h.factor() > sim.One {
+	for h := range g.heldEffects(strengthWords) {
+		if g.bearsOn(h, &o) && h.factor() > sim.One {
 			without := sim.MulDiv(taken, int64(sim.One), int64(h.factor()))
 			h.held.Damage = sim.Add(h.held.Damage, taken-without)
 			taken = without

@@ -86,15 +86,7 @@ func (g *Game) RoadPoint(road, fromGate int) Point {
 // putOnRoad sets an enemy's place from its Distance, after it has jumped or passed a corner.
 func (g *Game) putOnRoad(e *Enemy) {
 	r := g.roads[e.Road]
-	e.Leg = uint8(r.legAt(e.Distance))
-	e.Bearing = r[e.Leg].bearing
-	e.Pos = r[e.Leg].pointAt(e.Distance).plus(e.Lane)
-}
-
-func (g *Game) followRoad(e *Enemy) {
-	if l := &g.roads[e.Road][e.Leg]; e.Distance >= l.beyond {
-		e.Pos = l.pointAt(e.Distance).plus(e.Lane)
-	} else {
-		g.putOnRoad(e)
-	}
+	l := &r[r.legAt(e.Distance)]
+	e.Bearing, e.Beyond, e.Corner = l.bearing, l.beyond, l.end.plus(e.Lane).plus(At(-GateX, -GateY))
+	e.Pos = l.pointAt(e.Distance).plus(e.Lane)
 }

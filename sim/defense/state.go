@@ -72,8 +72,7 @@ type State struct {
 	LastID    ID
 	GoldCarry sim.Decimal // the fraction of a gold piece that is owed
 	HealCarry sim.Decimal // the fraction of a Blood heal that is owed
-	// Bit n of these is set if a held relic has Trigger n, or Action n.
-	HeldTriggers, HeldActions uint64 `since:"2"`
+	HeldWords Words       `since:"2"` // of all the held relics together
 }
 
 // Castle is what the player defends.

@@ -64,7 +64,7 @@ func (g *Game) reach(t *Tower, global *Upgrades) int {
 		hill = g.PatchBonus(Hill, t.Pos)
 	}
 	reach := int64(g.Rules.multipliedRange(t, hill))
-	if g.holds(Range) {
+	if g.HeldWords&Range.word() != 0 {
 		reach = min(g.peekModifier(Range, towerOccasion(t)).Times(reach), 2*FieldWidth)
 	}
 	return int(reach)

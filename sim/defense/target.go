@@ -1,9 +1,6 @@
 package defense
 
-import (
-	"math"
-	"slices"
-)
+import "math"
 
 // search is one tower's look for the enemy in range that ranks lowest. The oldest wins a tie.
 type search struct {
@@ -60,27 +57,30 @@ func (s *search) consider(e *Enemy, index int) {
 	}
 }
 
-// chosen is the few enemies that an attack has picked so far.
-type chosen struct {
-	ids   [1 + MaxVictims]ID
-	count int
+// shortlist is a few places in State.Enemies, nearest first.
+type shortlist struct {
+	indices [MaxVictims]int
+	gaps    [MaxVictims]int64
+	count   int
 }
 
-func (c *chosen) add(id ID) {
-	c.ids[c.count] = id
-	c.count++
-}
-
-// nearest finds the closest enemy within a radius that can be reached, meets a condition and is not
-// chosen yet. The oldest wins a tie. It gives nil if there is none.
-func (g *Game) nearest(from Point, radius int, except *chosen, must Condition) *Enemy {
-	var best *Enemy
-	bestGap := reachSquared(radius) + 1
-	for i := range g.Enemies {
-		e := &g.Enemies[i]
-		if gap := e.Pos.distanceSquared(from); gap < bestGap && e.HP > 0 && !e.Faded && e.meets(must, g.Tick) && !slices.Contains(except.ids[:except.count], e.ID) {
-			best, bestGap = e, gap
+// nearest finds up to so many enemies within a radius that can be reached and that suit. The older wins a tie.
+func (g *Game) nearest(from Point, radius, most int, suits func(*Enemy) bool) (list shortlist) {
+	bound, enemies := reachSquared(radius)+1, g.Enemies
+	for i := range enemies {
+		e := &enemies[i]
+		gap := e.Pos.distanceSquared(from)
+		if gap >= bound || e.HP == 0 || e.Faded || !suits(e) {
+			continue
+		}
+		list.count = min(list.count+1, most)
+		at := list.count - 1
+		for ; at > 0 && list.gaps[at-1] > gap; at-- {
+			list.indices[at], list.gaps[at] = list.indices[at-1], list.gaps[at-1]
+		}
+		if list.indices[at], list.gaps[at] = i, gap; list.count == most {
+			bound = list.gaps[most-1]
 		}
 	}
-	return best
+	return list
 }

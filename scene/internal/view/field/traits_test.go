@@ -89,7 +89,7 @@ func TestAMonsterFacesTheWayItMoves(t *testing.T) {
 		before := slices.Clone(g.Enemies)
 		g.Step()
 		for _, was := range before {
-			if e := g.Enemy(was.ID); e != nil && e.Leg == was.Leg && e.Pos != was.Pos {
+			if e := g.Enemy(was.ID); e != nil && e.Corner == was.Corner && e.Pos != was.Pos {
 				moved, heading := l.ToScreen(e.Pos).Sub(l.ToScreen(was.Pos)), l.headingOf(e)
 				if moved.Dot(heading) < 0.99*moved.Len()*heading.Len() {
 					t.Fatalf("it moved by %v, and faces %v", moved, heading)
