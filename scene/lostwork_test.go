@@ -117,6 +117,7 @@ type story struct {
 	clock  int64
 	// mostChests has the most that were ever seen in each run, by the gems that its chests hold.
 	mostChests map[int64]int
+	next       rules.Set
 }
 
 // storyHost has the story's clock, and gives each new run its own rules.
@@ -134,13 +135,19 @@ func (h storyHost) Open(to screen.Route) {
 	}
 }
 
-func (h storyHost) Rules(string) (*defense.Rules, bool) {
+// RuleSet gives the next run's rules. They change once story.act has seen that run begin.
+func (h storyHost) RuleSet(mode string) (rules.Set, bool) {
+	if mode != defense.Classic {
+		return h.Host.RuleSet(mode)
+	}
 	gems := int64(1)
 	for range h.mostChests {
 		gems *= gemBase
 	}
-	h.mostChests[gems] = 0
-	return briefRules(h.t, gems).Defense, false
+	if h.next.Defense == nil || h.next.Defense.Chests.Common.Gems != gems {
+		h.next = briefRules(h.t, gems)
+	}
+	return h.next, false
 }
 
 func (s *story) start(easel *offscreen.Easel) *driver {

@@ -20,10 +20,11 @@ import (
 // chestWaiting is a person's save at 70 s of Siege, with the first boss's chest unopened.
 func chestWaiting(t *testing.T) *replay.Replay {
 	t.Helper()
-	siege, err := rules.Builtin(defense.Siege)
+	first, err := rules.OfSeason(defense.Siege, 1)
 	if err != nil {
 		t.Fatal(err)
 	}
+	siege := first.Defense
 	expert, _ := bot.New(bot.Expert, 1)
 	expert.KeepChests = true
 	start := rules.NewReplay(siege, 1)

@@ -18,7 +18,7 @@ type playCmd struct {
 	courseFlags
 	Seed *uint64 `help:"The run's seed. The default is a random one." placeholder:"N"`
 	Name string  `help:"The nickname, which is kept."`
-	Bot  string  `enum:"idle,novice,expert," default:"" help:"Watch idle, novice or expert play." placeholder:"BOT"`
+	Bot  string  `enum:"idle,novice,expert,masher," default:"" help:"Watch idle, novice, expert or masher play." placeholder:"BOT"`
 }
 
 func (c *playCmd) Run(g *globals) error {

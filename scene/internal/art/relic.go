@@ -34,3 +34,11 @@ func SpellIcon(c *paint.Canvas, spell defense.Spell, area gfx.Rect, tint gfx.Col
 }
 
 func relicFigure(mesh model.Mesh) toon.Figure { return toon.Figure{Mesh: mesh, Pitch: 14, Line: 0.032} }
+
+// RelicBadge draws a relic on a disc of its rarity's colour.
+func RelicBadge(c *paint.Canvas, held *defense.Relic, area gfx.Rect) {
+	colors := c.Look.Tier(held.Rarity)
+	c.Disc(area.Center(), area.W/2, paint.BoxStyle{Top: colors.Light, Bottom: colors.Backdrop, Line: 3.5})
+	c.Disc(area.Center(), area.W*0.39, paint.BoxStyle{Top: colors.Shadow, Bottom: colors.Backdrop, Inset: 5})
+	RelicIcon(c, held.ID, area.Inset(area.W*0.06))
+}

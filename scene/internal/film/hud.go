@@ -11,17 +11,18 @@ import (
 )
 
 // hud is where the figures stand, and what they leave clear of the safe area.
-type hud struct{ health, gold, time, sight gfx.Rect }
+type hud struct{ health, gold, time, relics, sight gfx.Rect }
 
 func newHUD(c *paint.Canvas) (h hud) {
-	const height, gap = 84, 12
+	const height, gap, relicSide = 84, 12, 66
 	h.sight = safeArea(c)
 	row := ui.CutTop(&h.sight, height, gap)
 	if c.Portrait() {
 		h.health, h.time = ui.CutLeft(&row, row.W*0.44, gap), ui.CutRight(&row, row.W*0.4, gap)
-		h.gold = row
+		h.gold, h.relics = row, gfx.R(h.sight.X, h.sight.Y+height+gap, relicSide, h.sight.H-height-gap)
 	} else {
 		h.health, h.gold, h.time = ui.CutLeft(&row, 400, gap), ui.CutLeft(&row, 230, gap), ui.CutRight(&row, 380, gap)
+		h.relics = gfx.Centered(row.Center(), row.W, relicSide)
 	}
 	return h
 }
@@ -60,6 +61,7 @@ func (p *Projector) drawFigures(h hud, g *defense.Game) {
 	c := &p.ctx
 	c.Health(h.health, p.playerName(), g.Castle.HP, g.Castle.MaxHP, 0)
 	c.Purse(h.gold, g.Gold, 0)
+	spectacle.DrawRelics(c.Canvas, g, h.relics)
 	plate := gfx.Centered(h.time.Center(), h.time.W, 66)
 	c.Readout(plate)
 	if !c.Portrait() {

@@ -167,7 +167,7 @@ func (r *report) drawRelicTally(i int, cell gfx.Rect) {
 	c, held := r.ctx, &r.game.Relics[i]
 	relic := r.game.Rules.Relic(held.Relic)
 	explain(c, ui.ID{Name: "relic-tally", N: i}, cell, func() string { return r.words.relic(held) })
-	drawRelic(c, relic, ui.CutLeft(&cell, cell.H, 8))
+	art.RelicBadge(c.Canvas, relic, ui.CutLeft(&cell, cell.H, 8))
 	c.Text(lore.Relic(c.Canvas, relic).Name, cell.At(0, 0.26), paint.TextStyle{Size: 24, Color: paint.Cream, Bare: true, MaxWidth: cell.W})
 	c.Text(r.words.relicTally(held), cell.At(0, 0.74), paint.TextStyle{Size: 24, Color: paint.Gold, Bare: true, MaxWidth: cell.W})
 }

@@ -5,8 +5,6 @@ import (
 	"mergekeep/scene/internal/art"
 	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/gfx"
-	"mergekeep/scene/internal/paint"
-	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/ui"
 	"mergekeep/sim/defense"
 )
@@ -49,7 +47,7 @@ func (r *relicStrip) draw() {
 			c.Shockwave(area.Center(), ring, ring, 0.4, c.Look.Tier(relic.Rarity).Light.Fade(1-progress))
 		}
 		c.PushScale(area.Center(), 1+0.22*c.Motion()*fx.Pulse(progress, 0.12, 0.6), 1)
-		drawRelic(c, relic, area)
+		art.RelicBadge(c.Canvas, relic, area)
 		c.Pop()
 		explain(c, relicID(held.Relic), area, func() string { return r.words.relic(held) })
 		if id := relicID(held.Relic); c.Hot() == id && r.hovered != id {
@@ -75,12 +73,4 @@ func (r *relicStrip) place(i int) gfx.Rect {
 	}
 	line := int(length / pitch)
 	return gfx.R(margin+pitch*float32(i%line), stage.Y-2+pitch*float32(i/line), pitch-3, pitch-3)
-}
-
-// drawRelic draws a relic on a disc of its rarity's colour.
-func drawRelic(c *screen.Context, relic *defense.Relic, area gfx.Rect) {
-	colors := c.Look.Tier(relic.Rarity)
-	c.Disc(area.Center(), area.W/2, paint.BoxStyle{Top: colors.Light, Bottom: colors.Backdrop, Line: 3.5})
-	c.Disc(area.Center(), area.W*0.39, paint.BoxStyle{Top: colors.Shadow, Bottom: colors.Backdrop, Inset: 5})
-	art.RelicIcon(c.Canvas, relic.ID, area.Inset(area.W*0.06))
 }

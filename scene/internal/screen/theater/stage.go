@@ -22,6 +22,7 @@ func (s *Screen) drawField(view *field.View) {
 	view.Draw(c.Canvas, frame)
 	c.Health(l.health, c.PlayerName(s.replay.Summary), g.Castle.HP, g.Castle.MaxHP, 0)
 	c.Purse(l.gold, g.Gold, 0)
+	s.drawRelics(g)
 	s.drawHUD(l.marquee)
 	s.drawDeck()
 	view.DrawOverlay(c.Canvas, frame)
