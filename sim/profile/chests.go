@@ -95,9 +95,7 @@ func (p *Profile) credit(chest loot.Chest) Receipt {
 	}
 	p.Gems = sim.Add(p.Gems, chest.Gems)
 	p.Opened = sim.Add(p.Opened, 1)
-	if receipt.NewCard {
-		p.Album = append(p.Album, chest.Card)
-	}
+	p.collect(chest.Card)
 	receipt.After = p.Balance
 	receipt.Medals = p.award(deeds{legendary: chest.Tier == kind.Legendary})
 	return receipt

@@ -1,11 +1,11 @@
 package profile
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
 	"mergekeep/sim/kind"
-	"mergekeep/sim/loot"
 )
 
 // Medal is an achievement. Its name is stored in players' files.
@@ -28,30 +28,14 @@ const (
 	MedalCount    = iota
 )
 
-// deeds is everything that a medal may be judged on.
-type deeds struct {
-	Facts
-	profile           *Profile
-	legendary, record bool
-}
-
-var medals = [MedalCount]struct {
-	name   string
-	tier   kind.Tier
-	earned func(deeds) bool
-}{
-	FirstBoss:     {"first-boss", kind.Common, func(d deeds) bool { return d.Bosses > 0 }},
-	Merger:        {"merger", kind.Common, func(d deeds) bool { return d.TopLevel >= 10 }},
-	RecordBreaker: {"record-breaker", kind.Common, func(d deeds) bool { return d.record }},
-	Survivor:      {"survivor", kind.Rare, func(d deeds) bool { return d.Survived >= 10*60 }},
-	Slayer:        {"slayer", kind.Rare, func(d deeds) bool { return d.Kills >= 1000 }},
-	Rainbow:       {"rainbow", kind.Rare, func(d deeds) bool { return d.Attributes >= kind.AttributeCount-1 }},
-	AlbumRow:      {"album-row", kind.Epic, func(d deeds) bool { return d.profile.fullestRow() == loot.MaxCardStar }},
-	GoldenChest:   {"golden-chest", kind.Epic, func(d deeds) bool { return d.legendary }},
-	Hoarder:       {"hoarder", kind.Epic, func(d deeds) bool { return d.profile.Opened >= 100 }},
-	FiveStars:     {"five-stars", kind.Legendary, func(d deeds) bool { return d.TopStar >= 5 }},
-	Champion:      {"champion", kind.Legendary, func(d deeds) bool { return d.Victory }},
-	FullAlbum:     {"full-album", kind.Legendary, func(d deeds) bool { return len(d.profile.Album) == AlbumSize }},
+// AllMedals lists every medal, lowest tier first.
+func AllMedals() []Medal {
+	all := make([]Medal, MedalCount)
+	for i := range all {
+		all[i] = Medal(i)
+	}
+	slices.SortStableFunc(all, func(a, b Medal) int { return cmp.Compare(a.Tier(), b.Tier()) })
+	return all
 }
 
 func (m Medal) String() string { return medals[m].name }
@@ -73,11 +57,31 @@ func (p *Profile) MarkSeen(medal Medal) {
 	p.Unseen = slices.DeleteFunc(p.Unseen, func(m Medal) bool { return m == medal })
 }
 
+// Progress is how far the player has come towards a medal, out of its goal. For a medal that one run
+// must earn, it is the best of any run. A goal of 1 is a deed that has no steps.
+func (p *Profile) Progress(medal Medal) (reached, goal int) {
+	row := &medals[medal]
+	if p.HasMedal(medal) {
+		return row.goal, row.goal
+	}
+	return min(max(p.Bests[medal], row.measure(deeds{profile: p})), row.goal), row.goal
+}
+
 func (p *Profile) award(d deeds) (earned []Medal) {
 	d.profile = p
-	for medal := range Medal(MedalCount) {
-		if !p.HasMedal(medal) && medals[medal].earned(d) {
+	for i := range medals {
+		medal, row := Medal(i), &medals[i]
+		if p.HasMedal(medal) {
+			continue
+		}
+		if reached := row.measure(d); reached >= row.goal {
 			earned = append(earned, medal)
+			delete(p.Bests, medal)
+		} else if reached > p.Bests[medal] && reached > row.measure(deeds{profile: p}) {
+			if p.Bests == nil {
+				p.Bests = map[Medal]int{}
+			}
+			p.Bests[medal] = reached
 		}
 	}
 	p.Medals, p.Unseen = append(p.Medals, earned...), append(p.Unseen, earned...)

@@ -1,11 +1,13 @@
 // Package profile is what a player keeps between runs: coins, gems, the Vault,
-// the album, medals and records. Nothing in it changes a run. Replays, bots and
-// custom rules pay nothing, so their runs must not be reported to it.
+// the album, medals, records and what has been unlocked. Only a [Choice] goes from
+// it into a run. Replays, bots and custom rules pay nothing, so their runs must
+// not be reported to it.
 package profile
 
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 
 	"mergekeep/sim/loot"
@@ -16,19 +18,28 @@ import (
 type Profile struct {
 	Balance
 
-	Vault  []loot.Chest `json:"vault"`  // unopened chests, oldest first
-	Roller loot.Roller  `json:"roller"` // deals the chests that gems buy
-	Opened int64        `json:"opened"` // chests ever opened
-	Album  []loot.Card  `json:"album"`  // in the order found
+	Vault  []loot.Chest `json:"vault"`         // unopened chests, oldest first
+	Roller loot.Roller  `json:"roller"`        // deals the chests that gems buy
+	Opened int64        `json:"opened"`        // chests ever opened
+	Album  []loot.Card  `json:"album"`         // in the order found; each card is a banner
+	Dust   int64        `json:"dust,omitzero"` // from duplicate cards; it buys missing ones
 
 	Medals []Medal `json:"medals"` // in the order earned
 	Unseen []Medal `json:"unseen"` // medals whose reveal is still to be shown, next first
+	// Bests is how near one run has come to each medal that is not earned yet. Read it through Progress.
+	Bests map[Medal]int `json:"bests,omitzero"`
 
 	Records      []Record `json:"records"`
 	HighestLevel int      `json:"highest_level"` // of any tower, ever
 
-	Themes []Theme `json:"themes"` // bought
-	Theme  Theme   `json:"theme"`  // in use
+	Themes []Theme `json:"themes"` // bought; each opens the Siege map of its name
+	Theme  Theme   `json:"theme"`  // in use where there is no map
+
+	RanksCleared int      `json:"ranks_cleared,omitzero"` // read it through OpenRank
+	Wins         []Choice `json:"wins,omitzero"`          // the highest rank won with each pair of map and banner
+	Choice       Choice   `json:"choice,omitzero"`        // read it through LastChoice
+	Daily        Streak   `json:"daily,omitzero"`
+	Met          Met      `json:"met,omitzero"`
 
 	Paid Ledger `json:"paid"`
 }
@@ -47,6 +58,7 @@ func (p *Profile) Clone() *Profile {
 	c := *p
 	c.Vault, c.Album, c.Records = slices.Clone(p.Vault), slices.Clone(p.Album), slices.Clone(p.Records)
 	c.Medals, c.Unseen, c.Themes = slices.Clone(p.Medals), slices.Clone(p.Unseen), slices.Clone(p.Themes)
+	c.Bests, c.Wins, c.Met = maps.Clone(p.Bests), slices.Clone(p.Wins), p.Met.clone()
 	c.Paid.Runs = slices.Clone(p.Paid.Runs)
 	for i := range c.Paid.Runs {
 		c.Paid.Runs[i].Ahead = slices.Clone(c.Paid.Runs[i].Ahead)
@@ -57,7 +69,7 @@ func (p *Profile) Clone() *Profile {
 // Validate reports the first thing in a loaded profile that play could not have put there.
 func (p *Profile) Validate() error {
 	switch {
-	case min(p.Coins, p.Gems, p.Opened, int64(p.HighestLevel), int64(p.Roller.Dry)) < 0:
+	case min(p.Coins, p.Gems, p.Dust, p.Opened, int64(p.HighestLevel), int64(p.Roller.Dry)) < 0:
 		return errors.New("a balance or count is negative")
 	case len(p.Vault) > VaultSize:
 		return fmt.Errorf("the vault has %d chests and holds only %d", len(p.Vault), VaultSize)
@@ -71,6 +83,14 @@ func (p *Profile) Validate() error {
 		return errors.New("a medal waits to be shown but was not earned")
 	case !p.HasTheme(p.Theme):
 		return fmt.Errorf("the theme %s is in use but was not bought", p.Theme)
+	case p.RanksCleared < 0 || p.RanksCleared > TopRank || slices.ContainsFunc(p.Wins, func(c Choice) bool { return !c.exists() }):
+		return errors.New("a win has a rank or a banner that does not exist")
+	case !p.CanChoose(p.Choice):
+		return errors.New("the chosen map, rank or banner is locked")
+	case !p.Daily.sound():
+		return errors.New("the daily streak does not add up")
+	case !p.Met.sound():
+		return errors.New("a relic, monster or reaction is listed twice, or there are too many")
 	}
 	return p.Paid.validate()
 }

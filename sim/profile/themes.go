@@ -2,7 +2,7 @@ package profile
 
 import "slices"
 
-// Theme is a landscape for the field. Its name is stored in players' files.
+// Theme is a landscape for the field, and the Siege map that is set in it. Its name is stored in players' files.
 type Theme uint8
 
 // The themes, cheapest first.
@@ -36,13 +36,22 @@ func (p *Profile) HasTheme(theme Theme) bool {
 
 // UseTheme chooses a theme, buying it first if need be.
 func (p *Profile) UseTheme(theme Theme) error {
-	if !p.HasTheme(theme) {
-		if p.Coins < theme.Price() {
-			return errCoins
-		}
-		p.Coins -= theme.Price()
-		p.Themes = append(p.Themes, theme)
+	err := p.BuyTheme(theme)
+	if err == nil {
+		p.Theme = theme
 	}
-	p.Theme = theme
+	return err
+}
+
+// BuyTheme spends coins on a theme and its map, unless the player has it.
+func (p *Profile) BuyTheme(theme Theme) error {
+	switch {
+	case p.HasTheme(theme):
+		return nil
+	case p.Coins < theme.Price():
+		return errCoins
+	}
+	p.Coins -= theme.Price()
+	p.Themes = append(p.Themes, theme)
 	return nil
 }

@@ -13,7 +13,7 @@ import (
 )
 
 // ProfileVersion is the format that this release writes, and the newest that it reads. Version 2
-// gave records a season, a map and a rank, so a file of version 1 reads as it is.
+// only added keys, so a file of version 1 is read as it is, and then upgraded.
 const ProfileVersion = 2
 
 const maxProfileBytes = 4 << 20
@@ -76,6 +76,9 @@ func decodeProfile(path string, data []byte) (*profile.Profile, error) {
 	}
 	if err := file.Validate(); err != nil {
 		return nil, damage{path, err}
+	}
+	if head.Version == 1 {
+		file.UpgradeFromFirstRelease()
 	}
 	return &file.Profile, nil
 }

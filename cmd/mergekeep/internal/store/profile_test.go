@@ -29,6 +29,7 @@ var versionOneProfile = &profile.Profile{
 	Medals: []profile.Medal{profile.FirstBoss, profile.Champion}, Unseen: []profile.Medal{profile.Champion},
 	Records: []profile.Record{{Mode: "siege", Score: 1042}}, HighestLevel: 9,
 	Themes: []profile.Theme{profile.Desert}, Theme: profile.Desert,
+	Choice: profile.Choice{Map: profile.Desert}, Dust: 10, // the upgrade's: three chests gave one card and two duplicates
 	Paid: profile.Ledger{Newest: 77, Closed: 5, Runs: []profile.RunPaid{{Run: 77, Count: 2, Ahead: []int{4}}}},
 }
 
