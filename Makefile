@@ -8,7 +8,7 @@ MINUTES ?= 10
 # The game, on a virtual display if there is no real one.
 DRAWING = $(shell bash .ci/has-display || echo bash .ci/headless) $(BIN)
 
-.PHONY: run build install uninstall dist icon monkey bench test pictures gallery highlight preview manual-pictures api lint clean
+.PHONY: run build install uninstall dist icon monkey bench balance test pictures gallery highlight preview manual-pictures api lint clean
 
 # Play. `make run ARGS="play --mode classic"` passes arguments.
 run: build
@@ -46,6 +46,10 @@ monkey: build
 bench: build
 	@bash .ci/packages bench $(shell bash .ci/has-display || echo headless)
 	$(DRAWING) bench --love scene/internal/bench/love
+
+# Season 2's targets on many seeds, as the tables of docs/bots.md. It takes about ten minutes on two cores.
+balance:
+	go test ./sim/bot -v -count=1 -timeout=1h -run 'SeasonTwoMeets|EachRank|EveryBanner' -balance
 
 # Tests move the pointer and type, so on Linux they never get the real display.
 test:

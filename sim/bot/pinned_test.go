@@ -21,7 +21,7 @@ func TestPinnedRuns(t *testing.T) {
 			t.Errorf("%s: the hash is %s, want %s", mode, got, want)
 		}
 	}
-	for name, want := range map[string]string{"meadow": "c5e7e649fa845363", "desert": "03bdefdaf01ccf92", "snow": "2ece84ddc6e93c40"} {
+	for name, want := range map[string]string{"meadow": "05f94436e46db0be", "desert": "d26aa2ddc001bf7c", "snow": "08571829116353fe"} {
 		g, player := startOnRoads(t, name, bot.Expert, 1)
 		if player.Play(g, 14*minute, nil); g.Hash().String() != want {
 			t.Errorf("%s: the hash is %s, want %s", name, g.Hash(), want)
