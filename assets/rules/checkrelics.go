@@ -3,8 +3,8 @@ package rules
 import (
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"mergekeep/sim/defense"
@@ -38,8 +38,9 @@ func (c *checker) id(table, id string, usedBefore bool) {
 }
 
 func (c *checker) oneLine(key, text string, most int) {
-	printable := !strings.ContainsFunc(text, func(r rune) bool { return !strconv.IsGraphic(r) })
-	c.require(printable && utf8.RuneCountInString(text) <= most, key, "must be one line of at most %d characters", most)
+	isControl := func(r rune) bool { return unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control) }
+	c.require(!strings.ContainsFunc(text, isControl), key, "must be one line, with no control characters")
+	c.require(utf8.RuneCountInString(text) <= most, key, "has more than %d characters", most)
 }
 
 // effect refuses the combinations of words that could never do anything.

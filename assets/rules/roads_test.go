@@ -44,7 +44,7 @@ roads = [[[1000, 0], [1000, 380], [150, 380]]]
 [[relics]]
 id = "my_charm"
 rarity = "Epic"
-name = "내 \"부적\""
+name = "내 \"부적\" 👩\u200d🚒"
 effects = [{ when = "kill", do = "mend", amount = 1 }]`, "\n", "\r\n"))
 	if err != nil {
 		t.Fatal(err)
