@@ -62,7 +62,7 @@ vec4 hill(vec2 p) {
     vec3 grass = mix(crown.rgb, turfDark.rgb, 0.17 * inside(0.68 - dome) + 0.17 * inside(0.98 - dome));
     float arrows = stroke(vec2(arm.x - 0.68, abs(arm.y)), vec2(-0.14, 0.15)) - 0.045;
     float marks = min(arrows, abs(length(q) - 0.3) - 0.04);
-    grass = mix(grass, turfDark.rgb, 0.7 * inside(marks - 0.03));
+    grass = mix(grass, mix(turfDark.rgb, shade.rgb, 0.3), 0.8 * inside(marks - 0.035));
     grass = mix(grass, vec3(1.0, 1.0, 0.94), 0.9 * inside(marks));
     return over(color, grass, within(top + 0.03));
 }

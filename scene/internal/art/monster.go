@@ -19,7 +19,10 @@ type Monster struct {
 
 // MonsterOf is how a species looks when it has its trait, as in Siege's second season.
 func MonsterOf(species monster.Species) Monster {
-	return Monster{Named: true, Species: species, Outfit: monster.Equipped, Boss: species >= monster.Toad, Speeder: species == monster.Shark}
+	if species >= monster.Toad {
+		return Monster{Named: true, Species: species, Boss: true}
+	}
+	return Monster{Named: true, Species: species, Outfit: monster.Equipped, Speeder: species == monster.Shark}
 }
 
 // The levels of speeders and of bosses are multiples of these, under the built-in rules.

@@ -63,6 +63,9 @@ func (m Monster) draw(c *paint.Canvas, feet gfx.Vec2, unit float32, pose Monster
 	}
 	move := m.move(pose)
 	view, mirror := pose.facing()
+	if m.Named && m.Boss && view == frontView { // its side view faces the camera well enough, and its bakes are large
+		view = sideView
+	}
 	shot := monsterShot{m.species(), move.frame, view}
 	ground := gfx.Place(feet, 0, unit*m.size()*mirror, unit*m.size())
 	body := ground.Mul(move.transform(shot.species.Traits().Height))

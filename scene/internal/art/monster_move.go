@@ -76,7 +76,9 @@ func (m Monster) move(pose MonsterPose) monsterMove {
 		move = manner.blow.at(pose.Strike)
 	default:
 		move = manner.gait.at(pose.Stride / m.size())
-		if !m.Boss { // only a boss is large and slow enough to need every frame
+		// Only a boss is large and slow enough to need every frame. Its back and its changed outfit go
+		// without, to spare the atlas.
+		if view, _ := pose.facing(); !m.Boss || view == backView || m.Outfit == monster.Changed {
 			move.frame -= move.frame % 2
 		}
 	}

@@ -66,7 +66,12 @@ func (bn *banners) caption(words string, at gfx.Vec2) {
 
 // spot is high in the field, clear of a boss's bar and of the edge where it lands.
 func (bn *banners) spot() gfx.Vec2 {
-	if bn.Portrait {
+	switch {
+	case bn.overRoads() && bn.Portrait: // the entrances are at the top, so it lies over the castle
+		return bn.sight.At(0.5, 1).Sub(gfx.V(0, 105))
+	case bn.overRoads():
+		return gfx.V(bn.sight.Center().X, bn.sight.Y+112)
+	case bn.Portrait:
 		return bn.sight.At(0.5, 0.4)
 	}
 	return gfx.V(bn.sight.Center().X, bn.sight.Y+190)
@@ -84,8 +89,14 @@ func (bn *banners) scale() float32 {
 	if bn.filmed {
 		return min(bn.sight.W/widest, filmed)
 	}
+	if bn.overRoads() && !bn.celebrating {
+		return min(bn.sight.W/widest, 0.68)
+	}
 	return min(bn.sight.W/widest, 1)
 }
+
+// overRoads reports whether a player is fighting all over the field, so that banners must be small and keep to its edge.
+func (bn *banners) overRoads() bool { return !bn.filmed && bn.Game.Rules.HasRoads() }
 
 func waveBanner(s *stage, m moment) {
 	if s.banners.celebrating || s.filmed {

@@ -110,7 +110,7 @@ func addWarning(s *stage, e *defense.Enemy, b *defense.BossState, rules *defense
 	whole := float32(fx.Seconds(s.Game.Rules.Campaign.BossWarning.Ticks()))
 	left := s.until(b.Due)
 	ground, mark, filled, grown := s.groundOf(e), s.ToScreen(b.Mark), fx.Span(left, whole, 0), fx.Back(fx.Span(whole-left, 0, 0.25))
-	warning := sign{at: s.above(mark, 2.75), scale: grown * (1.1 + 0.06*s.throb()), color: dangerRed, ring: 1 - filled, glyph: glyph.Warning}
+	warning := sign{at: s.above(mark, 2.75), scale: grown * (1.1 + 0.06*s.throb()), color: dangerRed, ring: 1 - filled, glyph: glyph.Warning, urgent: true}
 	if rules.Kind == defense.TakeFlight {
 		// It marks no tower, so show the road that it is about to fly over.
 		flight := int(rules.Speed.Times(int64(e.Speed)) * int64(rules.Seconds) / defense.Px)
@@ -286,5 +286,7 @@ func secondPhase(s *stage, m moment) {
 		}
 		s.quake.rumble(0.2 * fx.Pulse(roar.age, 0.03, 0.7))
 	}
-	s.labels.announce(m, s.above(ground, -0.9), "field.enraged", dangerRed)
+	if s.Game.Enemy(m.Enemy.ID) != nil {
+		s.labels.announce(m, s.above(ground, -0.9), "field.enraged", dangerRed)
+	}
 }

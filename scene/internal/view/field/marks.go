@@ -72,6 +72,9 @@ func (cr *crowd) draw(m *monsterActor) {
 	art.DrawMonster(cr.c, m.Monster, feet, cr.Unit, m.pose)
 	cr.c.Pop()
 
+	if m.shield > 0 {
+		cr.drawShield(m, feet)
+	}
 	if m.frozen > 0 {
 		size := (0.42 + 0.3*height) * m.frozen
 		cr.brush.drawPieces(append(room[:0],

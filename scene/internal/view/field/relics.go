@@ -97,8 +97,11 @@ func (in *instant) relicEffect(m moment) defense.Effect {
 	return defense.Effect{}
 }
 
-// relicBadge shows which relic it was, beside the place where it acted.
+// relicBadge shows which relic it was, beside the enemy or the tower that it acted on.
 func relicBadge(s *stage, m moment) {
+	if m.Tower.OnField && !m.Action.HasVictims() {
+		m.at = s.ToScreen(m.Tower.Pos)
+	}
 	if m.Pos != (defense.Point{}) { // the bench has no place on the field
 		at := s.moved(m.at, gfx.V(0.9, -1.5-0.4*fx.Out(m.t)))
 		s.signs.add(sign{at: at, scale: 0.85 * fx.Spring(m.t*2) * shrink(fx.Span(m.t, 0.4, 1)), color: relicViolet, ring: 1, relic: s.Game.Rules.Relic(m.Relic).ID})

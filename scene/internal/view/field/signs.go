@@ -24,6 +24,8 @@ type sign struct {
 	ring float32
 	// words, if any, hang under it.
 	words string
+	// urgent keeps it above every other sign and number.
+	urgent bool
 
 	glyph, relic string
 	tower        art.Tower
@@ -32,15 +34,19 @@ type sign struct {
 }
 
 func (ss *signs) add(s sign) {
-	if s.scale > 0.02 {
+	if s.scale > 0.02 && ss.Film.Spotlight == 0 {
 		ss.queue = append(ss.queue, s)
 	}
 }
 
-func (ss *signs) draw() {
+// draw draws either the urgent signs or the others.
+func (ss *signs) draw(urgent bool) {
 	c, radius := ss.c, 0.55*ss.Unit
 	size := max(0.36*ss.Unit, c.LeastText())
 	for _, s := range ss.queue {
+		if s.urgent != urgent {
+			continue
+		}
 		// It keeps inside the field's width and under the HUD, wherever its subject stands.
 		margin := max(radius*s.scale, c.TextWidth(s.words, size)/2) + 6
 		at := gfx.V(min(max(s.at.X, ss.Area.X+margin), ss.Area.X+ss.Area.W-margin), max(s.at.Y, ss.Area.Y+radius*s.scale))

@@ -120,23 +120,17 @@ func (cr *crowd) showFuse(e *defense.Enemy, m *monsterActor, radius int) {
 	near := fx.Span(float32(e.HP)/float32(e.MaxHP), 0.7, 0.35)
 	m.grow += near * (0.14 + 0.07*fx.Sin(cr.time*9+m.phase*6))
 	m.dye(rageTint, 0.6*near)
-	cr.zones.add(zone{at: m.ground, radius: units(radius), color: ember.Fade(0.85 * near), dashed: true})
+	cr.zones.add(zone{at: m.ground, radius: units(radius), color: paint.GoldDeep.Fade(near), dashed: true})
 }
 
-// drawShields draws a bubble around each shielded monster, with a plate for every hit that it will still stop.
-func (cr *crowd) drawShields() {
+// drawShield draws a bubble around a shielded monster, with a plate for every hit that it will still stop.
+func (cr *crowd) drawShield(m *monsterActor, feet gfx.Vec2) {
 	const mostPlates = 12
-	for i := range cr.monsters {
-		m := &cr.monsters[i]
-		if m.shield == 0 {
-			continue
-		}
-		plates := min(m.fullShield, mostPlates)
-		left := (m.shield*plates + m.fullShield - 1) / max(m.fullShield, 1)
-		radius := m.Height() * 0.68 * cr.Unit
-		at := cr.above(m.ground, m.Height()*0.48+m.lift+m.altitude)
-		quad := paint.UnitDisc(gfx.Place(at, 0, radius, radius), shieldBlue.Fade(m.opacity), [4]float32{float32(plates), float32(left)})
-		quad.Color2 = shieldBlue.Mix(cr.c.Ink(), 0.75).Fade(m.opacity)
-		cr.c.Quad(cr.c.Passes.Bubble, gfx.Texture{}, gfx.BlendAlpha, quad)
-	}
+	plates := min(m.fullShield, mostPlates)
+	left := (m.shield*plates + m.fullShield - 1) / max(m.fullShield, 1)
+	radius := m.Height() * 0.68 * cr.Unit
+	place := gfx.Place(cr.above(feet, m.Height()*0.48), 0, radius, radius)
+	quad := paint.UnitDisc(place, shieldBlue.Fade(m.opacity), [4]float32{float32(plates), float32(left)})
+	quad.Color2 = shieldBlue.Mix(cr.c.Ink(), 0.75).Fade(m.opacity)
+	cr.c.Quad(cr.c.Passes.Bubble, gfx.Texture{}, gfx.BlendAlpha, quad)
 }

@@ -76,14 +76,14 @@ func (v *View) Draw(c *paint.Canvas, f Frame) {
 	s.brush.drawLow()
 	s.actors.draw(&s.castle, &s.towers, &s.crowd)
 	s.towers.drawSpotlight()
-	s.crowd.drawShields()
 	s.brush.drawAir()
 	if f.Film.Spotlight == 0 {
 		s.crowd.drawGauges()
 	}
 	s.towers.drawBadges()
-	s.signs.draw()
+	s.signs.draw(false)
 	s.labels.draw(s.crowd.bossBody)
+	s.signs.draw(true)
 	c.Pop()
 	if !s.filmed {
 		drawBossBar(&s.instant)

@@ -37,7 +37,10 @@ func (zs *zones) draw() {
 		radius := z.radius * zs.Unit
 		if z.dashed {
 			zs.c.Push(gfx.Place(z.at, 0, 1, zs.squash()), 1)
-			zs.c.Ring(gfx.Vec2{}, radius, paint.RingStyle{Color: z.color, Inside: z.color.Fade(0.1), Width: 0.07 * zs.Unit, Dashes: int(z.radius*9) + 4})
+			line := paint.RingStyle{Color: zs.c.Ink().Fade(0.6 * z.color.A), Inside: z.color.Fade(0.14), Width: 0.15 * zs.Unit, Dashes: int(z.radius*9) + 4}
+			zs.c.Ring(gfx.Vec2{}, radius, line)
+			line.Color, line.Inside, line.Width = z.color, gfx.Color{}, 0.08*zs.Unit
+			zs.c.Ring(gfx.Vec2{}, radius, line)
 			zs.c.Pop()
 			continue
 		}
