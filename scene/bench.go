@@ -11,6 +11,7 @@ import (
 	"mergekeep/scene/internal/screen"
 	siege "mergekeep/scene/internal/screen/defense"
 	"mergekeep/scene/internal/view/reveal"
+	"mergekeep/sim"
 	"mergekeep/sim/defense"
 	"mergekeep/sim/kind"
 )
@@ -91,10 +92,41 @@ func crowdedField(a *app) (bench.Draw, error) {
 	return func(_ *paint.Canvas, frame int) { a.run(&in, float64(frame)/60) }, err
 }
 
-// stalemate makes the swarm tough and the castle strong, so that all 300 stay under fire whatever the balance.
+// stalemate sends all of a wave's packs together until 300 are on the field. They are tough and slow, and
+// the castle is strong, so that all of them stay whatever the balance.
 func stalemate(g *defense.Game) {
+	const crowd, arriveWithin, marchFor = 300, 15 * sim.TicksPerSecond, 50 * sim.TicksPerSecond
+	const shortOfGate = 150 * defense.Px
 	g.Castle.HP, g.Castle.MaxHP = 1e12, 1e12
-	g.Rules.Waves.SwarmHP *= 400
+	if !g.Rules.HasRoads() { // the open field's swarm is 300 as it is
+		g.Rules.Waves.SwarmHP *= 400
+		return
+	}
+	campaign := &g.Rules.Campaign
+	campaign.PackLength = campaign.Length
+	for i := range campaign.Table {
+		campaign.Table[i].HP *= 10_000
+	}
+	g.Step()
+	for i := range g.Enemies { // what is left of the wave before
+		g.Enemies[i].HP, g.Enemies[i].MaxHP = 1e12, 1e12
+	}
+	packs, planned := &g.Campaign.Plans[0].Packs, 0
+	for _, pack := range packs {
+		planned += pack.Count
+	}
+	for i := range packs {
+		packs[i].Count = packs[i].Count * crowd * int(campaign.Length.Ticks()) / arriveWithin / max(planned, 1)
+	}
+	for end := g.Tick + arriveWithin*3/2; len(g.Enemies) < crowd && g.Tick < end && !g.Over; {
+		g.Step()
+	}
+	g.Spawner.Due = defense.MaxTicks
+	for i := range g.Enemies {
+		e := &g.Enemies[i]
+		e.Speed = max(e.Distance-shortOfGate, 0) / marchFor
+		e.SlowSpeed = e.Speed
+	}
 }
 
 // FirstFrame opens the game at its title screen, calls shown once that is on the screen, and closes it.

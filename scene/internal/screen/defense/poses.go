@@ -66,10 +66,15 @@ func posed(to screen.Run, seconds int, arrange func(*Screen)) func(*screen.Conte
 	}
 }
 
-// WaveTen opens the expert's run as wave 10's first swarm reaches its towers. Rig is called as that wave begins.
+// WaveTen opens the expert's run some seconds into wave 10. Rig is called as that wave begins.
 func WaveTen(ctx *screen.Context, rig func(*defense.Game)) (*Screen, error) {
 	const marchSeconds = 11
-	s, err := playedBy(ctx, bot.Expert, seasonOne, 9*100)
+	run := screen.Run{Mode: defense.Siege, Seed: poseSeed}
+	set, _, err := ctx.RulesFor(run)
+	if err != nil {
+		return nil, err
+	}
+	s, err := playedBy(ctx, bot.Expert, run, 9*set.Defense.WaveLength().Seconds())
 	if err == nil {
 		rig(s.game)
 		s.playOn(marchSeconds * sim.TicksPerSecond)

@@ -183,10 +183,11 @@ func swallow(s *stage, m moment) {
 	mouth := s.mouthOf(m.Enemy, ground)
 	if reeling, ok := m.later(0, gulpSeconds); ok {
 		tip := s.above(mark, towerMiddle).Lerp(mouth, fx.In(reeling.t))
-		addTongue(s, mouth, tip)
 		if m.Tower.ID != 0 {
 			s.towers.addFlying(m.Tower, tip, 1-0.6*fx.In(reeling.t))
+			tip = tip.Lerp(mouth, min(0.6*s.Unit/max(mouth.Sub(tip).Len(), 1), 1)) // it grips the tower's side, so as not to hide it
 		}
+		addTongue(s, mouth, tip)
 	}
 	if splash, ok := m.later(0, 0.6); ok {
 		s.particles.droplets(splash, s.above(mark, 0.5), spray{count: 8, speed: 7, size: 0.16, color: slime})
