@@ -111,6 +111,7 @@ func roadSamples() (events []defense.Event) {
 		e.Enemy = defense.EnemyTag{ID: 2, Species: defense.Rattler, Level: 1, Star: 1}
 		events = append(events, e)
 	}
+	add(defense.Event{Kind: defense.EventShot}) // the drops at a Blood tower's muzzle are under a pixel in these pictures
 	add(defense.Event{Kind: defense.EventHit, On: true})
 	add(defense.Event{Kind: defense.EventCastleHit, On: true})
 	for k := defense.EventNewSpecies; k < defense.EventKindCount; k++ {

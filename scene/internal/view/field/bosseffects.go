@@ -1,0 +1,108 @@
+package field
+
+import (
+	"mergekeep/assets/model/shot"
+	"mergekeep/scene/internal/fx"
+	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/paint"
+)
+
+// bossRoar opens a warning: rings spread from the boss's mouth.
+func bossRoar(s *stage, m moment) {
+	at := s.mouthOf(m.Enemy, s.bossGround(m))
+	for i := range 2 {
+		if t := fx.Span(m.t, 0.25*float32(i), 0.75+0.25*float32(i)); t > 0 {
+			s.brush.light(light{shape: ringLight, at: at, radius: 0.8 + 1.6*fx.Out(t), color: dangerRed.Fade(1 - t)})
+		}
+	}
+}
+
+// swallow reels the tongue in, with the tower on it unless that has been moved.
+func swallow(s *stage, m moment) {
+	ground, mark := s.bossGround(m), s.ToScreen(m.Aim)
+	mouth := s.mouthOf(m.Enemy, ground)
+	if reeling, ok := m.later(0, gulpSeconds); ok {
+		tip := s.above(mark, towerMiddle).Lerp(mouth, fx.In(reeling.t))
+		if m.Tower.ID != 0 {
+			s.towers.addFlying(m.Tower, tip, 1-0.6*fx.In(reeling.t))
+			tip = tip.Lerp(mouth, min(0.6*s.Unit/max(mouth.Sub(tip).Len(), 1), 1)) // it grips the tower's side, so as not to hide it
+		}
+		addTongue(s, mouth, tip)
+	}
+	if splash, ok := m.later(0, 0.6); ok {
+		s.particles.droplets(splash, s.above(mark, 0.5), spray{count: 8, speed: 7, size: 0.16, color: slime})
+	}
+	if m.Tower.ID == 0 {
+		s.labels.announce(m, s.above(mark, 1.6), "field.dodged", paint.Gain)
+	} else {
+		s.labels.announce(m, s.above(mark, 1.6), "field.swallowed", slime)
+	}
+}
+
+// release spits a tower back to its place.
+func release(s *stage, m moment) {
+	const flightSeconds = 0.45
+	home, mouth := s.ToScreen(m.Aim), s.mouthOf(m.Enemy, m.at)
+	if flying, ok := m.later(0, flightSeconds); ok {
+		s.towers.nudge(towerNudge{id: m.Tower.ID, hidden: true})
+		s.towers.addFlying(m.Tower, s.lobbed(mouth, s.above(home, towerMiddle), 1.8, flying.t), fx.Lerp(0.4, 1, fx.Out(flying.t)))
+		s.particles.droplets(flying, mouth, spray{count: 10, speed: 8, size: 0.17, color: slime})
+	}
+	if landed, ok := m.later(flightSeconds, 1.2); ok {
+		s.towers.nudge(towerNudge{id: m.Tower.ID, squash: 0.3 * fx.Wobble(landed.t, 1.7)})
+		s.particles.dust(landed, home, 1.25)
+		s.labels.announce(landed, s.above(home, 1.6), "field.freed", paint.Gain)
+	}
+}
+
+// clubBlow cracks the ground. The club stands there for a moment, and then whirls back.
+func clubBlow(s *stage, m moment) {
+	const returnsAt = clubSeconds - 0.5
+	mark, radius := s.ToScreen(m.Aim), units(m.Radius)
+	s.brush.stain(mark, radius*0.6*fx.Out(fx.Span(m.age, 0, 0.1)), 0.3, s.c.Ink().Fade(0.28*shrink(m.t)))
+	if blow, ok := m.later(0, 0.7); ok {
+		s.particles.wave(blow, mark, radius, paint.Gold)
+		s.particles.dust(blow, mark, radius)
+		s.particles.debris(blow, mark, shot.Chip, spray{count: 10, speed: 12, size: 0.95, color: stone})
+		s.brush.starburst(starburst{at: s.above(mark, 0.6), radius: 1.7 * s.closeUpScale(), t: blow.t * 3, spikes: 9, color: paint.GoldDeep})
+		s.quake.rumble(0.2 * fx.Pulse(blow.age, 0.02, 0.45))
+	}
+	back := fx.Span(m.age, returnsAt, clubSeconds)
+	at := s.lobbed(s.above(mark, 0.7), s.mouthOf(m.Enemy, s.bossGround(m)), 1.5, fx.In(back))
+	s.brush.club(club{at, clubRest + 0.2*fx.Wobble(m.age/0.7, 3) - 1.5*fx.Tau*fx.In(back)})
+}
+
+// lavaSplash is the rock that sets the ground alight.
+func lavaSplash(s *stage, m moment) {
+	mark := s.ToScreen(m.Aim)
+	s.particles.wave(m, mark, units(m.Radius), ember)
+	s.particles.fireball(m, s.above(mark, 0.4), 1.1*s.closeUpScale())
+	s.particles.fan(m, mark, shot.Flame, spray{count: 10, speed: units(m.Radius), size: 1.2})
+	s.quake.rumble(0.14 * fx.Pulse(m.age, 0.02, 0.4))
+}
+
+// takeFlight is the gust under a boss's wings, and the smoke out of which its brood comes.
+func takeFlight(s *stage, m moment) {
+	s.particles.dust(m, m.at, 3)
+	s.particles.wave(m, m.at, 3.4, gloom)
+	s.particles.cloud(m, s.above(m.at, 1.2), 0, spray{count: 7, speed: 2, size: 0.55, color: gloom})
+	s.quake.rumble(0.1 * fx.Pulse(m.age, 0.02, 0.4))
+}
+
+// secondPhase: the boss roars, a red wave crosses the ground, and any armour that it sheds flies off.
+func secondPhase(s *stage, m moment) {
+	ground := s.bossGround(m)
+	chest := s.mouthOf(m.Enemy, ground)
+	if roar, ok := m.later(0, 0.9); ok {
+		s.brush.ripple(ground, 7, roar.t, dangerRed)
+		s.particles.fan(roar, ground, shot.Flame, spray{count: 12, speed: 3, size: 1.3, color: gfx.Hex(0xFF7AA8)})
+		s.particles.streaks(roar, chest, spray{count: 14, speed: 4, size: 0.16, color: dangerRed})
+		if s.Game.Rules.Monsters.Of(m.Enemy.Species).Phase.ShedsArmour {
+			s.particles.debris(roar, chest, shot.Chip, spray{count: 12, speed: 13, size: 2.2, color: MonsterOf(m.Enemy).Color()})
+		}
+		s.quake.rumble(0.2 * fx.Pulse(roar.age, 0.03, 0.7))
+	}
+	if s.Game.Enemy(m.Enemy.ID) != nil {
+		s.labels.announce(m, s.above(ground, -0.9), "field.enraged", dangerRed)
+	}
+}

@@ -1,0 +1,35 @@
+package field
+
+import (
+	"math"
+
+	"mergekeep/assets/model/shot"
+	"mergekeep/scene/internal/fx"
+	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/paint"
+)
+
+// addGroundFires draws burning ground: a crust with cracks of lava, and flames that stand on it.
+func addGroundFires(s *stage) {
+	const most = 6 // have flames; only a player's own rules can light more
+	for n, f := range s.Game.Fires {
+		at, flat := s.ToScreen(f.Pos), 1-s.squash()
+		alive := fx.Out(fx.Span(s.since(f.Lit), 0, 0.4)) * fx.Span(s.until(f.Until), 0, 0.6)
+		radius, crust := units(f.Radius)*fx.Out(fx.Span(s.since(f.Lit), 0, 0.4)), gfx.Hex(0x5A1E2A).Fade(0.8*alive)
+		s.brush.groundPuff(puff{at: at, radius: radius * 1.06, flat: flat, lumps: 0.07, turn: 0.3, color: ember.Fade(0.85 * alive), shade: ember.Fade(0.85 * alive)})
+		s.brush.groundPuff(puff{at: at, radius: radius * 0.98, flat: flat, lumps: 0.09, turn: -0.5, color: crust, shade: crust})
+		if n >= most {
+			continue
+		}
+		s.brush.floorLight(light{shape: glowLight, at: at, radius: radius * 1.3, flat: flat, color: ember.Fade(0.5 * alive)})
+		count := s.c.Particles(min(radius*6, 20))
+		for i := range count {
+			dice := fx.Roll(uint64(f.Lit), i)
+			// The golden angle spreads them evenly over the disc.
+			foot := s.around(at, float32(i)*2.4, radius*0.92*float32(math.Sqrt(float64(i+1)/float64(count))))
+			size, flicker := dice.Between(0.65, 1.15)*alive, s.time*9+dice.Angle()
+			s.brush.stain(foot, 0.34*size, 0.2, paint.GoldDeep.Fade(0.9*alive))
+			s.brush.missile(piece{model: shot.Flame, at: s.above(foot, 0.22*size), size: size * (1 + 0.12*fx.Sin(flicker*0.6)), angle: 0.12 * fx.Sin(flicker*0.7), stretch: 0.12 * fx.Sin(flicker)})
+		}
+	}
+}
