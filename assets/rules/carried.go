@@ -67,7 +67,7 @@ func Carried(r *replay.Replay) (mode.Rules, error) {
 	if set.Course() != r.Course() {
 		return nil, errors.New("it does not name its map and rank")
 	}
-	if r.Twists != [2]string{} && r.Setup() != set.Defense.DailySetup(r.Seed) {
+	if r.Twisted() && r.Setup() != set.Defense.DailySetup(r.Seed) {
 		return nil, errors.New("it has twists, and is not the daily run of its seed")
 	}
 	return set.Rules(), nil

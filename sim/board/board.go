@@ -22,7 +22,8 @@ const nameless = "Keeper"
 // Query chooses a board. With only its Mode set, it is that mode's first season.
 type Query struct {
 	Mode string
-	// Daily, unless it is 0, keeps only the runs on that day's seed.
+	// Daily, unless it is 0, keeps only the runs on that day's seed. In a season with maps, the day has
+	// one board, whichever Map and Rank are asked for: that of the day's own setup.
 	Daily Day
 	// Season, Map and Rank are as in a mode.Course.
 	Season int
@@ -37,6 +38,21 @@ func QueryFor(c mode.Course) Query {
 
 // Course is the one whose runs the board ranks.
 func (q Query) Course() mode.Course { return mode.NewCourse(q.Mode, q.Season, q.Map, q.Rank) }
+
+// Twisted reports whether the board is that of a day's own map, rank, banner and twists.
+func (q Query) Twisted() bool { return q.Daily != 0 && q.Map != "" }
+
+// Admits reports whether a run belongs on the board. It takes a twisted run's word that its setup is
+// the day's, since the replay verifies only if that is so.
+func (q Query) Admits(run replay.Summary) bool {
+	if run.Twisted() != q.Twisted() || q.Daily != 0 && run.Seed != q.Daily.Seed() {
+		return false
+	}
+	if q.Twisted() {
+		q.Map, q.Rank = run.Map, run.Rank
+	}
+	return run.Course() == q.Course()
+}
 
 // Row is one ranked run.
 type Row struct {

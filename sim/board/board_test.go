@@ -29,7 +29,41 @@ func TestTheDailySeedIsTheUTCDate(t *testing.T) {
 		if got, want := DayOf(millis).Seed(), time.UnixMilli(millis).UTC().Format("20060102"); strconv.FormatUint(got, 10) != want {
 			t.Fatalf("got %d, want %s", got, want)
 		}
+		if day := DayOf(millis); DayOfSeed(day.Seed()) != day {
+			t.Fatalf("day %d comes back from its seed as %d", day, DayOfSeed(day.Seed()))
+		}
 	})
+	for _, seed := range []uint64{0, 7, 19700100, 20260229, 20261301, 20260300, 20260432, 1<<64 - 1} {
+		if day := DayOfSeed(seed); day != 0 {
+			t.Errorf("%d is no date, and gives day %d", seed, day)
+		}
+	}
+}
+
+func TestATwistedRunIsOnItsDaysBoardAndNoOther(t *testing.T) {
+	twists := [2]string{"gold_rush", "trolls"}
+	run := func(file string, season int, mapName string, rank int, seed uint64, twists [2]string) replay.Stored {
+		return replay.Stored{File: file, Summary: replay.Summary{Mode: "siege", Season: season, Map: mapName, Rank: rank, Seed: seed, Twists: twists}}
+	}
+	runs := []replay.Stored{
+		run("today", 2, "desert", 2, 19700102, twists), run("tomorrow", 2, "desert", 2, 19700103, twists),
+		run("same seed", 2, "desert", 2, 19700102, [2]string{}), run("rank 1", 2, "desert", 1, 5, [2]string{}),
+		run("meadow", 2, "meadow", 2, 5, [2]string{}), run("season 1", 0, "", 0, 19700102, [2]string{}), run("season 3", 3, "desert", 2, 19700102, twists),
+	}
+	for q, want := range map[Query]string{
+		{Mode: "siege", Season: 2, Map: "desert", Rank: 2}:           "same seed",
+		{Mode: "siege", Season: 2, Map: "desert", Rank: 1}:           "rank 1",
+		{Mode: "siege", Season: 2, Map: "meadow", Rank: 2}:           "meadow",
+		{Mode: "siege", Season: 2, Map: "desert", Rank: 2, Daily: 1}: "today",
+		{Mode: "siege", Season: 2, Map: "meadow", Rank: 1, Daily: 1}: "today",
+		{Mode: "siege", Season: 2, Map: "meadow", Rank: 1, Daily: 2}: "tomorrow",
+		{Mode: "siege", Daily: 1}:                                    "season 1",
+		{Mode: "siege"}:                                              "season 1",
+	} {
+		if rows := Local(runs, func(replay.Summary) bool { return true }, q); len(rows) != 1 || rows[0].File != want {
+			t.Errorf("%+v: got %+v, want only %q", q, rows, want)
+		}
+	}
 }
 
 func TestPrintable(t *testing.T) {

@@ -21,6 +21,21 @@ func (d Day) Seed() uint64 {
 	return uint64(year*10000 + month*100 + day + 1)
 }
 
+// DayOfSeed gives the day whose Seed this is, or 0 if it is no date from 1970 to 9999.
+func DayOfSeed(seed uint64) (d Day) {
+	const first, last = 1970_01_01, 9999_12_31
+	if seed < first || seed > last {
+		return 0
+	}
+	for year, month := 1970, 1; uint64(year*100+month) < seed/100; year, month = year+month/12, month%12+1 {
+		d += Day(monthLength(year, month))
+	}
+	if d += Day(seed%100) - 1; d < 0 || d.Seed() != seed {
+		return 0
+	}
+	return d
+}
+
 func monthLength(year, month int) int {
 	if month == 2 && year%4 == 0 && (year%100 != 0 || year%400 == 0) {
 		return 29

@@ -19,9 +19,8 @@ func Local(runs []replay.Stored, rankable func(replay.Summary) bool, q Query) []
 
 // contenders gives every run that claims a place on a board, in the board's order.
 func contenders(runs []replay.Stored, rankable func(replay.Summary) bool, q Query) (all []replay.Stored) {
-	course, seed := q.Course(), q.Daily.Seed()
 	for _, run := range runs {
-		if run.Course() == course && (q.Daily == 0 || run.Seed == seed) && rankable(run.Summary) {
+		if q.Admits(run.Summary) && rankable(run.Summary) {
 			all = append(all, run)
 		}
 	}

@@ -28,7 +28,7 @@ func scoreOf(run *replay.Replay) (posted, error) {
 	bare := *run
 	bare.Track = replay.Track{}
 	file, err := replay.Encode(&bare)
-	return posted{Name: run.Name, Score: int64(run.Score), Mode: modeWord(run.Course()), Seed: run.Seed, Replay: file}, err
+	return posted{Name: run.Name, Score: int64(run.Score), Mode: boardWord(run.Course(), run.Twisted()), Seed: run.Seed, Replay: file}, err
 }
 
 // postedForBlank stands in the table for a blank nickname, which its checks refuse. Older games would

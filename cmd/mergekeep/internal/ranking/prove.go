@@ -9,7 +9,6 @@ import (
 
 	"mergekeep/assets/rules"
 	"mergekeep/sim/board"
-	"mergekeep/sim/mode"
 	"mergekeep/sim/replay"
 )
 
@@ -23,7 +22,7 @@ var (
 
 // judge settles an entry by its replay in base64. A copy of a proved run is dropped without a rerun.
 func (s *survey) judge(ctx context.Context, text string, e entry) {
-	run, err := replayOf(text, e, s.query.Course())
+	run, err := replayOf(text, e, s.query)
 	if err == nil && slices.ContainsFunc(s.plays, board.PlayOf(run).Repeats) {
 		return
 	} else if err == nil {
@@ -46,7 +45,7 @@ func (s *survey) judge(ctx context.Context, text string, e entry) {
 }
 
 // replayOf decodes a row's replay, and checks all that can be checked without a rerun.
-func replayOf(text string, e entry, course mode.Course) (*replay.Replay, error) {
+func replayOf(text string, e entry, q board.Query) (*replay.Replay, error) {
 	if text == "" {
 		return nil, errNoProof
 	}
@@ -63,7 +62,7 @@ func replayOf(text string, e entry, course mode.Course) (*replay.Replay, error) 
 		return nil, err
 	}
 	switch {
-	case run.Course() != course, run.Seed != *e.seed, int64(run.Score) != e.Score, shown(postedName(run.Name)) != e.postedName,
+	case !q.Admits(run.Summary), run.Seed != *e.seed, int64(run.Score) != e.Score, shown(postedName(run.Name)) != e.postedName,
 		run.Bot != "", run.Ending == replay.Unfinished:
 		return nil, errNotThisRow
 	case !rules.Rankable(run.Summary):

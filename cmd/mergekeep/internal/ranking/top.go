@@ -27,12 +27,21 @@ func modeWord(c mode.Course) string {
 	return c.Mode + letter(c.Season) + c.Map + letter(c.Rank)
 }
 
+// boardWord is modeWord, but for a twisted run. That has "today" for its map and no rank, as in
+// "siegebtoday", which keeps it off its course's board; its seed tells the days apart.
+func boardWord(c mode.Course, twisted bool) string {
+	if twisted {
+		c.Map, c.Rank = "today", 0
+	}
+	return modeWord(c)
+}
+
 const webGameColumns = "id,name,survival_time,created_at"
 
 func listing(q board.Query) url.Values {
 	// Without the filter on survival_time, rows that have none would come first.
 	query := url.Values{
-		"select": {webGameColumns + ",seed"}, "mode": {"eq." + modeWord(q.Course())}, "survival_time": {"gte.0"},
+		"select": {webGameColumns + ",seed"}, "mode": {"eq." + boardWord(q.Course(), q.Twisted())}, "survival_time": {"gte.0"},
 		"order": {"survival_time.desc,id.asc"}, "limit": {strconv.Itoa(pageSize)},
 	}
 	if q.Daily != 0 {

@@ -42,8 +42,10 @@ func records(shelf []shelved) map[string]bool {
 	slices.SortFunc(ranked, func(a, b shelved) int { return cmp.Or(cmp.Compare(b.Score, a.Score), cmp.Compare(a.Date, b.Date)) })
 	paths, rows, days := map[string]bool{}, map[mode.Course]int{}, map[day]bool{}
 	for _, run := range ranked {
-		rows[run.Course()]++
-		paths[run.path] = rows[run.Course()] <= recordsPerCourse
+		if !run.Twisted() { // That is on its day's board alone.
+			rows[run.Course()]++
+			paths[run.path] = rows[run.Course()] <= recordsPerCourse
+		}
 		if today := (day{run.Course(), run.Seed}); run.Daily && !days[today] {
 			paths[run.path], days[today] = true, true
 		}
