@@ -15,6 +15,7 @@ import (
 	"mergekeep/scene/internal/ui"
 	"mergekeep/shaders"
 	"mergekeep/sim/defense"
+	"mergekeep/sim/mode"
 	"mergekeep/sim/replay"
 )
 
@@ -41,12 +42,12 @@ type change struct {
 
 func newApp(config Config, canvas *paint.Canvas) (*app, error) {
 	a := &app{config: config, rules: map[string]rules.Set{}}
-	for _, mode := range rules.Modes {
-		builtin, err := rules.Of(mode)
+	for _, m := range mode.All {
+		builtin, err := rules.Of(m.Name)
 		if err != nil {
 			return nil, err
 		}
-		a.rules[mode] = builtin
+		a.rules[m.Name] = builtin
 	}
 	a.config.Settings = config.Settings.Clone()
 	a.Writer = disk.New(disk.Options{

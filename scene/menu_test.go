@@ -94,7 +94,7 @@ func TestTitleStartsTheChosenMode(t *testing.T) {
 	}
 	d.press(gfx.KeyEnter)
 	d.click(ui.Named("daily"))
-	m.wantRoutes(t, screen.Run{Mode: "quarry", Seed: 4242}, screen.Run{Mode: "quarry", Seed: 19700101, Daily: true})
+	m.wantRoutes(t, screen.Run{Mode: "quarry", Season: 2, Seed: 4242}, screen.Run{Mode: "quarry", Season: 2, Seed: 19700101, Daily: true})
 }
 
 func TestTheChosenMapIsPlayedAndStaysChosen(t *testing.T) {

@@ -12,9 +12,12 @@ import (
 	"mergekeep/sim"
 	"mergekeep/sim/board"
 	"mergekeep/sim/bot"
+	"mergekeep/sim/mode"
 	"mergekeep/sim/quarry"
 	"mergekeep/sim/replay"
 )
+
+var endless = mode.Course{Mode: quarry.Mode, Season: 2}
 
 // quarrySave is a person's save at 35 s of Quarry, with two chests unopened.
 func quarrySave(t *testing.T) *replay.Replay {
@@ -50,8 +53,8 @@ func TestQuarryIsContinuedExactlyAndItsChestsPayTheProfile(t *testing.T) {
 	}
 	m.Restart(screen.Run{Mode: siegeRun.Mode, GivesUpSave: true}) // which gives this run up
 	m.frames(1)
-	if p := m.store.profile; len(p.Vault) != 1 || p.Best(quarry.Mode) != int64(config.Saved.Score) || m.Runs()[0].Mode != quarry.Mode {
-		t.Errorf("%d chests went to the Vault, and the best is %d", len(p.Vault), p.Best(quarry.Mode))
+	if p := m.store.profile; len(p.Vault) != 1 || p.BestOn(endless) != int64(config.Saved.Score) || m.Runs()[0].Mode != quarry.Mode {
+		t.Errorf("%d chests went to the Vault, and the best is %d", len(p.Vault), p.BestOn(endless))
 	}
 }
 
@@ -72,7 +75,7 @@ func TestADailyQuarryIsRankedProvedAndWatchedToItsEnd(t *testing.T) {
 	if err := rules.Verify(t.Context(), ranked[0]); err != nil {
 		t.Error(err)
 	}
-	if rows := board.Local(m.Runs(), rules.Rankable, board.Query{Mode: quarry.Mode}); len(rows) != 1 || rows[0].Score != int64(m.g.Points) {
+	if rows := board.Local(m.Runs(), rules.Rankable, board.QueryFor(endless)); len(rows) != 1 || rows[0].Score != int64(m.g.Points) {
 		t.Errorf("the board has %+v, want %d points", rows, m.g.Points)
 	}
 	watching := m.top().(*theater.Screen)
@@ -90,7 +93,7 @@ func TestWatchingAMasonTakesNoKeysAndPaysNothing(t *testing.T) {
 	}
 	m := newMason(t, easel, calmConfig(), screen.Run{Mode: quarry.Mode, Seed: 1, Bot: bot.Expert})
 	m.wait(28)
-	if m.run.Leave(); m.g.Lines < 10 || m.ctx.Profile.Best(quarry.Mode) != 0 || m.ctx.Profile.Opened+int64(len(m.ctx.Profile.Vault)) != 0 {
+	if m.run.Leave(); m.g.Lines < 10 || m.ctx.Profile.BestOn(endless) != 0 || m.ctx.Profile.Opened+int64(len(m.ctx.Profile.Vault)) != 0 {
 		t.Errorf("%d rows left the profile %+v", m.g.Lines, m.ctx.Profile)
 	}
 }

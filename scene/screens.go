@@ -18,6 +18,7 @@ import (
 	"mergekeep/scene/internal/screen/studio"
 	"mergekeep/scene/internal/screen/theater"
 	"mergekeep/scene/internal/screen/vault"
+	"mergekeep/sim/mode"
 	stones "mergekeep/sim/quarry"
 )
 
@@ -72,11 +73,11 @@ func newRunScreen[S running](begin func(*screen.Context, screen.Run) (S, error),
 	}
 }
 
-// ownScreens lists the modes that are not played on the tower defense's screen.
+// ownScreens lists the modes that are not played on the tower defense's screen. A variant is played on its family's.
 var ownScreens = map[string]runScreen{stones.Mode: newRunScreen(quarry.New, quarry.Continue)}
 
-func runScreenOf(mode string) runScreen {
-	if own, ok := ownScreens[mode]; ok {
+func runScreenOf(modeName string) runScreen {
+	if own, ok := ownScreens[mode.Family(modeName)]; ok {
 		return own
 	}
 	return newRunScreen(defense.New, defense.Continue)
@@ -104,11 +105,11 @@ func endSavedRun(ctx *screen.Context) {
 }
 
 func resume(ctx *screen.Context) (running, error) {
-	var mode string // With no save, the tower defense's screen says so.
+	var modeName string // With no save, the tower defense's screen says so.
 	if saved := ctx.Saved(); saved != nil {
-		mode = saved.Mode
+		modeName = saved.Mode
 	}
-	return runScreenOf(mode).resume(ctx)
+	return runScreenOf(modeName).resume(ctx)
 }
 
 // screenNames describes a stack for the log, as in "menu/vault/opening".

@@ -139,13 +139,13 @@ func TestOfficialRulesRankOnlyInTheirOwnModeAndSeason(t *testing.T) {
 
 func TestEverySeasonsBuiltInRulesAreOfficial(t *testing.T) {
 	for _, m := range mode.All {
-		for season := 1; season <= m.Season; season++ {
+		for season := m.FirstSeason(); season <= m.Season; season++ {
 			set, err := rules.OfSeason(m.Name, season)
 			if err != nil {
 				t.Fatal(err)
 			}
 			run := set.NewReplay(1)
-			if run.Ending = replay.Over; !rules.Rankable(run.Summary) {
+			if run.Ending, run.Score = replay.Over, 1; !rules.Rankable(run.Summary) {
 				t.Errorf("%s, season %d: the hash is now %s. Released rules never change; put others' in editions.", m.Name, season, run.RulesHash)
 			}
 			if _, err := rules.Play(run); err != nil {

@@ -92,12 +92,15 @@ func Load(path string) (Set, error) {
 	if err != nil {
 		return Set{}, file.Errorf("mode", "%v", err)
 	}
-	base, err := OfSeason(m.Name, min(int(version), m.Season))
+	base, err := OfSeason(m.Name, nearestSeason(m, int(version)))
 	if err != nil {
 		return Set{}, err
 	}
 	return decodeOnto(base, file)
 }
+
+// nearestSeason is the season of a mode that a version of the rules format stands for.
+func nearestSeason(m mode.Mode, version int) int { return min(max(version, m.FirstSeason()), m.Season) }
 
 func decodeAlone(m mode.Mode, name string, text []byte) (Set, error) {
 	file, err := tomlfile.Parse(name, text)

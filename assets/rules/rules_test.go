@@ -82,7 +82,7 @@ func TestFaultsNameFileLineAndKey(t *testing.T) {
 	const siege, classic, stones = "mode = 'siege'\n", "mode = 'classic'\n", "mode = 'quarry'\n"
 	for text, want := range map[string]string{
 		"":                                      `:1: mode: is missing`,
-		"\nmode = 'puzzle'":                     `:2: mode: unknown mode "puzzle": use siege, classic or quarry`,
+		"\nmode = 'puzzle'":                     `:2: mode: unknown mode "puzzle": use siege, classic, quarry, sprint or blitz`,
 		stones + "[lock]\ndelay_ms = -1":        ":3: lock.delay_ms: -1 is out of range",
 		stones + "fall.interval_ms = 20":        ":2: fall.interval_ms: 20 is below min_interval_ms",
 		stones + "[castle]\nhp = 1":             ":2: castle: unknown key",

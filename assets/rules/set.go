@@ -49,12 +49,12 @@ func (s Set) format() format {
 	return format{*modeName, max(1, *version)}
 }
 
-// tidyHeading spells the mode as the game does. It also lowers a version that changed nothing in
-// that mode, so that equal rules have equal hashes.
+// tidyHeading spells the mode as the game does. It also replaces a version that the mode has no
+// season for, so that equal rules have equal hashes.
 func (s Set) tidyHeading() error {
 	modeName, version := s.heading()
 	m, err := mode.Parse(*modeName)
-	*modeName, *version = m.Name, min(*version, m.Season)
+	*modeName, *version = m.Name, nearestSeason(m, *version)
 	return err
 }
 

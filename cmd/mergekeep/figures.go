@@ -2,10 +2,12 @@ package main
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"mergekeep/sim"
 	"mergekeep/sim/defense"
+	"mergekeep/sim/quarry"
 )
 
 // secondsAt gives nil for something that never happened.
@@ -32,4 +34,18 @@ func median(values []float64) *float64 {
 
 func minutesAndSeconds(seconds float64) string {
 	return fmt.Sprintf("%d:%02d", int(seconds)/60, int(seconds)%60)
+}
+
+// stopwatch writes a time to the hundredth, as in 1:02.35.
+func stopwatch(seconds float64) string {
+	hundredths := int(math.Round(seconds * 100))
+	return fmt.Sprintf("%s.%02d", minutesAndSeconds(float64(hundredths/100)), hundredths%100)
+}
+
+// raceTime writes the time that a race's score stands for.
+func raceTime(score int64) string {
+	if finish, finished := quarry.RaceTime(score); finished {
+		return stopwatch(*secondsAt(finish))
+	}
+	return "no time"
 }

@@ -14,7 +14,7 @@ type titleCmd struct{}
 func (titleCmd) Run(g *globals) error { return g.openWindow(true, scene.Title) }
 
 type playCmd struct {
-	Mode string `help:"siege, classic or quarry. The default is siege, or the mode of --rules." placeholder:"MODE"`
+	Mode string `help:"siege, classic, quarry, sprint or blitz. The default is siege, or the mode of --rules." placeholder:"MODE"`
 	courseFlags
 	Seed *uint64 `help:"The run's seed. The default is a random one." placeholder:"N"`
 	Name string  `help:"The nickname, which is kept."`

@@ -9,7 +9,7 @@ import (
 
 type printRulesCmd struct {
 	Of     string `arg:"" optional:"" name:"mode" help:"The same as --mode."`
-	Mode   string `default:"siege" help:"siege, classic or quarry." placeholder:"MODE"`
+	Mode   string `default:"siege" help:"siege, classic, quarry, sprint or blitz." placeholder:"MODE"`
 	Season int    `help:"The season. The default is the newest." placeholder:"N"`
 }
 

@@ -112,9 +112,9 @@ func TestReleaseSettingsKeepEveryValue(t *testing.T) {
 func TestReleaseRunsStayOnTheLocalBoards(t *testing.T) {
 	dir, _ := releasePlayer(t)
 	for flags, want := range map[string]string{
-		"--mode siege --season 1": " 1    21:56  2026-12-25  성지기 Keep\n 2     2:00  2026-12-25  성지기 Keep\n",
-		"--mode classic":          " 1    24:00  2026-12-25  성지기 Keep\n",
-		"--mode quarry":           " 1      92036  2026-12-25  성지기 Keep\n",
+		"--mode siege --season 1":  " 1    21:56  2026-12-25  성지기 Keep\n 2     2:00  2026-12-25  성지기 Keep\n",
+		"--mode classic":           " 1    24:00  2026-12-25  성지기 Keep\n",
+		"--mode quarry --season 1": " 1      92036  2026-12-25  성지기 Keep\n",
 	} {
 		if got := outputOf(t, append([]string{"scores", "--data-dir", dir}, strings.Fields(flags)...)...); got != want {
 			t.Errorf("%s: got %q, want %q", flags, got, want)

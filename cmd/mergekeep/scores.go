@@ -18,11 +18,12 @@ import (
 	"mergekeep/sim/board"
 	"mergekeep/sim/defense"
 	"mergekeep/sim/mode"
+	"mergekeep/sim/quarry"
 	"mergekeep/sim/replay"
 )
 
 type scoresCmd struct {
-	Mode string `help:"siege, classic or quarry. The default is siege, or classic for a table that ranks nothing else." placeholder:"MODE"`
+	Mode string `help:"siege, classic, quarry, sprint or blitz. The default is siege, or classic for a table that ranks nothing else." placeholder:"MODE"`
 	courseFlags
 	Daily  bool `help:"Only the runs on today's seed."`
 	Online bool `help:"The board of the server under [ranking] in settings.toml, with its replays checked."`
@@ -32,9 +33,11 @@ type scoresCmd struct {
 
 // scoreReport is one row of output. Scripts rely on its JSON names.
 type scoreReport struct {
-	Name  string    `json:"name"`
-	Score int64     `json:"score"`
-	Date  time.Time `json:"date,omitzero"`
+	Name  string `json:"name"`
+	Score int64  `json:"score"`
+	// Seconds is a sprint's time, of which Score is the form that ranks.
+	Seconds *float64  `json:"seconds,omitzero"`
+	Date    time.Time `json:"date,omitzero"`
 	// Replay is for local rows, and Verified for online ones.
 	Replay   string `json:"replay,omitzero"`
 	Verified *bool  `json:"verified,omitzero"`
@@ -64,9 +67,13 @@ func (c *scoresCmd) Run(g *globals, out io.Writer) error {
 	if err != nil {
 		return err
 	}
+	m, _ := mode.Named(q.Mode)
 	reports := make([]scoreReport, len(rows))
 	for i, row := range rows {
 		reports[i] = scoreReport{Name: row.Name, Score: row.Score, Replay: row.File, Newer: row.Newer}
+		if finish, finished := quarry.RaceTime(row.Score); finished && m.Race {
+			reports[i].Seconds = secondsAt(finish)
+		}
 		if row.UnixMillis > 0 {
 			reports[i].Date = time.UnixMilli(row.UnixMillis).UTC()
 		}
@@ -77,7 +84,6 @@ func (c *scoresCmd) Run(g *globals, out io.Writer) error {
 	if c.JSON {
 		return json.NewEncoder(out).Encode(reports)
 	}
-	m, _ := mode.Named(q.Mode)
 	return printScores(out, m, reports)
 }
 
@@ -133,8 +139,11 @@ func printScores(out io.Writer, m mode.Mode, reports []scoreReport) error {
 			proof = "unproved  "
 		}
 		score := fmt.Sprintf("%9d", r.Score)
-		if m.ScoresSeconds {
+		switch {
+		case m.ScoresSeconds:
 			score = fmt.Sprintf("%4d:%02d", r.Score/60, r.Score%60)
+		case m.Race:
+			score = fmt.Sprintf("%9s", raceTime(r.Score))
 		}
 		fmt.Fprintf(&table, "%2d  %s  %-10s  %s%s\n", i+1, score, date, proof, r.Name)
 	}

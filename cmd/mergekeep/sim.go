@@ -23,7 +23,7 @@ const (
 
 type simCmd struct {
 	setupFlags
-	Mode    string         `help:"siege, classic or quarry. The default is siege, or the mode of --rules." placeholder:"MODE"`
+	Mode    string         `help:"siege, classic, quarry, sprint or blitz. The default is siege, or the mode of --rules." placeholder:"MODE"`
 	Seed    uint64         `default:"1" help:"The first run's seed." placeholder:"N"`
 	Bot     string         `default:"expert" enum:"idle,novice,expert,masher" help:"Who plays: ${enum}."`
 	Runs    int            `default:"1" help:"How many runs, on consecutive seeds." placeholder:"K"`
@@ -80,7 +80,7 @@ func (c *simCmd) Run(g *globals, out io.Writer) error {
 		if err != nil {
 			return err
 		}
-		terminal.Warn(fmt.Sprintf(words[hint], g.Rules))
+		terminal.Warn(fmt.Sprintf(words[hint], g.Rules, set.Mode()))
 	}
 	onRoads := set.Course().Map != ""
 	switch {

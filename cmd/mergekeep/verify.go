@@ -10,6 +10,7 @@ import (
 	"mergekeep/assets/rules"
 	"mergekeep/cmd/mergekeep/internal/store"
 	"mergekeep/sim"
+	"mergekeep/sim/mode"
 	"mergekeep/sim/replay"
 )
 
@@ -54,7 +55,11 @@ func (c *verifyCmd) Run(out io.Writer) error {
 	if v.Rankable {
 		ranked = "rankable"
 	}
-	_, err = fmt.Fprintf(out, "ok: %s, seed %d, %s, score %d, hash %s (%s, %s)\n", v.Mode, v.Seed, minutesAndSeconds(v.Seconds), v.Score, v.Hash, v.Ending, ranked)
+	length := minutesAndSeconds(v.Seconds)
+	if m, _ := mode.Named(v.Mode); m.Race {
+		length = stopwatch(v.Seconds)
+	}
+	_, err = fmt.Fprintf(out, "ok: %s, seed %d, %s, score %d, hash %s (%s, %s)\n", v.Mode, v.Seed, length, v.Score, v.Hash, v.Ending, ranked)
 	return err
 }
 

@@ -94,7 +94,7 @@ func (g *globals) openWindow(keep bool, game func(context.Context, scene.Config)
 		notices <- settingsNotice(words, settingsErr)
 	}
 	if hint := upgradeHint(config.CustomRules); hint != "" {
-		tell(fmt.Sprintf(words[hint], filepath.Base(g.Rules)))
+		tell(fmt.Sprintf(words[hint], filepath.Base(g.Rules), config.CustomRules.Mode()))
 	}
 	if keep {
 		if report := crash.In(dir).TakeUnseen(); report != "" {

@@ -24,13 +24,13 @@ type Mason struct {
 type hand struct {
 	look, pace sim.Tick // before a stone's first key, and between its keys
 	holds      bool
-	saves      bool // keeps the right column open for four-row clears
+	builds     bool // for four-row clears, and at first for spins
 	error      int  // the most that it misjudges a place by
 }
 
 var (
 	noviceHand = hand{look: 70, pace: 25, error: 750}
-	expertHand = hand{look: 18, pace: 10, holds: true, saves: true}
+	expertHand = hand{look: 18, pace: 10, holds: true, builds: true}
 )
 
 // NewMason gives the Quarry bot called Idle, Novice or Expert.
@@ -64,8 +64,9 @@ func (m *Mason) Next(g *quarry.Game) (quarry.Command, bool) {
 		}
 		m.keys = m.choose(g)
 	}
-	command := quarry.Press(m.keys[0])
-	m.keys = m.keys[1:]
+	var key quarry.Op
+	key, m.keys = nextKey(g, m.keys)
+	command := quarry.Press(key)
 	return command, g.Check(command) == quarry.Allowed
 }
 

@@ -13,7 +13,12 @@ import (
 // masonsRun is a bot's run of Quarry, by way of its file.
 func masonsRun(t *testing.T, skill string, seed uint64, until sim.Tick) *replay.Replay {
 	t.Helper()
-	set, err := rules.Of(quarry.Mode)
+	return masonsRunOf(t, quarry.Mode, 0, skill, seed, until)
+}
+
+func masonsRunOf(t *testing.T, mode string, season int, skill string, seed uint64, until sim.Tick) *replay.Replay {
+	t.Helper()
+	set, err := rules.OfSeason(mode, season)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -61,6 +66,31 @@ func TestTheLesserMasonsLose(t *testing.T) {
 		}
 		if novice.Ending != replay.Over || novice.Ticks <= idle.Ticks || novice.Score < 1000 {
 			t.Errorf("novice: %+v", novice.Summary)
+		}
+	}
+}
+
+func TestTheMasonsPlayForTheirGoals(t *testing.T) {
+	play := func(mode, skill string, seed uint64) *quarry.Game {
+		player, err := rules.Play(masonsRunOf(t, mode, 0, skill, seed, 10*minute))
+		if err != nil {
+			t.Fatal(err)
+		}
+		for player.Next(10 * minute) {
+			continue
+		}
+		if player.Err() != nil {
+			t.Error(player.Err())
+		}
+		return player.Game().(replay.Quarry).Game
+	}
+	for seed := range uint64(2) {
+		expert, novice := play(quarry.Sprint, bot.Expert, seed+1), play(quarry.Sprint, bot.Novice, seed+1)
+		if !expert.Finished || expert.Tick > minute || !novice.Finished || novice.Score() >= expert.Score() {
+			t.Errorf("seed %d: the expert's sprint took %d ticks for %d rows, and the novice's %d for %d", seed+1, expert.Tick, expert.Lines, novice.Tick, novice.Lines)
+		}
+		if g := play(quarry.Blitz, bot.Expert, seed+1); !g.Finished || g.Tally.Spins[2] == 0 || g.Tally.BackToBacks == 0 {
+			t.Errorf("seed %d: the expert's blitz ended at tick %d with %+v", seed+1, g.Tick, g.Tally)
 		}
 	}
 }

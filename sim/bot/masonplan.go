@@ -7,14 +7,19 @@ import (
 	"mergekeep/sim/quarry"
 )
 
-// plans is every way of playing a stone that a mason thinks of, shortest first: perhaps a hold,
-// then a turn and a shift in either order, then a drop.
+// shifts lists the ways to a column, the nearest first.
+var shifts = func() [][]quarry.Op {
+	all := [][]quarry.Op{nil}
+	for n := 1; n <= quarry.Width/2; n++ {
+		all = append(all, slices.Repeat([]quarry.Op{quarry.OpLeft}, n), slices.Repeat([]quarry.Op{quarry.OpRight}, n))
+	}
+	return all
+}()
+
+// plans is every plain way of playing a stone that a mason thinks of, shortest first: perhaps a
+// hold, then a turn and a shift in either order, then a drop.
 var plans = func() (all [][]quarry.Op) {
 	type keys = []quarry.Op
-	shifts := []keys{nil}
-	for n := 1; n <= quarry.Width/2; n++ {
-		shifts = append(shifts, slices.Repeat(keys{quarry.OpLeft}, n), slices.Repeat(keys{quarry.OpRight}, n))
-	}
 	for _, hold := range []keys{nil, {quarry.OpHold}} {
 		for _, turn := range []keys{nil, {quarry.OpTurnRight}, {quarry.OpTurnLeft}, {quarry.OpTurnRight, quarry.OpTurnRight}} {
 			for _, shift := range shifts {
@@ -29,30 +34,49 @@ var plans = func() (all [][]quarry.Op) {
 	return all
 }()
 
-// choose gives the plan whose outcome the mason likes best.
+var plansWithSpins = slices.Concat(plans, spinPlans)
+
+// choose gives the plan whose outcome the mason likes best. In a race it builds for no bonus.
 func (m *Mason) choose(g *quarry.Game) []quarry.Op {
-	saving := m.saves && safeToSave(g)
+	builds := m.builds && !g.Rules.IsRace()
+	saving, spinning := builds && safeToSave(g), builds && safeToSpin(g)
+	considered := plans
+	if _, found := findSlot(&g.Well); found && spinning {
+		considered = plansWithSpins
+	}
 	chosen, top := plans[0], math.MinInt
-	for _, plan := range plans {
+	for _, plan := range considered {
 		if plan[0] == quarry.OpHold && !m.holds {
 			continue
 		}
-		if landed, ok := m.rehearse(g, plan); ok {
-			worth := judge(&m.scratch.Well, landed, m.scratch.Lines-g.Lines, saving) + m.whim.Below(m.error+1)
-			if worth > top {
-				chosen, top = plan, worth
-			}
+		landed, ok := m.rehearse(g, plan)
+		if !ok {
+			continue
+		}
+		worth := m.whim.Below(m.error + 1)
+		if spinning {
+			worth += judgeForSpins(g, &m.scratch, landed)
+		} else {
+			worth += judge(&m.scratch.Well, landed, m.scratch.Lines-g.Lines, saving)
+		}
+		if worth > top {
+			chosen, top = plan, worth
 		}
 	}
 	return chosen
 }
 
 // rehearse plays a plan on the scratch game at the mason's pace, while the stone falls, and gives
-// where it sets. A plan fails if a key is refused or comes too late, or if it ends the run.
+// where it sets. A plan fails if a key is refused or comes too late, or if it fills the well.
 func (m *Mason) rehearse(g *quarry.Game, plan []quarry.Op) (landed quarry.Piece, ok bool) {
 	trial := &m.scratch
 	trial.CopyFrom(g)
-	for _, key := range plan[:len(plan)-1] {
+	for {
+		var key quarry.Op
+		if key, plan = nextKey(trial, plan); len(plan) == 0 {
+			landed = trial.Ghost()
+			return landed, trial.Apply(quarry.Press(key)) == nil && (!trial.Over || trial.Finished)
+		}
 		if trial.Apply(quarry.Press(key)) != nil {
 			return landed, false
 		}
@@ -63,6 +87,15 @@ func (m *Mason) rehearse(g *quarry.Game, plan []quarry.Op) (landed quarry.Piece,
 			return landed, false
 		}
 	}
-	landed = trial.Ghost()
-	return landed, trial.Apply(quarry.Press(quarry.OpDrop)) == nil && !trial.Over
+}
+
+// nextKey takes the key to press now from a plan.
+func nextKey(g *quarry.Game, plan []quarry.Op) (key quarry.Op, rest []quarry.Op) {
+	if plan[0] == sink {
+		if g.Piece != g.Ghost() {
+			return quarry.OpDown, plan
+		}
+		plan = plan[1:]
+	}
+	return plan[0], plan[1:]
 }

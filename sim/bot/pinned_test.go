@@ -7,8 +7,10 @@ import (
 	"strings"
 	"testing"
 
+	"mergekeep/sim"
 	"mergekeep/sim/bot"
 	"mergekeep/sim/defense"
+	"mergekeep/sim/quarry"
 )
 
 // TestPinnedRuns fails on any change to the rules, the logic or the expert. If
@@ -27,8 +29,18 @@ func TestPinnedRuns(t *testing.T) {
 			t.Errorf("%s: the hash is %s, want %s", name, g.Hash(), want)
 		}
 	}
-	if got, want := masonsRun(t, bot.Expert, 1, 10*minute).Hash.String(), "5a786ab42bf58ccc"; got != want {
-		t.Errorf("quarry: the hash is %s, want %s", got, want)
+	for _, run := range []struct {
+		mode   string
+		season int
+		until  sim.Tick
+		want   string
+	}{
+		{quarry.Mode, 1, 10 * minute, "5a786ab42bf58ccc"}, {quarry.Mode, 2, minute, "2f745527099fa217"},
+		{quarry.Sprint, 2, minute, "99228432f076f617"}, {quarry.Blitz, 2, 2 * minute, "c90b1736a5bca0cd"},
+	} {
+		if got := masonsRunOf(t, run.mode, run.season, bot.Expert, 1, run.until).Hash.String(); got != run.want {
+			t.Errorf("%s, season %d: the hash is %s, want %s", run.mode, run.season, got, run.want)
+		}
 	}
 }
 

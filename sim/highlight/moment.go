@@ -22,12 +22,18 @@ const (
 	BigMerge       Kind = "big_merge"    // Tower
 	MultiKill      Kind = "multi_kill"   // Enemy (one of them), Count
 	LastStand      Kind = "last_stand"
-	RelicChain     Kind = "relic_chain" // Relic and Pos (of its last link), Count: the links in a second
-	BossPhase      Kind = "boss_phase"  // Enemy, Pos
-	SpellSave      Kind = "spell_save"  // Spell, Pos
-	FourRows       Kind = "four_rows"   // Count: the level
-	Escape         Kind = "escape"      // Count: how many rows high the stack stood
-	Streak         Kind = "streak"      // Count: the stones in a row that cleared
+	RelicChain     Kind = "relic_chain"  // Relic and Pos (of its last link), Count: the links in a second
+	BossPhase      Kind = "boss_phase"   // Enemy, Pos
+	SpellSave      Kind = "spell_save"   // Spell, Pos
+	FourRows       Kind = "four_rows"    // Count: the level
+	Escape         Kind = "escape"       // Count: how many rows high the stack stood
+	Streak         Kind = "streak"       // Count: the stones in a row that cleared
+	Spin           Kind = "spin"         // Count: the rows that a full spin cleared
+	Combo          Kind = "combo"        // Count; it takes the place of Streak where combos score
+	BackToBack     Kind = "back_to_back" // Count: the length of the chain
+	ClearedWell    Kind = "cleared_well"
+	Finish         Kind = "finish"  // a race's last row
+	TimeUp         Kind = "time_up" // a timed run's last second
 )
 
 // Moment is a stretch of a run, around the tick at which something happened.

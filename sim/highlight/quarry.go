@@ -6,9 +6,13 @@ import (
 )
 
 const (
-	fourRowsWorth = 720
-	escapeWorth   = 740
-	streakWorth   = 300
+	fourRowsWorth    = 720
+	escapeWorth      = 740
+	streakWorth      = 300
+	spinWorth        = 500
+	backToBackWorth  = 720
+	clearedWellWorth = 980
+	timeUpWorth      = 600
 )
 
 // PerilStack is how many rows high a stack is near the top. It has escaped once it is down to safeStack.
@@ -16,7 +20,7 @@ const PerilStack = 15
 
 const safeStack = 10
 
-const leastStreak = 4
+const leastStreak, leastBackToBack = 4, 2
 
 // wellWatch is what a Finder remembers of Quarry.
 type wellWatch struct {
@@ -43,9 +47,21 @@ func (f *Finder) NoteQuarry(g *quarry.Game) {
 		case quarry.EventChestOpened:
 			f.chest(e.Tick, e.Tier)
 		case quarry.EventGameOver:
-			f.lastStand(e.Tick)
+			f.wellEnding(e, g.Rules)
 		default:
 		}
+	}
+}
+
+func (f *Finder) wellEnding(e *quarry.Event, rules *quarry.Rules) {
+	const lead = 6 * second
+	switch {
+	case !e.Finished:
+		f.lastStand(e.Tick)
+	case rules.IsRace():
+		f.found = append(f.found, Moment{Kind: Finish, worth: victoryWorth}.around(e.Tick, lead, 0))
+	default:
+		f.found = append(f.found, Moment{Kind: TimeUp, worth: timeUpWorth}.around(e.Tick, lead, 0))
 	}
 }
 
@@ -57,9 +73,22 @@ func (f *Finder) clear(e *quarry.Event) {
 	if e.Count == quarry.StoneCells {
 		add(Moment{Kind: FourRows, Count: e.Level, worth: fourRowsWorth + min(5*e.Level, 150)}, 4*second)
 	}
-	if e.Streak == 1 {
+	if e.Spin == quarry.FullSpin {
+		add(Moment{Kind: Spin, Count: e.Count, worth: spinWorth + 140*e.Count}, 4*second)
+	}
+	if e.BackToBack >= leastBackToBack {
+		add(Moment{Kind: BackToBack, Count: e.BackToBack, worth: backToBackWorth + min(20*e.BackToBack, 200)}, 4*second)
+	}
+	if e.ClearedWell {
+		add(Moment{Kind: ClearedWell, worth: clearedWellWorth}, 5*second)
+	}
+	switch {
+	case e.Streak == 1:
 		w.streakFrom = e.Tick
-	} else if e.Streak >= leastStreak {
+	case e.Streak < leastStreak:
+	case e.Combo > 0:
+		add(Moment{Kind: Combo, Count: e.Combo, worth: streakWorth + min(70*e.Combo, 600)}, since(w.streakFrom))
+	default:
 		add(Moment{Kind: Streak, Count: e.Streak, worth: streakWorth + min(40*e.Streak, 400)}, since(w.streakFrom))
 	}
 	if w.highest > 0 && e.Stack <= safeStack {

@@ -16,7 +16,7 @@ type beamDrop struct {
 }
 
 func TestQuarrysMoments(t *testing.T) {
-	set, err := rules.Of(quarry.Mode)
+	set, err := rules.OfSeason(quarry.Mode, 1)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -54,6 +54,59 @@ func TestQuarrysMoments(t *testing.T) {
 		}
 		if got := spans(f.Best(lasting(9000))); !slices.Equal(got, c.want) {
 			t.Errorf("%s: got %v, want %v", name, got, c.want)
+		}
+	}
+}
+
+func TestQuarrysFeatsAndGoalsAreMoments(t *testing.T) {
+	well := func(rows ...string) (w quarry.Well) {
+		for i, row := range rows {
+			for x := range row {
+				if row[x] == '#' {
+					w[quarry.Height-len(rows)+i][x] = quarry.Block
+				}
+			}
+		}
+		return w
+	}
+	beam := func(rows int, above ...string) func(*quarry.Game) {
+		return func(g *quarry.Game) {
+			g.Well, g.Piece = well(append(above, slices.Repeat([]string{"#########."}, rows)...)...), quarry.Piece{Stone: quarry.Beam, Facing: 1, X: 7}
+		}
+	}
+	spin := func(g *quarry.Game) {
+		g.Well, g.Piece = well("####......", "###...####", "####.#####"), quarry.Piece{Stone: quarry.Anvil, Facing: 1, X: 3, Y: 17}
+		_ = g.Apply(quarry.Press(quarry.OpTurnRight))
+	}
+	single, four := beam(1), beam(4, "#.........")
+	type drops = []func(*quarry.Game)
+	for name, c := range map[string]struct {
+		mode  string
+		drops drops // a second apart, from tick 1000
+		want  span
+	}{
+		"a spin":                  {quarry.Mode, drops{spin}, span{Spin, 600, 1250}},
+		"a combo, from its start": {quarry.Mode, drops{single, single, single, single}, span{Combo, 800, 1550}},
+		"three hard clears":       {quarry.Mode, drops{four, four, four}, span{BackToBack, 800, 1450}},
+		"a cleared well":          {quarry.Mode, drops{beam(4)}, span{ClearedWell, 500, 1250}},
+		"a sprint's last row":     {quarry.Sprint, slices.Repeat(drops{four}, 10), span{Finish, 1300, 1900}},
+	} {
+		set, err := rules.Of(c.mode)
+		if err != nil {
+			t.Fatal(err)
+		}
+		var f Finder
+		g := quarry.New(set.Quarry, 1)
+		for i, prepare := range c.drops {
+			g.Tick = sim.Tick(1000 + 100*i)
+			prepare(g)
+			if err := g.Apply(quarry.Press(quarry.OpDrop)); err != nil {
+				t.Fatal(err)
+			}
+			f.NoteQuarry(g)
+		}
+		if got := spans(f.Best(lasting(9000))); len(got) == 0 || got[0] != c.want {
+			t.Errorf("%s: got %v, want %v first", name, got, c.want)
 		}
 	}
 }

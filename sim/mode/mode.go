@@ -7,6 +7,7 @@
 package mode
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -22,8 +23,14 @@ type Mode struct {
 	Logic int
 	// Season is the newest of the mode's official rule sets, which count from 1.
 	Season int
-	// ScoresSeconds is true if a run's score is the time that it lasted, and false for points.
+	// Since is the season that the mode came with, and has none before. It is 0 for a first season.
+	Since int
+	// VariantOf names the mode under which menus offer this one. It is "" for a mode that stands alone.
+	VariantOf string
+	// ScoresSeconds is true if a run's score is the time that it lasted.
 	ScoresSeconds bool
+	// Race is true if a run's score is a quarry.RaceScore. A mode that is neither scores points.
+	Race bool
 	// BlankRules gives empty rules of the game that plays the mode, for a rules file to fill.
 	BlankRules func() Rules
 }
@@ -38,10 +45,23 @@ type Rules interface {
 var All = []Mode{
 	{Name: defense.Siege, Logic: defense.Logic, Season: 2, ScoresSeconds: true, BlankRules: blankDefense},
 	{Name: defense.Classic, Logic: 1, Season: 1, ScoresSeconds: true, BlankRules: blankDefense},
-	{Name: quarry.Mode, Logic: quarry.Logic, Season: 1, BlankRules: func() Rules { return new(quarry.Rules) }},
+	{Name: quarry.Mode, Logic: quarry.Logic, Season: 2, BlankRules: blankQuarry},
+	{Name: quarry.Sprint, Logic: quarry.Logic, Season: 2, Since: 2, VariantOf: quarry.Mode, Race: true, BlankRules: blankQuarry},
+	{Name: quarry.Blitz, Logic: quarry.Logic, Season: 2, Since: 2, VariantOf: quarry.Mode, BlankRules: blankQuarry},
 }
 
 func blankDefense() Rules { return new(defense.Rules) }
+
+func blankQuarry() Rules { return new(quarry.Rules) }
+
+// FirstSeason is the oldest of the mode's seasons, and so of its versions of logic and of rules.
+func (m Mode) FirstSeason() int { return max(1, m.Since) }
+
+// Family names the mode under which menus offer one: itself, unless it is a variant.
+func Family(name string) string {
+	m, _ := Named(name)
+	return cmp.Or(m.VariantOf, name)
+}
 
 // Named finds a mode by its exact name. One that is not known may be a later release's.
 func Named(name string) (m Mode, known bool) {
@@ -62,7 +82,7 @@ func Parse(typed string) (Mode, error) {
 	return m, nil
 }
 
-// Choices lists the modes' names in words, as in "siege, classic or quarry".
+// Choices lists the modes' names in words, as in "first, second or third".
 func Choices() string {
 	var names []string
 	for _, m := range All {

@@ -56,7 +56,7 @@ func TestTenRowsRaiseTheLevelAndDropAChest(t *testing.T) {
 	}
 	var plainCommons, laterCommons int
 	for seed := range uint64(60) {
-		g := quarry.New(builtin, seed)
+		g := quarry.New(firstSeason, seed)
 		if clearing(g, 3, 3, 3); g.Level != 1 || len(g.Chests) != 0 {
 			t.Fatalf("nine rows gave level %d and %d chests", g.Level, len(g.Chests))
 		}

@@ -56,7 +56,7 @@ func (g *Game) Apply(c Command) error {
 	case OpLeft, OpRight:
 		g.steer(EventMove, to)
 	case OpTurnRight, OpTurnLeft:
-		g.steer(EventTurn, to)
+		g.turnTo(to)
 	case OpDown:
 		g.softDrop(to)
 	case OpDrop:

@@ -8,22 +8,24 @@ import (
 // EventKind is what happened. Each constant lists the fields that it sets besides ID, Tick, Level and Piece.
 type EventKind uint8
 
-// The kinds of event. When a stone sets they come in this order: hard drop, lock, clear, level,
+// The kinds of event. When a stone sets they come in this order: hard drop, lock, clear or spin, level,
 // chest drop, and then spawn or game over.
 const (
 	EventSpawn       EventKind = iota + 1
 	EventMove                  // From: left or right
-	EventTurn                  // From; a kick shows in X and Y
+	EventTurn                  // From, Spin; a kick shows in X and Y
 	EventFall                  // From: a row by its own weight
 	EventSoftDrop              // From, Points
 	EventHardDrop              // From, Count (rows fallen), Points
 	EventHold                  // Piece is the stone put by, where it was; a spawn follows
 	EventLock                  // Stack (before any clear)
-	EventClear                 // Count (rows), Cleared, Points, Streak, Stack (after it)
+	EventClear                 // Count (rows), Cleared, Points, Streak, Stack (after it), Feats
 	EventLevel                 // Level is the new one
 	EventChestDrop             // Index, Tier
 	EventChestOpened           // Index, Tier
-	EventGameOver              // Points (the score)
+	EventGameOver              // Points (the score), Finished
+	EventSpin                  // Spin, Points: a spin that cleared no row
+	EventCountdown             // Count (the seconds left of a timed run)
 )
 
 // Event is something that happened. It holds all that is needed to draw and sound it later,
@@ -41,9 +43,22 @@ type Event struct {
 	Streak        int // stones in a row that have cleared, this one included
 	Stack         int // rows high
 	Cleared
+	Feats
+	Finished bool
 
 	Index int
 	Tier  kind.Tier
+}
+
+// Feats is what a clear earned a bonus for. A feat that the rules pay nothing for is left out.
+type Feats struct {
+	Spin Spin
+	// Combo counts the stones in a row that cleared before this one.
+	Combo int
+	// BackToBack counts the hard clears in a row before this one, if it is hard too.
+	BackToBack int
+	// ClearedWell is true if no stone is left.
+	ClearedWell bool
 }
 
 // Cleared is the rows of a clear, top first. Event.Count says how many are real.

@@ -10,7 +10,7 @@ func (g *Game) takeNext() Stone {
 }
 
 func (g *Game) spawn(stone Stone) {
-	g.Piece = entering(stone)
+	g.Piece, g.Spin = entering(stone), NoSpin
 	g.FallMillis, g.RestMillis, g.Resets, g.Deepest = 0, 0, 0, g.Piece.bottom()
 	if g.Well.fits(g.Piece) {
 		g.emit(EventSpawn)
@@ -36,18 +36,20 @@ func (g *Game) rest() {
 }
 
 // steer is a move or turn by the player. Once the stone has landed, each restarts the lock delay while resets are left.
-func (g *Game) steer(what EventKind, to Piece) {
+func (g *Game) steer(what EventKind, to Piece) *Event {
 	if (g.RestMillis > 0 || g.grounded()) && g.Resets < g.Rules.Lock.Resets {
 		g.Resets++
 		g.RestMillis = 0
 	}
-	g.moveTo(what, to)
+	return g.moveTo(what, to)
 }
 
 // moveTo gives a stone that is deeper than it has been its whole lock delay and all its resets again.
 func (g *Game) moveTo(what EventKind, to Piece) *Event {
 	from := g.Piece
-	g.Piece = to
+	if g.Piece = to; to != from {
+		g.Spin = NoSpin
+	}
 	if to.bottom() > g.Deepest {
 		g.Deepest, g.RestMillis, g.Resets = to.bottom(), 0, 0
 	}

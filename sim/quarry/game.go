@@ -15,7 +15,7 @@ import (
 // Logic is the newest version of this package's behaviour. Old replays must play as they did, so a
 // new mechanic raises it, and is switched on by rules that older files lack. The state that it needs
 // goes in [State], tagged with the new number as [sim.Hasher] describes.
-const Logic = 1
+const Logic = 2
 
 // Game is one run. Its queries never allocate and never change it.
 type Game struct {
@@ -67,6 +67,9 @@ func (g *Game) Step() {
 	} else {
 		g.fall()
 	}
+	if g.Rules.IsTimed() && !g.Over {
+		g.countDown()
+	}
 	if g.Tick >= maxTicks && !g.Over {
 		g.end()
 	}
@@ -80,9 +83,6 @@ var hasher = sim.NewHasher[State]()
 
 // Hash fingerprints all the State that the run's logic has.
 func (g *Game) Hash() sim.Hash { return hasher.Sum(&g.State, g.Logic) }
-
-// Score is the points earned.
-func (g *Game) Score() int { return g.Points }
 
 // Ghost is the falling stone where a hard drop would set it.
 func (g *Game) Ghost() Piece { return g.Well.landing(g.Piece) }
@@ -116,5 +116,6 @@ func (g *Game) earn(points int) { g.Points = min(g.Points+points, maxPoints) }
 
 func (g *Game) end() {
 	g.Over = true
-	g.emit(EventGameOver).Points = g.Points
+	event := g.emit(EventGameOver)
+	event.Points, event.Finished = g.Score(), g.Finished
 }

@@ -9,13 +9,15 @@ import (
 	"mergekeep/sim/quarry"
 )
 
-var builtin = func() *quarry.Rules {
-	set, err := rules.Of(quarry.Mode)
+var builtin, firstSeason = seasonOf(quarry.Mode, 0), seasonOf(quarry.Mode, 1)
+
+func seasonOf(mode string, season int) *quarry.Rules {
+	set, err := rules.OfSeason(mode, season)
 	if err != nil {
 		panic(err)
 	}
 	return set.Quarry
-}()
+}
 
 const (
 	left, right, down = quarry.OpLeft, quarry.OpRight, quarry.OpDown

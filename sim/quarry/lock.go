@@ -15,7 +15,11 @@ func (g *Game) lock() {
 	g.HoldSpent = false
 	g.emit(EventLock).Stack = g.Well.Stack()
 	g.clearRows()
-	g.spawn(g.takeNext())
+	if g.Rules.IsRace() && g.RowsLeft() == 0 {
+		g.finish()
+	} else {
+		g.spawn(g.takeNext())
+	}
 }
 
 func (g *Game) clearRows() {
@@ -30,6 +34,9 @@ func (g *Game) clearRows() {
 	}
 	if count == 0 {
 		g.Streak = 0
+		if g.Spin != NoSpin {
+			g.scoreBareSpin()
+		}
 		return
 	}
 	g.Streak++
@@ -38,8 +45,7 @@ func (g *Game) clearRows() {
 
 	event := g.emit(EventClear)
 	event.Cleared, event.Count, event.Streak, event.Stack = cleared, count, g.Streak, g.Well.Stack()
-	event.Points = g.Rules.Points.Clears[count-1] * g.Level
-	g.earn(event.Points)
+	g.scoreClear(event)
 	g.countRows(count)
 }
 

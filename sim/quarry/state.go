@@ -24,7 +24,7 @@ type State struct {
 
 	Well Well
 	// Piece is the falling stone, which is not part of the Well. Once a run has ended for lack of
-	// room, it is the stone that had none.
+	// room, it is the stone that had none. Once a race is finished, it is the stone that set last.
 	Piece Piece
 	Next  [NextCount]Stone // soonest first
 	Held  Stone            // or None
@@ -45,6 +45,13 @@ type State struct {
 	FourSeen bool // a four-row clear counts towards the coming chest
 	Bag      Bag
 	Roller   loot.Roller
+
+	// Finished is true if the run ended at its goal: a race's last row, or a timed run's last second.
+	Finished bool `since:"2"`
+	// Spin is what the falling stone would score as, if it set where it is.
+	Spin Spin `since:"2"`
+	// HardClears counts the latest clears in a row that were of four rows or by a spin.
+	HardClears int `since:"2"`
 }
 
 // QueuedChest is a chest that has dropped and waits to be opened. It pays only the profile.
@@ -60,6 +67,22 @@ type Tally struct {
 	Clears     [StoneCells]int // of one row, two, three and four
 	Chests     int             // dropped
 	BestStreak int
+
+	Spins          [StoneCells]int `since:"2"` // full ones that cleared no row, one, two and three
+	MiniSpins      int             `since:"2"`
+	BestCombo      int             `since:"2"` // the highest Feats.Combo
+	BackToBacks    int             `since:"2"` // clears that earned that bonus
+	BestBackToBack int             `since:"2"` // the highest Feats.BackToBack
+	ClearedWells   int             `since:"2"`
+}
+
+// AllSpins counts the full spins and the mini ones.
+func (t *Tally) AllSpins() int {
+	count := t.MiniSpins
+	for _, spins := range t.Spins {
+		count += spins
+	}
+	return count
 }
 
 // Bag deals the seven stones in a shuffled order, again and again.

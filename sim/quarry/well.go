@@ -17,10 +17,15 @@ type Well [Height]Row
 // full reports whether the row has no gap.
 func (r *Row) full() bool { return !slices.Contains(r[:], None) }
 
+// blocked reports whether a place holds a stone, or lies outside the well.
+func (w *Well) blocked(x, y int) bool {
+	return x < 0 || x >= Width || y < 0 || y >= Height || w[y][x] != None
+}
+
 // fits reports whether a piece is inside the well and clear of its stones.
 func (w *Well) fits(p Piece) bool {
 	for _, c := range &turned[p.Stone][p.Facing] {
-		if x, y := p.X+c.X, p.Y+c.Y; x < 0 || x >= Width || y < 0 || y >= Height || w[y][x] != None {
+		if w.blocked(p.X+c.X, p.Y+c.Y) {
 			return false
 		}
 	}

@@ -48,9 +48,12 @@ func throughAFile(r *replay.Replay) *replay.Replay {
 
 // Never record a pinned replay again: a failure here means that players' replays have broken.
 func TestEveryLogicVersionsPinnedReplayStillPlays(t *testing.T) {
-	lengths := map[string]sim.Tick{"siege 1": 20 * minute, "siege 2": 14 * minute, "classic 1": 20 * minute, "quarry 1": 5 * minute}
+	lengths := map[string]sim.Tick{
+		"siege 1": 20 * minute, "siege 2": 14 * minute, "classic 1": 20 * minute,
+		"quarry 1": 5 * minute, "quarry 2": 3 * minute, "sprint 2": 5267, "blitz 2": 2 * minute,
+	}
 	for _, m := range mode.All {
-		for logic := 1; logic <= m.Logic; logic++ {
+		for logic := m.FirstSeason(); logic <= m.Logic; logic++ {
 			r := pinned(logic, m.Name)
 			if err := rules.Verify(t.Context(), r); err != nil || r.Logic != logic || r.Ticks != lengths[fmt.Sprint(m.Name, " ", logic)] {
 				t.Errorf("%s of logic %d: %v, %+v", m.Name, logic, err, r.Summary)

@@ -3,6 +3,7 @@ package art
 import (
 	"mergekeep/assets/model/stone"
 	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/glyph"
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/toon"
 	"mergekeep/sim/quarry"
@@ -59,4 +60,24 @@ func heap(c *paint.Canvas, area gfx.Rect, across int, cells ...quarry.Stone) {
 			c.Sprite(StoneBlock(c, s, i%StoneWears, side), gfx.Place(at, 0, side, side), gfx.White, gfx.Color{})
 		}
 	}
+}
+
+// SpinIcon fits the Anvil into an area, point down in its slot.
+func SpinIcon(c *paint.Canvas, area gfx.Rect) {
+	heap(c, area, 3,
+		quarry.Hook, quarry.None, quarry.None,
+		quarry.Anvil, quarry.Anvil, quarry.Anvil,
+		quarry.Boot, quarry.Anvil, quarry.Block)
+}
+
+// SprintIcon is QuarryIcon under a bolt.
+func SprintIcon(c *paint.Canvas, area gfx.Rect) { badgedHeap(c, area, glyph.Bolt, paint.Gold) }
+
+// BlitzIcon is QuarryIcon under a clock.
+func BlitzIcon(c *paint.Canvas, area gfx.Rect) { badgedHeap(c, area, glyph.Clock, paint.TimeCyan) }
+
+func badgedHeap(c *paint.Canvas, area gfx.Rect, badge string, color gfx.Color) {
+	QuarryIcon(c, area)
+	side := min(area.W, area.H)
+	c.Text(badge, area.Center().Add(gfx.V(0.2*side, -0.18*side)), paint.TextStyle{Size: 0.62 * side, Color: paint.Cream, Lower: color, Align: paint.Center})
 }

@@ -14,6 +14,7 @@ import (
 	"mergekeep/scene/internal/view/moment"
 	"mergekeep/scene/internal/view/score"
 	"mergekeep/sim/kind"
+	"mergekeep/sim/mode"
 )
 
 // A card's storyboard, in seconds, which its sound shares.
@@ -79,7 +80,7 @@ func (p *Projector) drawEndCard(age float32) {
 	age -= logoLetterEvery * float32(len(gameName))
 	p.drawByline(c.T(score.Caption(r.Mode), p.playerName()), safe.At(0.5, 0.59), age)
 	p.slam(score.Write(r.Mode, int64(r.Score)), safe.At(0.5, 0.8), 200, safe.W, age-titleStarts)
-	if r.Map != "" && age > 0 { // A time means little without its map.
+	if (r.Map != "" || mode.Family(r.Mode) != r.Mode) && age > 0 { // A score means little without its map or its goal.
 		c.Text(modes.Title(c.Canvas, r.Course()), safe.At(0.5, 0.8).Add(gfx.V(0, 130)), paint.TextStyle{Size: 44, Color: paint.Cream, Align: paint.Center})
 	}
 }

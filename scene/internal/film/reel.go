@@ -99,13 +99,13 @@ func brisk(k highlight.Kind) (before, after float64) {
 		return 2, 3.8
 	case highlight.LuckySummon, highlight.BigMerge, highlight.FiveStars:
 		return 1.1, 2.3
-	case highlight.Escape, highlight.Streak:
+	case highlight.Escape, highlight.Streak, highlight.Combo:
 		return 6, 1.8
 	case highlight.MultiKill, highlight.RelicChain:
 		return 1.6, 1.8
 	case highlight.SpellSave:
 		return 2.4, 2.8
-	case highlight.LastStand, highlight.NearDeath:
+	case highlight.LastStand, highlight.NearDeath, highlight.Finish, highlight.TimeUp:
 		return 3, 2.4
 	default:
 		return 2, 2.6

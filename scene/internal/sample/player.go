@@ -26,6 +26,8 @@ func Player() *profile.Profile {
 	p.Finish(defense.Siege, 754, profile.Facts{Survived: 754, Kills: 1400, Bosses: 7, TopLevel: 11, TopStar: 3})
 	p.FinishOn(mode.NewCourse(defense.Siege, 2, "meadow", 1), 754, profile.Facts{})
 	p.Finish(quarry.Mode, 48_260, profile.Facts{})
+	p.FinishOn(mode.NewCourse(quarry.Mode, 2, "", 0), 61_940, profile.Facts{})
+	p.FinishOn(mode.NewCourse(quarry.Sprint, 2, "", 0), int64(quarry.RaceScore(8_416)), profile.Facts{})
 	for len(p.Unseen) > 0 {
 		p.MarkSeen(p.Unseen[0])
 	}

@@ -62,35 +62,41 @@ func venuesOf(set rules.Set) (venues []Venue) {
 var officialVenues = sync.OnceValue(func() map[string][]Venue {
 	all := map[string][]Venue{}
 	for _, m := range mode.All {
-		for season := m.Season; season >= 1; season-- {
+		family := mode.Family(m.Name)
+		for season := m.Season; season >= m.FirstSeason(); season-- {
 			if set, err := rules.OfSeason(m.Name, season); err == nil { // A test holds that built-in rules load.
-				all[m.Name] = append(all[m.Name], venuesOf(set)...)
+				all[family] = append(all[family], venuesOf(set)...)
 			}
 		}
+		slices.SortStableFunc(all[family], func(a, b Venue) int { return b.Course.Season - a.Course.Season })
 	}
 	return all
 })
 
-// OfficialVenues lists a mode's ranked courses: each map of its newest season, and then those of the older ones.
-func OfficialVenues(modeName string) []Venue { return officialVenues()[modeName] }
+// OfficialVenues lists the ranked courses of a mode's family: each map or variant of its newest season, and then those of the older ones.
+func OfficialVenues(modeName string) []Venue { return officialVenues()[mode.Family(modeName)] }
 
-// Venues is OfficialVenues, or the maps of the player's own rules if the mode has those.
+// Venues is OfficialVenues, but the maps of the player's own rules come first, in place of their mode's.
 func (ctx *Context) Venues(modeName string) []Venue {
-	if set, custom := ctx.RuleSet(modeName); custom {
-		return venuesOf(set)
+	official := OfficialVenues(modeName)
+	for _, v := range official {
+		if set, custom := ctx.RuleSet(v.Course.Mode); custom {
+			others := slices.DeleteFunc(slices.Clone(official), func(v Venue) bool { return v.Course.Mode == set.Mode() })
+			return append(venuesOf(set), others...)
+		}
 	}
-	return OfficialVenues(modeName)
+	return official
 }
 
-// Choose makes a course the one that the title and the scores offer for its mode, until the game closes.
+// Choose makes a course the one that the title and the scores offer for its family, until the game closes.
 func (ctx *Context) Choose(course mode.Course) {
 	if ctx.chosen == nil {
 		ctx.chosen = map[string]mode.Course{}
 	}
-	ctx.chosen[course.Mode] = course
+	ctx.chosen[mode.Family(course.Mode)] = course
 }
 
 // Chosen gives the place among a mode's venues of the one that was last chosen or played, or else 0.
 func (ctx *Context) Chosen(venues []Venue) int {
-	return max(slices.IndexFunc(venues, func(v Venue) bool { return v.Course == ctx.chosen[v.Course.Mode] }), 0)
+	return max(slices.IndexFunc(venues, func(v Venue) bool { return v.Course == ctx.chosen[mode.Family(v.Course.Mode)] }), 0)
 }

@@ -2,6 +2,7 @@ package screen
 
 import (
 	"mergekeep/assets/synth"
+	"mergekeep/scene/internal/art"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/glyph"
 	"mergekeep/scene/internal/paint"
@@ -10,9 +11,11 @@ import (
 	"mergekeep/scene/internal/view/lore"
 	"mergekeep/scene/internal/view/modes"
 	"mergekeep/scene/internal/view/score"
+	"mergekeep/sim/mode"
+	"mergekeep/sim/quarry"
 )
 
-// ChooseVenue draws a row of maps and older seasons, and reports whether the player has just chosen
+// ChooseVenue draws a row of maps, variants and older seasons, and reports whether the player has just chosen
 // one, by a click or by the up and down keys. Each is the region ID{"venue", its index}.
 func (ctx *Context) ChooseVenue(area gfx.Rect, venues []Venue) (picked bool) {
 	const mostShown = 4
@@ -42,7 +45,7 @@ func (ctx *Context) venueTile(id ui.ID, area gfx.Rect, v Venue, chosen bool) (pr
 	button := ui.Button{Tip: ctx.venueTip(v), Face: func(face gfx.Rect) {
 		inside := face.Inset(4)
 		label := ui.CutBottom(&inside, 28, 2)
-		landscape.Sketch(ctx.Canvas, v.Map, inside, 16)
+		ctx.venuePicture(v, inside)
 		ctx.Text(modes.Place(ctx.Canvas, v.Course), label.Center(), paint.TextStyle{Size: 28, Align: paint.Center, MaxWidth: label.W - 12})
 	}}
 	if chosen {
@@ -56,11 +59,30 @@ func (ctx *Context) venueTile(id ui.ID, area gfx.Rect, v Venue, chosen bool) (pr
 	return pressed
 }
 
-// venueTip says what a map asks of the player, and gives their record on it.
+func (ctx *Context) venuePicture(v Venue, area gfx.Rect) {
+	const radius = 16
+	if mode.Family(v.Course.Mode) != quarry.Mode {
+		landscape.Sketch(ctx.Canvas, v.Map, area, radius)
+		return
+	}
+	ctx.Well(area, radius)
+	picture := modes.Named(v.Course.Mode).Tab
+	if v.Course.Mode == quarry.Mode && v.Course.SeasonNumber() > 1 {
+		picture = art.SpinIcon
+	}
+	picture(ctx.Canvas, area.Inset(2))
+}
+
+// venueTip says what a course asks of the player, and gives their record on it.
 func (ctx *Context) venueTip(v Venue) string {
 	about := ctx.T("course.open_field")
-	if v.Map != nil {
+	switch {
+	case v.Map != nil:
 		about = lore.Map(ctx.Canvas, v.Map).Text
+	case v.Course == mode.Course{Mode: quarry.Mode}:
+		about = ctx.T("quarry.about_first")
+	case mode.Family(v.Course.Mode) == quarry.Mode:
+		about = ctx.T(paint.Format("quarry.about_%s", v.Course.Mode))
 	}
 	record := ctx.T("menu.no_best")
 	if best := ctx.Profile.BestOn(v.Course); best > 0 {

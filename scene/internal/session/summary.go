@@ -9,6 +9,7 @@ import (
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/ui"
+	"mergekeep/scene/internal/view/score"
 )
 
 func (s *Session) drawSummary(area gfx.Rect, summary Summary, age float32) {
@@ -58,8 +59,8 @@ func (s *Session) DrawScore(area gfx.Rect, caption string, age float32) {
 	c.Glow(at, area.W*0.42, area.H*0.62, paint.GoldDeep.Fade(0.4))
 	c.Text(caption, area.At(0.5, 0.09), paint.TextStyle{Size: 30, Color: paint.Lavender, Align: paint.Center, MaxWidth: area.W})
 	c.PushScale(at, 1+0.15*fx.Wobble((age-rolled)/0.5, 1.5), 1)
-	shown := float64(s.game.Score()) * float64(fx.Out(fx.Span(age, 0.2, rolled)))
-	c.Text(s.written(int64(shown+0.5)), at, paint.TextStyle{Size: 124, Color: paint.Cream, Lower: paint.Gold, Align: paint.Center, MaxWidth: area.W})
+	shown := score.Rolling(s.about.Mode, int64(s.game.Score()), fx.Out(fx.Span(age, 0.2, rolled)))
+	c.Text(shown, at, paint.TextStyle{Size: 124, Color: paint.Cream, Lower: paint.Gold, Align: paint.Center, MaxWidth: area.W})
 	c.Pop()
 
 	if outcome.Previous > 0 {

@@ -94,7 +94,7 @@ func TestOnlyAnOfficialReplayThatBearsOutItsRowIsVerified(t *testing.T) {
 }
 
 func TestAQuarryRowIsProvedByItsPoints(t *testing.T) {
-	set, err := rules.Of(quarry.Mode)
+	set, err := rules.OfSeason(quarry.Mode, 1)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -57,33 +57,39 @@ type record struct {
 	place   string // the map or season that it was set on, if its mode has several
 	value   int64
 	tier    kind.Tier // whose colours it is shown in
-	format  func(int64) string
+	format  func(value int64, rolled float32) string
 	picture func(gfx.Rect)
 }
 
 func (a *album) drawRecords(ctx *screen.Context, body gfx.Rect) {
 	p, c := ctx.Profile, ctx.Canvas
 	var records []record
-	for i, m := range modes.All {
+	for i, m := range mode.All {
 		course, best := bestCourse(p, m.Name)
+		place := modes.Place(c, course)
+		if m.VariantOf != "" { // The record's name says it.
+			place = ""
+		}
 		records = append(records, record{
-			"best_" + m.Name, modes.Place(c, course), best, kind.Tier(i % kind.TierCount),
-			func(best int64) string { return score.Write(m.Name, best) }, func(in gfx.Rect) { m.Trophy(c, in) },
+			"best_" + m.Name, place, best, kind.Tier(i % kind.TierCount),
+			func(best int64, rolled float32) string { return score.Rolling(m.Name, best, rolled) },
+			func(in gfx.Rect) { modes.Named(m.Name).Trophy(c, in) },
 		})
 	}
+	count := func(n int64, rolled float32) string { return paint.Short(n - int64(float64(n)*float64(1-rolled))) }
 	records = append(records,
-		record{"highest_level", "", int64(p.HighestLevel), kind.Rare, paint.Short, func(in gfx.Rect) {
+		record{"highest_level", "", int64(p.HighestLevel), kind.Rare, count, func(in gfx.Rect) {
 			art.TowerIcon(c, art.Tower{Attribute: kind.Power, Level: max(p.HighestLevel, 1), Star: 1}, in)
 		}},
-		record{"opened", "", p.Opened, kind.Legendary, paint.Short, func(in gfx.Rect) { art.ChestIcon(c, kind.Legendary, in) }},
+		record{"opened", "", p.Opened, kind.Legendary, count, func(in gfx.Rect) { art.ChestIcon(c, kind.Legendary, in) }},
 	)
-	columns := len(records)
+	columns := (len(records) + 1) / 2
 	if ctx.Portrait() {
 		columns = 2
 	}
-	a.grid(ctx, body, len(records), columns, 0, func(i int, cell gfx.Rect) {
-		if ctx.Portrait() && i == len(records)-1 && i%columns == 0 { // It is alone in its row.
-			cell.X = body.Center().X - cell.W/2
+	a.grid(ctx, body, len(records), columns, 400, func(i int, cell gfx.Rect) {
+		if short := columns - len(records)%columns; short < columns && i/columns == len(records)/columns { // The last row is centred.
+			cell.X += float32(short) * cell.W / 2
 		}
 		records[i].draw(ctx, cell, a.page.Filled())
 	})
@@ -106,7 +112,7 @@ func (r record) draw(ctx *screen.Context, area gfx.Rect, rolled float32) {
 	area = area.Inset(16)
 	figure, style := ctx.T("album.none"), paint.TextStyle{Size: 40, Color: paint.Lavender, Align: paint.Center, MaxWidth: area.W - 20}
 	if r.value > 0 {
-		figure = r.format(r.value - int64(float64(r.value)*float64(1-rolled)))
+		figure = r.format(r.value, rolled)
 		style.Size, style.Color, style.Lower = 96, paint.Cream, paint.Gold
 	}
 	ctx.Text(figure, ui.CutBottom(&area, 120, 4).Center(), style)

@@ -127,13 +127,16 @@ func (t *title) theme(ctx *screen.Context) profile.Theme {
 	return theme
 }
 
-func drawMode(ctx *screen.Context, face gfx.Rect, mode, icon string) {
+// drawMode names a family of modes, and describes the course of it that would be played.
+func drawMode(ctx *screen.Context, face gfx.Rect, family, icon string) {
+	chosen := venue(ctx, family)
+	mode := chosen.Course.Mode
 	about := ctx.T("menu." + mode + "_about")
-	if venue(ctx, mode).Map != nil {
+	if chosen.Map != nil {
 		about = ctx.T("course.roads_about")
 	}
 	words := paint.TextStyle{Size: 24, Align: paint.Center, MaxWidth: face.W - 24}
-	ctx.Text(icon+" "+ctx.T("menu."+mode), face.At(0.5, 0.23), paint.TextStyle{Size: 46, Align: paint.Center, MaxWidth: words.MaxWidth})
+	ctx.Text(icon+" "+ctx.T("menu."+family), face.At(0.5, 0.23), paint.TextStyle{Size: 46, Align: paint.Center, MaxWidth: words.MaxWidth})
 	ctx.Text(about, face.At(0.5, 0.52), words)
 
 	plate := gfx.Centered(face.At(0.5, 0.8), face.W-28, 44)
@@ -142,8 +145,8 @@ func drawMode(ctx *screen.Context, face gfx.Rect, mode, icon string) {
 	words.Size, words.Color, words.MaxWidth = 26, paint.Lavender, plate.W-24
 	if _, custom := ctx.RuleSet(mode); custom {
 		record, words.Color = glyph.Warning+" "+ctx.T("menu.custom"), paint.GoldDeep
-		ctx.Tooltip(ui.Named(mode), face, ctx.T("menu.custom_about"))
-	} else if best := ctx.Profile.BestOn(venue(ctx, mode).Course); best > 0 {
+		ctx.Tooltip(ui.Named(family), face, ctx.T("menu.custom_about"))
+	} else if best := ctx.Profile.BestOn(chosen.Course); best > 0 {
 		record, words.Color = score.Icon(mode)+" "+ctx.T("menu.best", score.Write(mode, best)), paint.Gold
 	}
 	ctx.Text(record, plate.Center(), words)

@@ -14,6 +14,8 @@ import (
 	"mergekeep/scene/internal/view/modes"
 	"mergekeep/sim/defense"
 	"mergekeep/sim/kind"
+	"mergekeep/sim/mode"
+	"mergekeep/sim/quarry"
 	"mergekeep/sim/replay"
 )
 
@@ -29,18 +31,22 @@ type title struct {
 // New opens the title screen. Unless it is told a mode, it chooses the one that has custom rules, or else Siege.
 func New(ctx *screen.Context, to screen.Title) screen.Screen {
 	usual := modes.All[0].Name
-	for _, mode := range modes.All {
-		if _, custom := ctx.RuleSet(mode.Name); custom {
-			usual = mode.Name
+	for _, m := range mode.All {
+		if _, custom := ctx.RuleSet(m.Name); custom {
+			usual = m.Name
 		}
 	}
-	return &title{mode: cmp.Or(to.Mode, usual)}
+	return &title{mode: mode.Family(cmp.Or(to.Mode, usual))}
 }
 
 // Poses lists the screen's typical states.
 func Poses() []screen.Pose {
 	return []screen.Pose{
 		{Name: "title", Open: func(ctx *screen.Context) (screen.Screen, error) { return New(ctx, screen.Title{}), nil }},
+		{Name: "title-quarry", Open: func(ctx *screen.Context) (screen.Screen, error) {
+			ctx.Choose(mode.Course{Mode: quarry.Sprint, Season: 2})
+			return New(ctx, screen.Title{Mode: quarry.Sprint}), nil
+		}},
 		{Name: "title-continue", Open: func(ctx *screen.Context) (screen.Screen, error) {
 			ctx.SaveRun(&replay.Replay{Summary: replay.Summary{Mode: defense.Siege, Season: 2, Map: "desert", Rank: 1, Score: 412}})
 			return New(ctx, screen.Title{}), nil

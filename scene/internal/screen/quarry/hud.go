@@ -11,7 +11,6 @@ import (
 	"mergekeep/scene/internal/ui"
 	"mergekeep/scene/internal/view/score"
 	"mergekeep/scene/internal/view/well"
-	"mergekeep/sim/quarry"
 )
 
 const margin, gap = 14, 10
@@ -55,8 +54,12 @@ func (s *Screen) drawHUD(l *layout) {
 	c := s.ctx
 	c.Region(ui.Named("well"), l.shaft)
 	about := glyph.Clock + " " + paint.GameClock(s.game.Tick)
-	if best := c.Profile.Best(quarry.Mode); best > 0 {
-		about = paint.Format("%s   %s %s", about, score.Icon(quarry.Mode), score.Points(best))
+	modeName := s.game.Rules.Mode
+	if s.againstTheClock() { // Its clock has a board.
+		about = c.T(paint.Format("menu.%s", modeName))
+	}
+	if best := s.Best(); best > 0 {
+		about = paint.Format("%s   %s %s", about, glyph.Star, score.Write(modeName, best))
 	}
 	c.Nametag(l.name, s.Nickname(), about)
 
@@ -124,11 +127,15 @@ func (s *Screen) drawLegend(area gfx.Rect) {
 
 // drawPause covers the well with the menu, and afterwards counts the breather down.
 func (s *Screen) drawPause(l *layout) {
-	c := s.ctx
-	if s.Paused {
+	c, at := s.ctx, l.shaft.At(0.5, 0.3)
+	switch {
+	case s.Paused && s.againstTheClock():
+		c.Rect(l.shaft, c.Ink())
+	case s.Paused:
 		c.Rect(l.shaft, c.Ink().Fade(0.55))
-	} else if s.breather > 0 {
-		at := l.shaft.At(0.5, 0.3)
+	case s.countdown > 0:
+		s.drawCountdown(at)
+	case s.breather > 0:
 		c.Ring(at, 96, paint.RingStyle{Color: paint.Gold, Inside: c.Ink().Fade(0.6), Width: 10, Gap: 1 - s.breather/breatherSeconds})
 		c.Text(c.T("quarry.ready"), at, paint.TextStyle{Size: 48, Lower: paint.Gold, Align: paint.Center, MaxWidth: 160})
 	}

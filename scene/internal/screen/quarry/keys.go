@@ -34,7 +34,7 @@ func (s *Screen) takeKeys() {
 			c.Sound(synth.Click)
 		case !e.Released && e.Key == c.Key(screen.KeyClip):
 			s.ClipThat()
-		case !s.Paused && s.bot == nil:
+		case !s.Paused && s.bot == nil && s.countdown == 0:
 			s.steer(e)
 		}
 	}

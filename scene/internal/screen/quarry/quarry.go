@@ -33,6 +33,9 @@ type Screen struct {
 	clock   float64 // the well's presentation time, which stands still under another screen
 	// breather is the seconds left in which nothing falls, after a pause or a reveal. Any key ends it.
 	breather float32
+	// countdown is the seconds left before a run against the clock begins. No key ends it.
+	countdown float32
+	beatHeard int
 }
 
 const breatherSeconds = 1.2
@@ -70,6 +73,10 @@ func (s *Screen) advance() (speed int) {
 	s.clock += float64(elapsed)
 	if s.Paused || s.Ended() {
 		s.rest()
+		return 0
+	}
+	if s.countdown > 0 {
+		s.countDown(elapsed)
 		return 0
 	}
 	if s.resting {

@@ -11,15 +11,20 @@ import (
 	"mergekeep/sim/replay"
 )
 
-// New starts a run. It fails if the route names a bot that does not exist.
+// New starts a run. It fails if the route names a bot or a season that does not exist.
 func New(ctx *screen.Context, to screen.Run) (*Screen, error) {
-	set, custom := ctx.RuleSet(quarry.Mode)
+	set, custom, err := ctx.RulesFor(to)
+	if err != nil {
+		return nil, err
+	}
 	s := &Screen{ctx: ctx, game: quarry.New(set.Quarry, to.Seed), view: well.New()}
 	if to.Bot != "" {
-		var err error
 		if s.bot, err = bot.NewMason(to.Bot, to.Seed); err != nil {
 			return nil, err
 		}
+	}
+	if s.againstTheClock() {
+		s.countdown, s.resting = countdownBeats*beatSeconds, true
 	}
 	s.Session = session.Begin(ctx, mode{s}, to, set.NewReplay(to.Seed), replay.Quarry{Game: s.game}, custom)
 	return s, nil

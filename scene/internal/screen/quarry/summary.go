@@ -1,20 +1,27 @@
 package quarry
 
 import (
-	"mergekeep/scene/internal/art"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/session"
 	"mergekeep/scene/internal/ui"
+	"mergekeep/scene/internal/view/modes"
+	"mergekeep/scene/internal/view/score"
+	"mergekeep/sim"
 	"mergekeep/sim/quarry"
 )
 
 func (s *Screen) summary() session.Summary {
-	summary := session.Summary{Size: gfx.V(1400, 830), Body: s.drawSummary}
+	summary := session.Summary{Size: gfx.V(1400, 930), Body: s.drawSummary}
 	if s.ctx.Portrait() {
-		summary.Size = gfx.V(752, 1010)
+		summary.Size = gfx.V(752, 1220)
 	}
-	if s.game.Over {
+	switch g := s.game; {
+	case g.Finished && g.Rules.IsRace():
+		summary.Title, summary.Metal = "quarry.finished", ui.Green
+	case g.Finished:
+		summary.Title, summary.Metal = "quarry.time_is_up", ui.Green
+	case g.Over:
 		summary.Title, summary.Metal = "quarry.full", ui.Red
 	}
 	return summary
@@ -26,22 +33,59 @@ func (s *Screen) drawSummary(area gfx.Rect, age float32) {
 	top = gfx.Centered(top.Center(), min(top.W, 900), top.H)
 	emblem := ui.CutLeft(&top, top.H, gap)
 	c.Sunburst(emblem.Inset(-30), paint.Gold)
-	art.QuarryIcon(c.Canvas, emblem.Inset(16))
-	s.DrawScore(top, c.T("quarry.scored", s.Nickname()), age)
+	modes.Named(g.Rules.Mode).Tab(c.Canvas, emblem.Inset(16))
+	caption := c.T(score.Caption(g.Rules.Mode), s.Nickname())
+	if g.Rules.IsRace() && !g.Finished {
+		caption = c.T("quarry.fell_short", g.Lines, g.Rules.GoalRows)
+	}
+	s.DrawScore(top, caption, age)
 
-	columns, rows := 6, 1
-	if c.Portrait() {
-		columns, rows = 3, 2
+	all := figuresOf(g)
+	shown, columns, rows := all[:], 5, 2
+	if g.Rules.Bonus == (quarry.BonusRules{}) {
+		shown, columns = all[:plainFigures], 3
+	} else if c.Portrait() {
+		columns, rows = 3, 4
 	}
-	pace := g.Tally.Stones * 60 / max(g.Tick.Seconds(), 1)
-	for i, tally := range [...]struct{ key, value string }{
-		{"quarry.rows", paint.Whole(g.Lines)},
-		{"quarry.reached", paint.Whole(g.Level)},
-		{"quarry.time", paint.GameClock(g.Tick)},
-		{"quarry.landslides", paint.Whole(g.Tally.Clears[quarry.StoneCells-1])},
-		{"quarry.best_streak", paint.Whole(g.Tally.BestStreak)},
-		{"quarry.pace", paint.Whole(pace)},
-	} {
-		c.Figure(ui.Cell(area, columns, rows, gap, i), c.T(tally.key), tally.value)
+	for i, f := range shown {
+		cell := ui.Cell(area, columns, rows, gap, i)
+		if i == len(shown)-1 && i%columns == 0 { // It is alone in its row.
+			cell.X = area.Center().X - cell.W/2
+		}
+		c.Figure(cell, c.T(f.key), f.value)
 	}
+}
+
+type figure struct{ key, value string }
+
+// plainFigures is how many of figuresOf mean something under rules with no bonus.
+const plainFigures = 6
+
+func figuresOf(g *quarry.Game) [10]figure {
+	tally := &g.Tally
+	second, third := figure{"quarry.reached", paint.Whole(g.Level)}, figure{"quarry.time", paint.GameClock(g.Tick)}
+	if g.Rules.IsRace() {
+		second = figure{"quarry.stones", paint.Whole(tally.Stones)}
+	}
+	if g.Finished { // Its time is known already.
+		third = figure{"quarry.row_pace", paint.Whole(perMinute(g.Lines, g.Tick))}
+	}
+	streak := figure{"quarry.best_streak", paint.Whole(tally.BestStreak)}
+	if g.Rules.Bonus.Combo > 0 {
+		streak = figure{"quarry.best_combo", paint.Whole(tally.BestCombo)}
+	}
+	return [...]figure{
+		{"quarry.rows", paint.Whole(g.Lines)}, second, third,
+		{"quarry.pace", paint.Whole(perMinute(tally.Stones, g.Tick))},
+		{"quarry.landslides", paint.Whole(tally.Clears[quarry.StoneCells-1])},
+		streak,
+		{"quarry.spins", paint.Whole(tally.AllSpins() - tally.MiniSpins)},
+		{"quarry.mini_spins", paint.Whole(tally.MiniSpins)},
+		{"quarry.back_to_backs", paint.Whole(tally.BackToBacks)},
+		{"quarry.cleared_wells", paint.Whole(tally.ClearedWells)},
+	}
+}
+
+func perMinute(count int, in sim.Tick) int {
+	return count * 60 * sim.TicksPerSecond / int(max(in, sim.TicksPerSecond))
 }

@@ -9,7 +9,6 @@ import (
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/ui"
-	"mergekeep/scene/internal/view/modes"
 	"mergekeep/scene/internal/view/score"
 	"mergekeep/sim/board"
 )
@@ -74,11 +73,11 @@ func (s *scores) drawRow(ctx *screen.Context, area gfx.Rect, i int) {
 		ctx.Disc(play.Center(), 29, paint.BoxStyle{Top: ui.Blue, Bottom: paint.Deepen(ui.Blue), Line: 3.5, Gloss: 0.3})
 		ctx.Text(glyph.Play, play.Center().Add(gfx.V(1, -1)), paint.TextStyle{Size: 30, Align: paint.Center})
 	}
-	figure := score.Write(modes.All[s.mode].Name, s.standing.Rows[0].Score) // the widest, so that the plates line up
+	figure := score.Write(s.course(ctx).Mode, s.standing.Rows[0].Score) // the widest, so that the plates line up
 	width := min(max(170, ctx.TextWidth(figure, 38)+48), area.W*0.5)
 	plate := gfx.Centered(ui.CutRight(&area, width, 10).Center(), width, 56)
 	ctx.Well(plate, plate.H)
-	ctx.Text(score.Write(modes.All[s.mode].Name, row.Score), plate.Center(), paint.TextStyle{Size: 38, Color: paint.Cream, Lower: paint.Gold, Align: paint.Center, MaxWidth: plate.W - 48})
+	ctx.Text(score.Write(s.course(ctx).Mode, row.Score), plate.Center(), paint.TextStyle{Size: 38, Color: paint.Cream, Lower: paint.Gold, Align: paint.Center, MaxWidth: plate.W - 48})
 	s.drawProof(ctx, plate.At(0, 0.5).Add(gfx.V(-2, 0)), row.Proof)
 	ui.CutRight(&area, 18, 0)
 

@@ -12,7 +12,6 @@ import (
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/ui"
-	"mergekeep/scene/internal/view/modes"
 	"mergekeep/scene/internal/view/score"
 	"mergekeep/sim/board"
 	"mergekeep/sim/kind"
@@ -91,9 +90,8 @@ func (s *scores) drawStep(ctx *screen.Context, place int, foot gfx.Vec2, unit fl
 	art.TowerIcon(ctx.Canvas, art.Tower{Attribute: mascot(row), Level: step.level, Star: len(steps) - place}, stand)
 	ctx.Pop()
 
-	rolled := row.Score - int64(float64(row.Score)*float64(1-s.page.Filled()))
 	ctx.Push(gfx.Identity(), fx.Span(age, 0, 0.2))
-	ctx.Text(score.Write(modes.All[s.mode].Name, rolled), gfx.V(top.X, stand.Y-unit*0.22), paint.TextStyle{
+	ctx.Text(score.Rolling(s.course(ctx).Mode, row.Score, s.page.Filled()), gfx.V(top.X, stand.Y-unit*0.22), paint.TextStyle{
 		Size: unit * 0.25 * step.champion, Lower: paint.Lighten(step.metal), Align: paint.Center, MaxWidth: 2 * unit,
 	})
 	plate := gfx.Centered(foot.Add(gfx.V(0, unit*0.45)), 2.2*unit, max(unit*0.5, 48))

@@ -1,7 +1,7 @@
 // Package modes describes how each mode appears in menus and lists. The title, the scores, the
 // album and the list of replays range over [All], so a new mode appears in them by one entry here.
 //
-// A mode's words are the text keys menu.NAME, menu.NAME_about and album.best_NAME.
+// A mode's words are the text keys menu.NAME, menu.NAME_about album.best_NAME and reveal.NAME.
 package modes
 
 import (
@@ -12,6 +12,7 @@ import (
 	"mergekeep/scene/internal/glyph"
 	"mergekeep/scene/internal/paint"
 	"mergekeep/sim/defense"
+	"mergekeep/sim/mode"
 	"mergekeep/sim/quarry"
 )
 
@@ -50,8 +51,19 @@ var All = []Mode{
 	{
 		Name: quarry.Mode, Symbol: glyph.Stones,
 		Tab: art.QuarryIcon, Trophy: inset(art.QuarryIcon, 0.1),
-		Poster: func(c *paint.Canvas, area gfx.Rect, _ uint64) { art.QuarryIcon(c, area.Inset(10)) },
+		Poster: poster(art.QuarryIcon),
 	},
+}
+
+// variants are offered among the courses of their family, so they have no place of their own in All.
+var variants = []Mode{
+	{Name: quarry.Sprint, Symbol: glyph.Bolt, Tab: art.SprintIcon, Trophy: inset(art.SprintIcon, 0.1), Poster: poster(art.SprintIcon)},
+	{Name: quarry.Blitz, Symbol: glyph.Clock, Tab: art.BlitzIcon, Trophy: inset(art.BlitzIcon, 0.1), Poster: poster(art.BlitzIcon)},
+}
+
+// poster shows the same picture for every seed.
+func poster(draw func(*paint.Canvas, gfx.Rect)) func(*paint.Canvas, gfx.Rect, uint64) {
+	return func(c *paint.Canvas, area gfx.Rect, _ uint64) { draw(c, area.Inset(10)) }
 }
 
 func drawBoss(c *paint.Canvas, area gfx.Rect) {
@@ -67,10 +79,15 @@ func inset(draw func(*paint.Canvas, gfx.Rect), margin float32) func(*paint.Canva
 	return func(c *paint.Canvas, area gfx.Rect) { draw(c, area.Inset(area.W*margin)) }
 }
 
-// Index is a mode's place in All. A name that this release lacks gives the default's.
+// Index is the place in All of a mode's family. A name that this release lacks gives the default's.
 func Index(name string) int {
-	return max(slices.IndexFunc(All, func(m Mode) bool { return m.Name == name }), 0)
+	return max(slices.IndexFunc(All, func(m Mode) bool { return m.Name == mode.Family(name) }), 0)
 }
 
-// Named gives the mode at Index.
-func Named(name string) Mode { return All[Index(name)] }
+// Named gives a variant, or else the mode at Index.
+func Named(name string) Mode {
+	if i := slices.IndexFunc(variants, func(m Mode) bool { return m.Name == name }); i >= 0 {
+		return variants[i]
+	}
+	return All[Index(name)]
+}

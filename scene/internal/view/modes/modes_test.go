@@ -7,6 +7,7 @@ import (
 	"mergekeep/assets/rules"
 	"mergekeep/assets/text"
 	"mergekeep/scene/internal/view/spectacle"
+	"mergekeep/sim/mode"
 )
 
 // This test fails until a new mode has been given all that the menus, the theater and films need.
@@ -18,8 +19,11 @@ func TestEveryModeCanBeShown(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, m := range All {
-		for _, key := range []string{"menu." + m.Name, "menu." + m.Name + "_about", "album.best_" + m.Name} {
+	for _, m := range mode.All {
+		if Named(m.Name).Name != m.Name {
+			t.Errorf("%s has no look", m.Name)
+		}
+		for _, key := range []string{"menu." + m.Name, "menu." + m.Name + "_about", "album.best_" + m.Name, "reveal." + m.Name} {
 			if words[key] == "" {
 				t.Errorf("there is no text %s", key)
 			}

@@ -10,6 +10,7 @@ import (
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/view/field"
 	"mergekeep/scene/internal/view/lore"
+	"mergekeep/scene/internal/view/score"
 	"mergekeep/sim/highlight"
 	"mergekeep/sim/kind"
 )
@@ -26,8 +27,12 @@ func Title(m highlight.Moment, words func(key string, blanks ...any) string) str
 		return words(key, relicName(m.Relic, words), m.Count)
 	case highlight.SpellSave:
 		return words(key, words("lore."+m.Spell.String()))
-	case highlight.NearDeath, highlight.MultiKill, highlight.FourRows, highlight.Escape, highlight.Streak:
+	case highlight.NearDeath, highlight.MultiKill, highlight.FourRows, highlight.Escape, highlight.Streak, highlight.Combo, highlight.BackToBack:
 		return words(key, m.Count)
+	case highlight.Spin:
+		return words(paint.Format("%s_%d", key, m.Count))
+	case highlight.Finish:
+		return words(key, score.Stopwatch(m.Peak))
 	case highlight.LuckySummon:
 		return words(key, m.Tower.Star)
 	case highlight.BigMerge:
@@ -57,11 +62,11 @@ func TeaserIcon(c *paint.Canvas, m highlight.Moment, area gfx.Rect) {
 // Tier is the one whose colours a moment wears.
 func Tier(m highlight.Moment) kind.Tier {
 	switch m.Kind {
-	case highlight.LegendaryChest, highlight.Victory, highlight.FiveStars, highlight.FourRows, highlight.SpellSave:
+	case highlight.LegendaryChest, highlight.Victory, highlight.FiveStars, highlight.FourRows, highlight.SpellSave, highlight.ClearedWell, highlight.Finish:
 		return kind.Legendary
-	case highlight.EpicChest, highlight.LastStand, highlight.NearDeath, highlight.Escape, highlight.RelicChain:
+	case highlight.EpicChest, highlight.LastStand, highlight.NearDeath, highlight.Escape, highlight.RelicChain, highlight.Spin, highlight.BackToBack:
 		return kind.Epic
-	case highlight.BossKill, highlight.BossPhase, highlight.Marked, highlight.LuckySummon, highlight.Streak:
+	case highlight.BossKill, highlight.BossPhase, highlight.Marked, highlight.LuckySummon, highlight.Streak, highlight.Combo, highlight.TimeUp:
 		return kind.Rare
 	default:
 		return kind.Common
@@ -94,9 +99,15 @@ func Icon(c *paint.Canvas, m highlight.Moment, area gfx.Rect) {
 		c.Text(glyph.Heart, area.Center(), paint.TextStyle{Size: area.H * 0.8, Color: paint.Lighten(paint.Loss), Lower: paint.Deepen(paint.Loss), Align: paint.Center})
 	case highlight.LastStand:
 		art.DrawCastle(c, area.At(0.66, 0.62), area.H/8.8, art.CastlePose{Health: 0.2})
-	case highlight.FourRows:
+	case highlight.Spin:
+		art.SpinIcon(c, area)
+	case highlight.Finish:
+		art.SprintIcon(c, area)
+	case highlight.TimeUp:
+		art.BlitzIcon(c, area)
+	case highlight.FourRows, highlight.BackToBack, highlight.ClearedWell:
 		art.LandslideIcon(c, area)
-	case highlight.Escape, highlight.Streak:
+	case highlight.Escape, highlight.Streak, highlight.Combo:
 		art.QuarryIcon(c, area)
 	case highlight.Marked:
 		art.ClapperIcon(c, area)

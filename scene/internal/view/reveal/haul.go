@@ -7,6 +7,7 @@ import (
 	"mergekeep/scene/internal/glyph"
 	"mergekeep/scene/internal/paint"
 	"mergekeep/sim/kind"
+	"strings"
 )
 
 // listable is a subject whose whole prize fits on one tile of a haul.
@@ -103,7 +104,7 @@ func drawTile(c *paint.Canvas, r Reward) {
 		c.Text(line.icon, gfx.V(textLeft, y), paint.TextStyle{Size: textSize, Color: colors.Light, Lower: colors.Main})
 		c.Text(line.format(line.to), gfx.V(textLeft+38, y), paint.TextStyle{Size: textSize, MaxWidth: 92})
 		if line.to > line.from {
-			c.Text(glyph.Up+line.format(line.to-line.from), gfx.V(textLeft+textWidth, y), paint.TextStyle{Size: textSize - 2, Color: paint.Gain, Align: paint.Right, MaxWidth: 114})
+			c.Text(glyph.Up+strings.TrimPrefix(line.formatGain(line.to-line.from), "+"), gfx.V(textLeft+textWidth, y), paint.TextStyle{Size: textSize - 2, Color: paint.Gain, Align: paint.Right, MaxWidth: 114})
 		}
 	}
 }

@@ -50,10 +50,11 @@ type Record struct {
 // NewRecord is the reward of a best score.
 func NewRecord(record Record, balance profile.Balance) Reward {
 	write := func(n int64) string { return score.Write(record.Mode, n) }
+	gain := func(by int64) string { return score.Gain(record.Mode, by) }
 	m := &medal{emblem: treasure.Stopwatch, prizeTitle: "reveal.new_record"}
 	m.panel = panel{
 		heading: "reveal." + record.Mode,
-		figures: []figure{{score.Icon(record.Mode), score.Name(record.Mode), record.Previous, record.Score, write}},
+		figures: []figure{{score.Icon(record.Mode), score.Name(record.Mode), record.Previous, record.Score, write, gain}},
 	}
 	return Reward{Before: balance, After: balance, subject: m, tier: score.Tier(record.Mode, record.Score), seed: uint64(record.Score)}
 }

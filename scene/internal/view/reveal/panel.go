@@ -21,7 +21,8 @@ type panel struct {
 type figure struct {
 	icon, label string
 	from, to    int64
-	format      func(int64) string
+	// format writes a value, and formatGain the step between two, with its sign.
+	format, formatGain func(int64) string
 }
 
 const plateHeight, rowHeight, rowGap, panelPadding = 104, 72, 10, 40
@@ -77,7 +78,7 @@ func (line figure) draw(f *frame, row gfx.Rect) {
 	if pop := fx.Span(f.revealing, gainsPop, 1); line.to > line.from && pop > 0 {
 		at := gfx.V(row.At(0.7, 0).X, middle)
 		f.PushScale(at, fx.Spring(pop), 1)
-		f.Text(glyph.Up+" +"+line.format(line.to-line.from), at, paint.TextStyle{Size: 38, Color: paint.Gain, MaxWidth: row.W * 0.28})
+		f.Text(glyph.Up+" "+line.formatGain(line.to-line.from), at, paint.TextStyle{Size: 38, Color: paint.Gain, MaxWidth: row.W * 0.28})
 		f.Pop()
 	}
 }

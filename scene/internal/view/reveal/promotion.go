@@ -27,11 +27,12 @@ func promoted(p replay.Promotion, balance profile.Balance) Reward {
 		tier = kind.Legendary
 	}
 	s := &promotion{from: TowerLooks(from), to: TowerLooks(to)}
+	plus := func(gain int64) string { return paint.Format("+%s", paint.Short(gain)) }
 	s.panel = panel{heading: "reveal.tower", headingBlank: "attribute." + to.Attribute.String(), figures: []figure{
-		{glyph.Shield, "reveal.level", int64(from.Level), int64(to.Level), paint.Short},
-		{glyph.Star, "reveal.stars", int64(from.Star), int64(to.Star), paint.Short},
-		{glyph.Sword, "reveal.damage", from.Damage, to.Damage, paint.Short},
-		{glyph.Bolt, "reveal.damage_per_second", from.DamagePerSecond, to.DamagePerSecond, paint.Short},
+		{glyph.Shield, "reveal.level", int64(from.Level), int64(to.Level), paint.Short, plus},
+		{glyph.Star, "reveal.stars", int64(from.Star), int64(to.Star), paint.Short, plus},
+		{glyph.Sword, "reveal.damage", from.Damage, to.Damage, paint.Short, plus},
+		{glyph.Bolt, "reveal.damage_per_second", from.DamagePerSecond, to.DamagePerSecond, paint.Short, plus},
 	}}
 	return Reward{Before: balance, After: balance, subject: s, tier: tier, seed: uint64(to.Damage)}
 }

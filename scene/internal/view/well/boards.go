@@ -16,9 +16,25 @@ func (s *stage) drawBoards() {
 	c := s.c
 	s.drawHold(Board(c, s.hold, c.T("quarry.hold"), blue))
 	s.drawNext(Board(c, s.next, c.T("quarry.next"), green))
-	s.figure(Board(c, s.score, c.T("quarry.score"), paint.GoldDeep), score.Points(s.rolledScore()), s.since(quarry.EventClear)-pointsSeconds)
-	s.drawLevel()
-	s.drawProgress(Board(c, s.chest, c.T("quarry.to_chest"), paint.Loss))
+	progress := c.T("quarry.to_chest")
+	switch rules := s.Game.Rules; {
+	case rules.IsRace():
+		s.drawStopwatch(Board(c, s.score, c.T("quarry.clock"), paint.GoldDeep))
+		s.drawRowsLeft()
+	case rules.IsTimed(): // The clock has the level's board.
+		s.drawScore()
+		s.drawTimeLeft()
+		progress = c.T("quarry.level_of", s.Game.Level)
+	default:
+		s.drawScore()
+		s.drawLevel()
+	}
+	s.drawProgress(Board(c, s.chest, progress, paint.Loss))
+}
+
+func (s *stage) drawScore() {
+	earned := min(s.since(quarry.EventClear), s.since(quarry.EventSpin))
+	s.figure(Board(s.c, s.score, s.c.T("quarry.score"), paint.GoldDeep), score.Points(s.rolledScore()), earned-pointsSeconds)
 }
 
 const plateHeight, boardRim = 46, 12
@@ -55,13 +71,15 @@ func (s *stage) figure(area gfx.Rect, words string, changed float32) {
 	s.c.Pop()
 }
 
-// rolledScore holds back a clear's points, and counts them in as they arrive.
+// rolledScore holds back a clear's or a spin's points, and counts them in as they arrive.
 func (s *stage) rolledScore() int64 {
 	const rollSeconds, landed = 0.4, pointsSeconds - 0.1
 	points := s.Game.Points
-	s.each(quarry.EventClear, landed+rollSeconds, func(e *quarry.Event, age float32) {
+	holdBack := func(e *quarry.Event, age float32) {
 		points -= int(float32(e.Points) * (1 - fx.Out(fx.Span(age, landed, landed+rollSeconds))))
-	})
+	}
+	s.each(quarry.EventClear, landed+rollSeconds, holdBack)
+	s.each(quarry.EventSpin, landed+rollSeconds, holdBack)
 	return int64(points)
 }
 

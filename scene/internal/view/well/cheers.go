@@ -11,42 +11,9 @@ import (
 	"mergekeep/sim/quarry"
 )
 
-const praiseSeconds, pointsSeconds, levelSeconds, chestSeconds = 1.4, 0.85, 1.6, 1.1
+const pointsSeconds, levelSeconds, chestSeconds = 0.85, 1.6, 1.1
 
-// drawPraise names the latest clear on a plate under the well, since play goes on inside it.
-func (s *stage) drawPraise() {
-	const perLetter = 0.025
-	c, e, age := s.c, s.latest(quarry.EventClear), s.since(quarry.EventClear)
-	if age >= praiseSeconds || e.Count == 1 && e.Streak < 2 {
-		return
-	}
-	var words string
-	switch {
-	case e.Count == 1:
-		words = c.T("quarry.streak", e.Streak)
-	case e.Streak < 2 || isLandslide(&e.Event):
-		words = c.T(praises[e.Count])
-	default:
-		words = paint.Format("%s  %s", c.T(praises[e.Count]), c.T("quarry.streak", e.Streak))
-	}
-	plate, metal := s.praise, violet
-	style := paint.TextStyle{Size: plate.H * 0.72, Color: gfx.White, Lower: paint.TimeCyan, Align: paint.Center, MaxWidth: plate.W - 1.4*plate.H}
-	if isLandslide(&e.Event) {
-		metal, style.Size, style.Color, style.Lower = magenta, plate.H*1.02, paint.Cream, paint.Gold
-	}
-	plate = gfx.Centered(plate.Center(), min(plate.W, c.TextWidth(words, style.Size)+2.4*plate.H), plate.H)
-	c.PushScale(plate.At(0.5, 0), fx.Back(fx.Span(age, 0, 0.25))*(1-fx.In(fx.Span(age, praiseSeconds-0.15, praiseSeconds))), 1)
-	c.Nameplate(plate, "", metal)
-	c.Letters(words, plate.At(0.5, 0.47), style, func(letter int) (gfx.Transform, float32) {
-		swell := 1 + 0.2*fx.Arch(fx.Span(age-perLetter*float32(letter), 0.2, 0.45))
-		return gfx.Place(gfx.Vec2{}, 0, swell, swell), 1
-	})
-	c.Pop()
-}
-
-var praises = [...]string{2: "quarry.clear_2", 3: "quarry.clear_3", 4: "quarry.clear_4"}
-
-// drawPoints pops a clear's points out of the well's side, and flies them to the score.
+// drawPoints pops a clear's or a spin's points out of the well's side, and flies them to the score.
 func (s *stage) drawPoints(e *quarry.Event, age float32) {
 	c, words := s.c, paint.Format("+%s", score.Points(int64(e.Points)))
 	style := paint.TextStyle{Size: 42 + 4*float32(e.Count), Color: paint.Cream, Lower: paint.Gold, Align: paint.Center, MaxWidth: min(s.score.W-40, 220)}

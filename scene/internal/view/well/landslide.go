@@ -17,18 +17,28 @@ var indigo, magenta, ember = gfx.Hex(0x220A96), gfx.Hex(0xD81E8C), gfx.Hex(0xFF6
 // isLandslide reports whether a clear is of four rows.
 func isLandslide(e *quarry.Event) bool { return e.Count == quarry.StoneCells }
 
-// heart is the middle of a clear's rows.
+// isGrand reports whether an event gets all of a landslide's lights.
+func isGrand(e *quarry.Event) bool {
+	return isLandslide(e) || e.ClearedWell || e.Spin == quarry.FullSpin && e.Count > 1 || e.Finished
+}
+
+// heart is the middle of a clear's rows, or of a spin that cleared none.
 func heart(e *quarry.Event) gfx.Vec2 {
+	if e.Count == 0 {
+		return gfx.V(width/2, centre(0, e.Piece.Y+1).Y)
+	}
 	return gfx.V(width/2, (centre(0, e.Rows[0]).Y+centre(0, e.Rows[e.Count-1]).Y)/2)
 }
 
 // landslideLight rises with a landslide and fades between two ages. One after another keep it up, and do not flash.
 func (s *stage) landslideLight(from, to float32) (light float32) {
-	s.each(quarry.EventClear, to, func(e *quarry.Event, age float32) {
-		if isLandslide(e) {
+	shine := func(e *quarry.Event, age float32) {
+		if isGrand(e) {
 			light = max(light, fx.Out(fx.Span(age, 0, 0.2))-fx.InOut(fx.Span(age, from, to)))
 		}
-	})
+	}
+	s.each(quarry.EventClear, to, shine)
+	s.each(quarry.EventGameOver, to, shine)
 	return light * s.c.Comfort.Flashes
 }
 
@@ -72,7 +82,7 @@ func (s *stage) drawBlaze() {
 // drawFireworks sends rockets up beside the well.
 func (s *stage) drawFireworks(e *quarry.Event, age float32) {
 	const rockets = 6
-	if !isLandslide(e) {
+	if !isGrand(e) {
 		return
 	}
 	aside := min(s.bounds.W/2+rocketReach, s.c.Size.X/2/s.place.X.X-rocketReach/2) // past the boards, if the frame has room

@@ -40,7 +40,11 @@ func (s *stage) jolt() (by gfx.Vec2) {
 	by.Y = dip * fx.Wobble(s.since(quarry.EventHardDrop)/dipSeconds, 1.25)
 	quake := func(age, size float32) { by = by.Add(fx.Tremble(age).Mul(size * fx.In(1-age/quakeSeconds))) }
 	s.each(quarry.EventClear, quakeSeconds, func(e *quarry.Event, age float32) { quake(age, 0.8*float32(e.Count*e.Count)) })
-	s.each(quarry.EventGameOver, quakeSeconds, func(_ *quarry.Event, age float32) { quake(age, 16) })
+	s.each(quarry.EventGameOver, quakeSeconds, func(_ *quarry.Event, age float32) {
+		if !s.Game.Finished {
+			quake(age, 16)
+		}
+	})
 	return by.Mul(s.c.Shake() * (1 - s.haste))
 }
 

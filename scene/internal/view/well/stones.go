@@ -46,11 +46,11 @@ func (s *stage) castShadow(at gfx.Vec2) {
 	s.c.Rect(gfx.Centered(at.Add(gfx.V(6, 7)), cell-4, cell-4).Intersect(shaft), s.c.Ink().Fade(0.6))
 }
 
-// drawStack draws the stones that have set. At the end they turn to rubble, from the floor up.
+// drawStack draws the stones that have set. In a full well they turn to rubble, from the floor up.
 func (s *stage) drawStack() {
 	clearing, lock := s.clearing(), s.latest(quarry.EventLock)
 	age, ruined := s.since(quarry.EventClear), float32(0)
-	if s.Game.Over {
+	if s.Game.Over && !s.Game.Finished {
 		ruined = quarry.Height * fx.Span(s.since(quarry.EventGameOver), 0.2, FallSeconds-0.4)
 	}
 	var fresh []quarry.Cell
@@ -126,6 +126,9 @@ func (s *stage) drawCracking(e *quarry.Event, t float32) {
 // drawFalling draws the ghost and the stone, which pales as its lock delay runs out.
 func (s *stage) drawFalling() {
 	g := s.Game
+	if g.Finished {
+		return
+	}
 	stone, cells := g.Piece.Stone, g.Piece.Cells()
 	if g.Over {
 		for _, at := range cells {

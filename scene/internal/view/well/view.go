@@ -23,7 +23,7 @@ import (
 // Memory is how many seconds an event can matter to the picture.
 const Memory = 3
 
-// FallSeconds is how long the stones take to turn to rubble, from the game-over event.
+// FallSeconds is how long the stones take to turn to rubble, or a finish is cheered, from the game-over event.
 const FallSeconds = 1.8
 
 // Frame is one instant of a run, and how the screen wants it shown. Places are in layout units.
@@ -79,6 +79,7 @@ func (v *View) Observe(events []quarry.Event, now float64) {
 var leastGaps = map[quarry.EventKind]float64{
 	quarry.EventSpawn: 0, quarry.EventHold: 0, quarry.EventLock: 0.05, quarry.EventHardDrop: 0.12,
 	quarry.EventClear: 0.36, quarry.EventLevel: 1, quarry.EventChestDrop: 1, quarry.EventGameOver: 0,
+	quarry.EventSpin: 0.36, quarry.EventCountdown: 0.5,
 }
 
 func (v *View) latest(kind quarry.EventKind) *record {
@@ -122,13 +123,20 @@ func (v *View) Draw(c *paint.Canvas, f Frame) {
 	s.each(quarry.EventClear, burstSeconds, s.drawRowLight)
 	s.each(quarry.EventClear, burstSeconds, s.drawBurst)
 	s.each(quarry.EventClear, landslideSeconds, s.drawFireworks)
+	s.each(quarry.EventGameOver, landslideSeconds, s.drawFireworks)
+	s.each(quarry.EventClear, swirlSeconds, s.drawSwirl)
+	s.each(quarry.EventSpin, swirlSeconds, s.drawSwirl)
 	c.Pop()
 	if !f.NoBoards { // over the debris, so that the coming stones can always be read
 		s.drawBoards()
 		s.each(quarry.EventChestDrop, chestSeconds, s.drawChestFlight)
 	}
+	s.drawChains()
 	s.drawPraise()
-	s.each(quarry.EventClear, pointsSeconds, s.drawPoints)
+	if !f.Game.Rules.IsRace() {
+		s.each(quarry.EventClear, pointsSeconds, s.drawPoints)
+		s.each(quarry.EventSpin, pointsSeconds, s.drawPoints)
+	}
 	c.PushMotion(jolt, 1)
 	s.drawFalling() // last, so that nothing hides it
 	c.Pop()

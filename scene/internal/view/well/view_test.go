@@ -54,6 +54,23 @@ func (s *show) clear(rows, stack int) {
 	}
 }
 
+// spin turns the Anvil into a slot, and drops it. It clears two rows, or none.
+func (s *show) spin(clears bool) {
+	s.Well, s.Piece = quarry.Well{}, quarry.Piece{Stone: quarry.Anvil, Facing: 1, X: 3, Y: 17}
+	for y, row := range [...]string{"####......", "###...####", "####.#####"} {
+		for x := range row {
+			if row[x] == '#' && (x > 0 || clears) {
+				s.Well[17+y][x] = quarry.Hook
+			}
+		}
+	}
+	for _, key := range [...]quarry.Op{quarry.OpTurnRight, quarry.OpDrop} {
+		if s.Apply(quarry.Press(key)) == nil {
+			s.observe(s.Events())
+		}
+	}
+}
+
 func (s *show) draw(c *paint.Canvas) {
 	s.view.Draw(c, Frame{Game: s.Game, Now: s.now, Theme: profile.Snow, Area: c.Frame()}) // snow has the most contrast
 }
@@ -81,6 +98,11 @@ func TestClearsKeepToTheFlashLimitAtAnySpeed(t *testing.T) {
 		film("a row five times a second, under a high stack", func(s *show, frame int) {
 			if frame%5 == 0 {
 				s.clear(1, 14)
+			}
+		})
+		film("spins five times a second, of which every other clears", func(s *show, frame int) {
+			if frame%5 == 0 {
+				s.spin(frame%10 == 0)
 			}
 		})
 		for name, speed := range map[string]sim.Tick{"the expert at 2×": 2, "the expert at 5×": 5, "the expert at 20×": 20} {
@@ -181,9 +203,31 @@ func TestReducedMotionKeepsTheWellStill(t *testing.T) {
 func TestEachClearHasItsCues(t *testing.T) {
 	for rows, want := range map[int][]synth.Sound{0: {synth.StoneSlam}, 3: {synth.StoneSlam, synth.RowsBurst}, 4: {synth.StoneSlam, synth.FourRows}} {
 		s := newShow(t)
-		s.clear(rows, 4)
+		s.clear(rows, 5)
 		if got := AppendCues(nil, s.Events()); !slices.EqualFunc(got, want, func(c synth.Cue, s synth.Sound) bool { return c.Sound == s }) {
 			t.Errorf("%d rows: got %+v, want %v", rows, got, want)
+		}
+	}
+}
+
+func TestEachFeatAddsItsCueAndIsNamed(t *testing.T) {
+	s, c := newShow(t), easeltest.Open(t).Canvas
+	s.Rules.RowsPerLevel = 1000
+	for _, step := range []struct {
+		play   func()
+		words  string
+		sounds []synth.Sound
+	}{
+		{func() { s.spin(false) }, "T-spin", []synth.Sound{synth.UpgradeChord}},
+		{func() { s.spin(true) }, "T-SPIN DOUBLE!", []synth.Sound{synth.RowsBurst, synth.UpgradeChord}},
+		{func() { s.clear(4, 4) }, "ALL CLEAR!", []synth.Sound{synth.FourRows, synth.GemChime, synth.MedalRing, synth.Fanfare}},
+		{func() { s.clear(1, 4) }, "Combo ×2", []synth.Sound{synth.RowsBurst, synth.GemChime}},
+	} {
+		step.play()
+		feat := &s.Events()[2] // after the drop and the lock
+		cues := AppendCues(nil, s.Events())[1:]
+		if words := praiseOf(c, feat, s.Rules); words != step.words || !slices.EqualFunc(cues, step.sounds, func(c synth.Cue, s synth.Sound) bool { return c.Sound == s }) {
+			t.Errorf("got %q with %+v, want %q with %v", words, cues, step.words, step.sounds)
 		}
 	}
 }
