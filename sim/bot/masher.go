@@ -56,9 +56,10 @@ func PlaceBest(g *defense.Game) []defense.Command {
 	return nil
 }
 
-// nextPost lines the roads evenly from the gate outwards. Finding the best ground is left to the player.
+// nextPost lines the roads evenly from the gate outwards, so that a boss at the gate is in range.
+// Finding the best ground is left to the player.
 func nextPost(g *defense.Game) (x, y int) {
-	const firstPost, postGap = 420, 130 // pixels of road
+	const firstPost, postGap = 200, 190 // pixels of road
 	n := len(g.Field)
 	if !g.Rules.HasRoads() {
 		return posts[n%len(posts)][0], posts[n%len(posts)][1]

@@ -23,7 +23,7 @@ func TestPinnedRuns(t *testing.T) {
 			t.Errorf("%s: the hash is %s, want %s", mode, got, want)
 		}
 	}
-	for name, want := range map[string]string{"meadow": "05f94436e46db0be", "desert": "d26aa2ddc001bf7c", "snow": "08571829116353fe"} {
+	for name, want := range map[string]string{"meadow": "21bbec52baa068e4", "desert": "2313b74c0e27f628", "snow": "f8db44c623ac5daa"} {
 		g, player := startOnRoads(t, name, bot.Expert, 1)
 		if player.Play(g, 14*minute, nil); g.Hash().String() != want {
 			t.Errorf("%s: the hash is %s, want %s", name, g.Hash(), want)

@@ -60,7 +60,8 @@ func MergeForOther(dragged, target ID) Command {
 }
 
 // MergeAll makes every merge on the bench that loses no attribute, upgrade or
-// Time, again and again. It leaves towers with equipment alone.
+// Time, again and again. It leaves towers with equipment alone. Where the placed
+// tower leads a merge, it then makes such merges from the bench onto the field too.
 func MergeAll() Command { return Command{Op: OpMergeAll} }
 
 // Discard destroys a tower. Its equipment returns to the inventory.

@@ -108,3 +108,14 @@ func TestTimeSpendsItselfOnTheCheapestUpgradeAndASpringGivesMore(t *testing.T) {
 		equal(t, "power, speed, star and Time", [4]int{tower.Power, tower.Speed, tower.Star, int(tower.Time)}, [4]int{1, 1, star, 0})
 	}
 }
+
+func TestMergeAllAlsoRaisesPlacedTowersWhereNoAttributeIsLost(t *testing.T) {
+	a := lane(t)
+	fire, water := a.beside(kind.Fire, 800), a.beside(kind.Water, 1000)
+	a.GiveTower(1, 1, kind.Bomb)
+	a.refuses(MergeAll(), NothingToMerge)
+	a.GiveTower(1, 1, kind.Fire)
+	a.GiveTower(2, 1, kind.Plain)
+	a.do(MergeAll())
+	equal(t, "levels, and what is left", [3]int{a.Tower(fire).Level, a.Tower(water).Level, len(a.Bench)}, [3]int{3, 1, 1})
+}

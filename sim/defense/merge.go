@@ -170,6 +170,25 @@ func (g *Game) nextSafeMerge() (dragged, target ID, found bool) {
 			}
 		}
 	}
+	return g.nextSafeMergeOntoField()
+}
+
+// nextSafeMergeOntoField finds a spare that raises a placed tower and loses no attribute, under
+// rules where the placed tower keeps all that it has.
+func (g *Game) nextSafeMergeOntoField() (dragged, target ID, found bool) {
+	if !g.Rules.Towers.PlacedTowerLeads {
+		return 0, 0, false
+	}
+	for _, safe := range safePairings {
+		for i := range g.Bench {
+			for j := range g.Field {
+				spare, placed := &g.Bench[i], &g.Field[j]
+				if spare.Level == placed.Level && safe(spare.Attribute, placed.Attribute) && g.checkMerge(spare, placed) == Allowed {
+					return spare.ID, placed.ID, true
+				}
+			}
+		}
+	}
 	return 0, 0, false
 }
 

@@ -124,9 +124,10 @@ func (g *Game) recharge(ticks sim.Tick) {
 	}
 }
 
-// ShellDamage is what each shell of a barrage does in the present wave. The rules must have spells.
+// ShellDamage is what each shell of a barrage does in the present wave. It grows no further than the
+// campaign's table, so that spells alone cannot hold the later waves. The rules must have spells.
 func (g *Game) ShellDamage() int64 {
-	return g.Rules.Spells.Barrage.Damage.PercentOf(g.waveHP(g.Spawner.Wave))
+	return g.Rules.Spells.Barrage.Damage.PercentOf(g.waveHP(min(g.Spawner.Wave, len(g.Rules.Campaign.Table))))
 }
 
 func (g *Game) dropShell() {
