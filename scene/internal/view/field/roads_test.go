@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"mergekeep/scene/internal/offscreen"
-	"mergekeep/scene/internal/offscreen/easeltest"
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/photosafe"
 	"mergekeep/sim"
@@ -48,16 +47,6 @@ func (s *show) castAll() {
 			panic(err)
 		}
 		s.view.Observe(s.Events(), s.now)
-	}
-}
-
-func TestRoadPictures(t *testing.T) {
-	easel := easeltest.Open(t)
-	mayhemKeepsToTheFlashLimit(t, easel)
-	roadsNeedOnlyRecentEvents(t, easel)
-	theLandShowsWhereTheRulesPutRoads(t, easel)
-	if len(easel.Canvas.Missing) > 0 {
-		t.Errorf("missing words or glyphs: %v", easel.Canvas.Missing)
 	}
 }
 

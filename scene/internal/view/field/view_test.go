@@ -21,6 +21,9 @@ func TestPictures(t *testing.T) {
 	ceremoniesKeepToTheFlashLimit(t, easel)
 	recentEventsAreEnough(t, easel)
 	everyEffectShowsAndEnds(t, easel)
+	mayhemKeepsToTheFlashLimit(t, easel)
+	roadsNeedOnlyRecentEvents(t, easel)
+	theLandShowsWhereTheRulesPutRoads(t, easel)
 	if len(easel.Canvas.Missing) > 0 {
 		t.Errorf("missing words or glyphs: %v", easel.Canvas.Missing)
 	}
