@@ -128,6 +128,7 @@ func TestAKeyThatThePlayerChoseOutranksANewDefault(t *testing.T) {
 func TestASpeciesIsIntroducedOnceWithoutStoppingTheBattle(t *testing.T) {
 	k := roadKeeper(t)
 	card := ui.Named("newcomer")
+	k.placed(1, kind.Plain, 300, 100)
 	if k.ticksIn(1) != 100 || !k.shows(card) {
 		t.Fatal("the first monster has no card, or the card stopped the battle")
 	}
@@ -237,8 +238,36 @@ func TestTheTutorialOnRoadsGoesOnUntilARelicIsTaken(t *testing.T) {
 		t.Error("no hint points at the chest")
 	}
 	k.g.Chests, k.g.Relics = nil, []defense.HeldRelic{{Relic: 1}}
+	item := k.stocked(kind.Oil, 10)
+	k.wait(8)
+	if !hinting() {
+		t.Error("no hint points at the equipment")
+	}
+	k.press(gfx.KeyTab)
+	k.dragOnto(itemRegion(item), towerRegion(k.g.Field[0].ID))
 	k.wait(8)
 	if hinting() || !k.ctx.Settings.TutorialDone {
 		t.Error("the tutorial did not end")
+	}
+}
+
+func TestTheTutorialWaitsForTheFirstTowerAndTheFirstDodge(t *testing.T) {
+	config := calmConfig()
+	config.Settings.TutorialDone = false
+	k := newKeeper(t, easeltest.Open(t), config, roadRun)
+	if k.wait(4); k.ticksIn(0.5) != 0 {
+		t.Error("the battle does not wait for the first tower")
+	}
+	tower := k.placed(1, kind.Plain, 1000, 380)
+	if k.ticksIn(0.5) == 0 {
+		t.Error("the battle still waits, with a tower placed")
+	}
+	k.g.Bosses = []defense.BossState{{Warning: true, Due: k.g.Tick + 200, Mark: k.g.Tower(tower).Pos, Radius: 60}}
+	if k.ticksIn(0.5) != 0 {
+		t.Error("the battle does not wait for the dodge")
+	}
+	k.drag(k.at(towerRegion(tower)), ground(&k.ctx, 690, 300))
+	if k.ticksIn(0.5) == 0 {
+		t.Error("the battle still waits after the dodge")
 	}
 }

@@ -20,6 +20,8 @@ const (
 	itemsTab
 )
 
+func tabID(tab int) ui.ID { return ui.ID{Name: "tab", N: tab} }
+
 type sortOrder int
 
 const (
@@ -109,7 +111,7 @@ func (b *bench) draw() {
 }
 
 func (b *bench) drawTab(tab, count int, tipKey string, key gfx.Key) {
-	c, id, area := b.ctx, ui.ID{Name: "tab", N: tab}, b.layout.tabs[tab]
+	c, id, area := b.ctx, tabID(tab), b.layout.tabs[tab]
 	button := ui.Button{Color: screen.Slate, Key: key, Tip: c.T(tipKey), Face: func(face gfx.Rect) {
 		icon := face.Inset(3)
 		if !c.Portrait() { // clear of the key's chip
@@ -160,5 +162,5 @@ func (b *bench) firstTowerID() ui.ID {
 	if b.tab == towersTab && len(b.sorted) > 0 && b.sorted[0] < len(b.game.Bench) {
 		return towerID(b.game.Bench[b.sorted[0]].ID)
 	}
-	return ui.ID{Name: "tab", N: towersTab}
+	return tabID(towersTab)
 }

@@ -10,7 +10,7 @@ import (
 // OpenChests lets the player pick from chests that offer relics, and opens others together.
 func (m mode) OpenChests(count int) {
 	if m.game.Chests[0].Offer.Count() > 0 {
-		m.Offer(count, offers{m.Screen})
+		m.Offer(count, offers(m))
 		return
 	}
 	m.Pay(count, func(index int) bool {

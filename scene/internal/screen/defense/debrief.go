@@ -31,7 +31,7 @@ func (r *report) drawDebrief(area gfx.Rect, age float32) {
 	if c.Portrait() {
 		r.drawScore(ui.CutTop(&area, 200, gap), age)
 		r.drawTallies(ui.CutTop(&area, 80, gap))
-		r.drawHarm(ui.CutTop(&area, 190, gap))
+		r.drawHarm(ui.CutTop(&area, 196, gap))
 	} else {
 		top := ui.CutTop(&area, 196, 12)
 		r.drawScore(ui.CutLeft(&top, 600, 12), age)
@@ -78,7 +78,7 @@ func (r *report) drawHarm(area gfx.Rect) {
 	}
 	worst := r.harm[0]
 	drawShare(worst, gfx.Centered(ui.CutLeft(&area, 140, 16).Center(), 140, 140), 40)
-	head := ui.CutTop(&area, 78, 6)
+	head := ui.CutTop(&area, 72, 2)
 	for _, harm := range slices.Backward(r.harm[1:min(len(r.harm), 1+others)]) {
 		drawShare(harm, gfx.Centered(ui.CutRight(&head, 62, 4).Center(), 62, 62), 22)
 	}
@@ -93,7 +93,10 @@ func (r *report) drawHarm(area gfx.Rect) {
 		title, answer = lore.SpeciesName(c.Canvas, worst.Species), c.T("siege.boss_at_gate")
 	}
 	c.Text(title, head.At(0, 0.68), paint.TextStyle{Size: 38, Color: paint.Cream, Lower: paint.Loss, MaxWidth: head.W - 8})
-	c.Paragraph(answer, area, paint.TextStyle{Size: 25, Color: paint.Gain, Bare: true})
+	c.Paragraph(answer, area, paint.TextStyle{Size: 24, Color: paint.Gain, Bare: true})
+	if g.Over && !g.Won {
+		c.Text(r.words.neglect(), area.At(0, 1).Sub(gfx.V(0, 8)), paint.TextStyle{Size: 24, Color: paint.Gold, Bare: true, MaxWidth: area.W})
+	}
 }
 
 func shareOf(part, whole int64) string {

@@ -57,7 +57,7 @@ func (s *Screen) assemble(ctx *screen.Context, game *defense.Game) {
 	s.ground = ground{shared: all, grip: &s.grip, selection: &s.selection, bench: &s.bench, drag: &s.drag, spells: &s.spells}
 	s.hud = hud{shared: all, selection: &s.selection, wave: waveCard{shared: all}}
 	s.relics = relicStrip{shared: all}
-	s.newcomers = newcomers{shared: all, grip: &s.grip}
+	s.newcomers = newcomers{shared: all, grip: &s.grip, selection: &s.selection, spells: &s.spells}
 	s.dock = dock{shared: all, selection: &s.selection, bench: &s.bench}
 	s.panels = panels{
 		shared: all, selection: &s.selection, grip: &s.grip,
@@ -85,7 +85,7 @@ func (s *Screen) Frame(*screen.Context) {
 	defer c.FitHUD().Undo()
 	s.layout = newLayout(c.Frame(), c.Portrait(), s.game.Rules.HasRoads())
 	s.takeKeys()
-	s.advance(s.selection.battleStopped())
+	s.advance(s.selection.battleStopped() || s.tutorial.holdsBattle())
 	s.drag.handleMouse()
 
 	frame := s.ground.frame()
@@ -110,7 +110,9 @@ func (s *Screen) Frame(*screen.Context) {
 		s.DrawEnding(s.report.summary())
 	} else {
 		c.Cached(func() {
-			s.newcomers.draw(s.menuShows())
+			if !c.Portrait() || !s.tutorial.showing { // in a tall window they share a place
+				s.newcomers.draw(s.menuShows())
+			}
 			s.DrawPauseBar(s.layout.pauseBar, s.menuShows())
 			s.panels.draw()
 		})
@@ -121,6 +123,12 @@ func (s *Screen) Frame(*screen.Context) {
 		s.DrawToast(s.layout.stage)
 	}
 	s.playSound(s.selection.battleStopped())
+}
+
+// NoticeTop keeps notices below the pause menu and the boss's bar.
+func (s *Screen) NoticeTop() float32 {
+	l := &s.layout
+	return (l.pauseBar.Y + l.pauseBar.H + gap) / max(l.dock.Y+l.dock.H, 1)
 }
 
 // takeKeys handles the input that belongs to no button.

@@ -36,6 +36,9 @@ func (gr *ground) frame() field.Frame {
 	if len(commands) > 0 {
 		f.Preview = gr.landingMark(commands)
 	}
+	if f.Preview.Range > 0 {
+		f.Hovered = 0 // only the range that would result is shown
+	}
 	return f
 }
 

@@ -21,10 +21,12 @@ const newcomerSeconds = 11
 // newcomers introduces each species the first time that it comes, one card at a time, without stopping the battle.
 type newcomers struct {
 	shared
-	grip *grip
+	grip      *grip
+	selection *selection
+	spells    *spells
 
 	waiting []defense.Species // the first is on show
-	age     float32           // of its card, for the entrance
+	age     float32           // seconds since its turn came
 	read    float32           // seconds of newcomerSeconds used up
 }
 
@@ -38,26 +40,35 @@ func (n *newcomers) dismiss() { n.waiting, n.age, n.read = n.waiting[1:], 0, 0 }
 
 // draw keeps below the pause menu if that shows.
 func (n *newcomers) draw(paused bool) {
-	const entrance, fade = 0.35, 0.4
-	if len(n.waiting) == 0 {
+	const entrance, fade, bossEntrance = 0.35, 0.4, 3.5
+	// The first card waits for the first tower, so that a run opens with one thing to do.
+	if len(n.waiting) == 0 || len(n.game.Field) == 0 && n.game.Tally.Kills == 0 || n.selection.towerID != 0 {
 		return
 	}
 	c, species := n.ctx, n.waiting[0]
+	busy := n.grip.dragging() || n.spells.aiming // the card must not be in the way
 	step := min(c.Delta, screen.LongestFrame)
 	n.age += step
-	if !n.run.Paused && c.Hot() != newcomerID {
-		n.read += step
+	shownFor := n.age
+	if slices.Contains(n.game.Rules.Campaign.Bosses, species) {
+		shownFor -= bossEntrance // which the card would hide
+	}
+	if shownFor < 0 {
+		return
+	}
+	if !n.run.Paused && c.Hot() != newcomerID && !busy {
+		n.read += step * float32(len(n.waiting)) // at a high speed, cards that queue up would fall behind the battle
 	}
 	trait := lore.Trait(c.Canvas, n.game.Rules, species)
 	card := n.place(trait, paused)
-	arrived, alpha := fx.Span(n.age, 0, entrance), 1-fx.Span(n.read, newcomerSeconds-fade, newcomerSeconds)
-	if n.grip.dragging() {
+	arrived, alpha := fx.Span(shownFor, 0, entrance), 1-fx.Span(n.read, newcomerSeconds-fade, newcomerSeconds)
+	if busy {
 		alpha *= 0.25
 	}
 	c.Push(gfx.Place(gfx.V(90*c.Motion()*(1-fx.Back(arrived)), 0), 0, 1, 1), alpha*fx.Out(arrived))
 	n.drawCard(species, trait, card)
 	c.Pop()
-	clicked := !n.grip.dragging() && c.Region(newcomerID, card).Clicked
+	clicked := !busy && c.Region(newcomerID, card).Clicked
 	if clicked || n.read >= newcomerSeconds {
 		n.dismiss()
 	}

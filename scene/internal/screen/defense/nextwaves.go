@@ -28,7 +28,7 @@ func (w *waveCard) drawNextWaves(area gfx.Rect) {
 }
 
 func (w *waveCard) drawPlan(ahead int, area gfx.Rect) {
-	const largest, leastSide = 62, 46
+	const largest, leastSide = 62, 34
 	c, plan := w.ctx, &w.game.Campaign.Plans[ahead]
 	c.Readout(area)
 	row := area.Inset(8)

@@ -3,8 +3,6 @@ package defense
 import (
 	"slices"
 
-	"mergekeep/scene/internal/glyph"
-	"mergekeep/scene/internal/paint"
 	"mergekeep/sim/defense"
 )
 
@@ -33,7 +31,8 @@ func roadInRange(g *defense.Game, at defense.Point, pixels int) int {
 	return (100*within + all/2) / max(all, 1)
 }
 
-// bestGround searches the field for the place from which a tower would reach most road. It is too slow for every frame.
+// bestGround searches the field for the place from which a tower would reach most road, near enough to the
+// first placed tower for their ranges to overlap. It is too slow for every frame.
 func bestGround(g *defense.Game, t defense.Tower) defense.Point {
 	const stride, elbowRoom = 40, 130 // pixels
 	best, most := defense.At(defense.FieldWidth/2, defense.FieldHeight/2), -1
@@ -42,7 +41,8 @@ func bestGround(g *defense.Game, t defense.Tower) defense.Point {
 		for y := 0; y < defense.FieldHeight; y += stride {
 			// A place right beside another tower is passed over, since a drop there would merge with that tower.
 			crowded := slices.ContainsFunc(g.Field, func(other defense.Tower) bool { return other.Pos.Within(elbowRoom, defense.At(x, y)) })
-			if crowded || !g.CanStand(t.ID, x, y) {
+			alone := len(g.Field) > 0 && !g.Field[0].Pos.Within(g.Stats(&t).Range, defense.At(x, y))
+			if crowded || alone || !g.CanStand(t.ID, x, y) {
 				continue
 			}
 			t.Pos = defense.At(x, y)
@@ -52,20 +52,4 @@ func bestGround(g *defense.Game, t defense.Tower) defense.Point {
 		}
 	}
 	return best
-}
-
-// placement says in one line what a tower would get from standing where commands would put it.
-func (d describer) placement(commands []defense.Command) string {
-	c, g := d.ctx, d.game
-	t := afterPlacing(g, commands)
-	words := c.T("siege.covers", roadInRange(g, t.Pos, g.Stats(&t).Range))
-	for _, patch := range [...]defense.PatchKind{defense.Hill, defense.Spring} {
-		if bonus := g.PatchBonus(patch, t.Pos); bonus > 0 {
-			words = paint.Format("%s  %s %s", words, glyph.Star, c.T("siege.on_"+patch.String(), bonus))
-		}
-	}
-	if wait := g.Rules.Towers.Settle; t.Clock > 0 && wait > 0 {
-		words = paint.Format("%s  %s %s", words, glyph.Clock, c.T("siege.settles", seconds(wait)))
-	}
-	return words
 }

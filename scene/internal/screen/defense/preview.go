@@ -72,7 +72,7 @@ func (d describer) drop(commands []defense.Command) preview {
 		return preview{warnings: []string{c.T("defense.discard_warning")}}
 	case defense.OpReturn:
 		if len(commands) > 1 {
-			return preview{title: c.T("defense.swap"), lines: []string{d.dpsChange(g.Tower(command.ID), g.Tower(commands[1].ID))}}
+			return preview{title: c.T("defense.swap", d.towerName(g.Tower(command.ID).TowerTag)), lines: []string{d.dpsChange(g.Tower(command.ID), g.Tower(commands[1].ID))}}
 		}
 		return preview{title: c.T("defense.return")}
 	}
@@ -97,15 +97,16 @@ func (d describer) merge(command defense.Command) preview {
 		lines:   []string{d.dpsChange(d.game.Tower(command.Target), &merge.Result)},
 		picture: func(area gfx.Rect) { drawTowerCard(c, &merge.Result, area) },
 	}
-	if merge.OffersOther {
+	switch {
+	case merge.OffersOther:
 		key := "siege.hold_for_other"
 		if command.On {
 			key = "siege.release_for_other"
 		}
 		p.other = c.T(key, c.Key(screen.KeyOtherAttribute).String(), d.attributeName(merge.LostAttribute))
-	} else if merge.BallTakesOver {
+	case merge.BallTakesOver:
 		p.warnings = append(p.warnings, c.T("defense.ball_warning", d.attributeName(merge.LostAttribute)))
-	} else if merge.LostAttribute != kind.Plain {
+	case merge.LostAttribute != kind.Plain:
 		p.warnings = append(p.warnings, c.T("defense.attribute_warning", d.attributeName(merge.LostAttribute)))
 	}
 	if merge.UpgradesLost {

@@ -21,11 +21,16 @@ func newGame(t *testing.T, mode string) *defense.Game {
 	return defense.New(set.Defense, 1)
 }
 
-func TestPreviewTellsWhatADropWouldDo(t *testing.T) {
+func englishFor(t *testing.T, g *defense.Game) describer {
+	t.Helper()
 	canvas := &paint.Canvas{}
 	if err := canvas.SetLanguage("en"); err != nil {
 		t.Fatal(err)
 	}
+	return describer{&screen.Context{UI: &ui.UI{Canvas: canvas}}, g}
+}
+
+func TestPreviewTellsWhatADropWouldDo(t *testing.T) {
 	tower := func(id defense.ID, attribute kind.Attribute, time int64) defense.Tower {
 		return defense.Tower{TowerTag: defense.TowerTag{ID: id, Level: 3, Star: 1, Attribute: attribute}, Time: time}
 	}
@@ -50,7 +55,7 @@ func TestPreviewTellsWhatADropWouldDo(t *testing.T) {
 			tower(plain, kind.Plain, 0), tower(fire, kind.Fire, 0), tower(water, kind.Water, 0), tower(ball, kind.Ball, 0), tower(veteran, kind.Plain, 9),
 		}
 		g.Items = []defense.Item{{ID: oil, Kind: kind.Oil, Percent: 20}, {ID: moreOil, Kind: kind.Oil, Percent: 30}, {ID: powder, Kind: kind.Powder, Percent: 20}}
-		p := describer{&screen.Context{UI: &ui.UI{Canvas: canvas}}, g}.drop([]defense.Command{c.drop})
+		p := englishFor(t, g).drop([]defense.Command{c.drop})
 		if got := slices.Concat([]string{p.title}, p.lines, p.warnings); !slices.Equal(got, c.want) {
 			t.Errorf("got %q, want %q", got, c.want)
 		}

@@ -1,6 +1,8 @@
 package defense
 
 import (
+	"fmt"
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -71,5 +73,36 @@ func TestARelicThatActsAllTheTimePulsesAboutOnceASecond(t *testing.T) {
 	p.follow(p.times, 20)
 	if progress := p.follow(p.times, 30); progress != 1 {
 		t.Errorf("a relic that has not acted is %v through a pulse", progress)
+	}
+}
+
+func TestTheSummaryNamesWhatWasLeftUnused(t *testing.T) {
+	g := straightRoad(t)
+	words := englishFor(t, g)
+	g.Tick, g.Gold, g.Chests = 100_000, 5000, []defense.QueuedChest{{}}
+	for _, step := range []struct {
+		want string
+		mend func()
+	}{
+		{"A chest, with its relic, was never opened.", func() { g.Chests[0].Dropped = g.Tick }},
+		{"You fell with 5000 gold unspent.", func() { g.Gold = 0 }},
+		{fmt.Sprintf("Only 0 of your %d places had a tower.", g.TowerLimit()), func() { g.Field = make([]defense.Tower, g.TowerLimit()) }},
+		{"You seldom cast a spell, and they are free.", func() { g.Tally.Casts = 20 }},
+		{"", func() {}},
+	} {
+		if got := words.neglect(); got != step.want {
+			t.Errorf("got %q, want %q", got, step.want)
+		}
+		step.mend()
+	}
+}
+
+func TestTheSummaryAccountsForAllDamage(t *testing.T) {
+	g := straightRoad(t)
+	g.Tally.Damage, g.Tally.SpellDamage = 1000, 150
+	towers := []defense.Tower{{Dealt: 500}, {Dealt: 100}}
+	want := []dealer{{damage: 500, tower: &towers[0]}, {damage: 250}, {damage: 150, spells: true}, {damage: 100, tower: &towers[1]}}
+	if got := rankDealers(g, towers); !slices.Equal(got, want) {
+		t.Errorf("got %+v, want %+v", got, want)
 	}
 }

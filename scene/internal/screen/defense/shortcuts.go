@@ -12,27 +12,33 @@ import (
 
 // The shortcuts here do in one press what a player could do by dragging. They only choose commands.
 
-// bestDeployment chooses what Place best does: it places the bench's strongest tower, and on a full field that
-// replaces the weakest one that it outclasses. The tower is nil if nothing would make the field stronger.
+// bestDeployment chooses what Place best does: it places the bench's strongest tower, and on a full field it makes
+// the safe swap that gains most. The tower is nil if no swap is safe.
 func bestDeployment(g *defense.Game) (tower, replaced *defense.Tower) {
-	var best, least strength
+	type candidate struct {
+		tower *defense.Tower
+		strength
+	}
+	// Which swaps are safe depends on the newcomer's attribute, so each attribute puts its strongest forward.
+	var strongest [kind.AttributeCount]candidate
 	for i := range g.Bench {
-		if s := strengthOf(g, &g.Bench[i]); tower == nil || s.compare(best) > 0 {
-			tower, best = &g.Bench[i], s
+		t := &g.Bench[i]
+		if s, best := strengthOf(g, t), &strongest[t.Attribute]; best.tower == nil || s.compare(best.strength) > 0 {
+			*best = candidate{t, s}
 		}
 	}
-	if tower == nil || len(g.Field) < g.TowerLimit() {
-		return tower, nil
+	if len(g.Field) < g.TowerLimit() {
+		return slices.MaxFunc(strongest[:], func(a, b candidate) int { return a.compare(b.strength) }).tower, nil
 	}
+	var mostGain int64
 	for i := range g.Field {
 		placed := &g.Field[i]
 		s := strengthOf(g, placed)
-		if placed.SwallowedBy == 0 && best.outclasses(s) && !losesAttribute(g, placed, tower) && (replaced == nil || s.compare(least) < 0) {
-			replaced, least = placed, s
+		for _, c := range strongest {
+			if gain := c.coverage - s.coverage; gain > mostGain && c.outclasses(s) && placed.SwallowedBy == 0 && !losesAttribute(g, placed, c.tower) {
+				tower, replaced, mostGain = c.tower, placed, gain
+			}
 		}
-	}
-	if replaced == nil {
-		return nil, nil
 	}
 	return tower, replaced
 }
@@ -53,7 +59,7 @@ func strengthOf(g *defense.Game, t *defense.Tower) strength {
 	damage := g.Stats(&benched).DamagePerSecond()
 	benched.Attribute = kind.Plain
 	plain := g.Stats(&benched)
-	return strength{damage, plain.DamagePerSecond(), sim.Mul(plain.DamagePerSecond(), int64(plain.Range))}
+	return strength{damage, plain.DamagePerSecond(), max(sim.Mul(plain.DamagePerSecond(), int64(plain.Range)), 1)}
 }
 
 func (s strength) compare(other strength) int {

@@ -18,6 +18,7 @@ type tutorial struct {
 	bench     *bench
 	spells    *spells
 
+	showing  bool    // a step of the tutorial was drawn in the last frame
 	upgraded bool    // the player has bought one of a tower's own upgrades
 	farewell float32 // seconds for which the last hint has shown
 	roads    roadLesson
@@ -43,6 +44,7 @@ func (tu *tutorial) notice(e *defense.Event) {
 // draw points at what to do next: all through a first run, and at the start of any other.
 func (tu *tutorial) draw() {
 	c := tu.ctx
+	tu.showing = false
 	if tu.run.bot != nil || tu.run.Paused {
 		return
 	}
@@ -58,7 +60,7 @@ func (tu *tutorial) draw() {
 		h = tu.lessonHint()
 	}
 	if h.key != "" {
-		h.steps = lessonSteps
+		tu.showing, h.steps = h.step > 0, lessonSteps
 		if tu.game.Rules.HasRoads() {
 			h.steps = roadLessonSteps
 		}

@@ -117,7 +117,7 @@ func (p *upgradePanel) value(u *globalUpgrade, steps int) string {
 	return u.figure.write(g.StatsWith(&fresh, &raised))
 }
 
-// gain is the one figure on an upgrade's card. For those that help in the fight it is what the placed
+// gain is the one figure on an upgrade's card. For those that help in the fight it is what the
 // towers would really gain, so that the cards can be compared with each other.
 func (p *upgradePanel) gain(u *globalUpgrade, steps int) string {
 	g := p.game
@@ -128,8 +128,11 @@ func (p *upgradePanel) gain(u *globalUpgrade, steps int) string {
 		return paint.Format("%s%s%s", p.value(u, 0), glyph.Arrow, p.value(u, steps))
 	}
 	towers, raised := g.Field, g.Upgrades.With(u.upgrade, steps)
-	if len(towers) == 0 {
-		towers = []defense.Tower{p.freshTower()}
+	// On roads an upgrade multiplies every tower alike, and a strong one shows that without the rounding of a weak one's damage.
+	if len(towers) == 0 || g.Rules.HasRoads() {
+		sample := [1]defense.Tower{p.freshTower()}
+		sample[0].Level = min(g.Rules.TopTowerLevel(), 10)
+		towers = sample[:]
 	}
 	var before, after int64
 	for i := range towers {

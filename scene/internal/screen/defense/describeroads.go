@@ -3,13 +3,13 @@ package defense
 import (
 	"slices"
 
+	"mergekeep/scene/internal/glyph"
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/view/lore"
+	"mergekeep/sim"
 	"mergekeep/sim/defense"
 	"mergekeep/sim/kind"
 )
-
-// These are the words for what only a Siege on roads has: traits and relics.
 
 // appendAnswered adds the species to whose trait an attribute is a good answer.
 func (d describer) appendAnswered(answered []defense.Species, a kind.Attribute) []defense.Species {
@@ -65,4 +65,38 @@ func (d describer) relicTally(held *defense.HeldRelic) string {
 func (d describer) relic(held *defense.HeldRelic) string {
 	words := lore.Relic(d.ctx.Canvas, d.game.Rules.Relic(held.Relic))
 	return words.Name + "\n" + words.Text + "\n" + d.relicTally(held)
+}
+
+// neglect names the largest thing that a player left unused when the castle fell, or is empty. Such a
+// lapse loses more runs than any one monster does.
+func (d describer) neglect() string {
+	const summonsWorth = 10 // of gold, which counts as a hoard
+	c, g := d.ctx, d.game
+	switch {
+	case slices.ContainsFunc(g.Chests, func(chest defense.QueuedChest) bool { return g.Tick-chest.Dropped > g.Rules.WaveLength()/2 }):
+		return c.T("siege.left_chest")
+	case g.Gold >= sim.Mul(g.SummonPrice(), summonsWorth):
+		return c.T("siege.left_gold", paint.Short(g.Gold))
+	case len(g.Field) < g.TowerLimit():
+		return c.T("siege.left_room", len(g.Field), g.TowerLimit())
+	case g.Rules.Spells.Cooldown(defense.Barrage) > 0 && g.Tally.Casts < g.Waves().Number:
+		return c.T("siege.left_spells")
+	}
+	return ""
+}
+
+// placement says in one line what a tower would get from standing where commands would put it.
+func (d describer) placement(commands []defense.Command) string {
+	c, g := d.ctx, d.game
+	t := afterPlacing(g, commands)
+	words := c.T("siege.covers", roadInRange(g, t.Pos, g.Stats(&t).Range))
+	for _, patch := range [...]defense.PatchKind{defense.Hill, defense.Spring} {
+		if bonus := g.PatchBonus(patch, t.Pos); bonus > 0 {
+			words = paint.Format("%s  %s %s", words, glyph.Star, c.T("siege.on_"+patch.String(), bonus))
+		}
+	}
+	if wait := g.Rules.Towers.Settle; t.Clock > 0 && wait > 0 {
+		words = paint.Format("%s  %s %s", words, glyph.Clock, c.T("siege.settles", seconds(wait)))
+	}
+	return words
 }
