@@ -22,6 +22,7 @@ const (
 var (
 	errGems      = errors.New("not enough gems")
 	errCoins     = errors.New("not enough coins")
+	errWrongSlot = errors.New("the skin is not for that slot")
 	ErrVaultFull = errors.New("the Vault is full: open a chest first")
 	errNoChest   = errors.New("the Vault has no such chest")
 )
@@ -111,7 +112,7 @@ func (p *Profile) fullestRow() int {
 }
 
 func noSuchCard(card loot.Card) bool {
-	return card.Attribute == kind.Plain || card.Star < 1 || card.Star > loot.MaxCardStar
+	return card.Attribute == kind.Plain || card.Attribute >= kind.AttributeCount || card.Star < 1 || card.Star > loot.MaxCardStar
 }
 
 func unfitForVault(c loot.Chest) bool {

@@ -11,7 +11,7 @@ import (
 // Medal is an achievement. Its name is stored in players' files.
 type Medal uint8
 
-// The medals, lowest tier first.
+// The medals. The first twelve are the first release's, and goals.go says what each of the rest asks for.
 const (
 	FirstBoss     Medal = iota // beat a boss
 	Merger                     // make a level 10 tower
@@ -25,7 +25,38 @@ const (
 	FiveStars                  // raise a tower to five stars
 	Champion                   // win a Siege
 	FullAlbum                  // collect all 28 cards
-	MedalCount    = iota
+
+	Kindred
+	FewAndMighty
+	CloseCall
+	Unscathed
+	NoMagic
+	Overtime
+	Steamer
+	Shatterer
+	Firestarter
+	StoneSkipper
+	Alchemist
+	ChainReaction
+	MatchedSet
+	Antiquarian
+	Naturalist
+	DesertFox
+	SnowGuard
+	Conqueror
+	Veteran
+	Warlord
+	Sovereign
+	StandardBearer
+	Herald
+	EarlyBird
+	Regular
+	ManyMoons
+	Stonecutter
+	Spinner
+	Landslide
+	Sprinter
+	MedalCount = iota
 )
 
 // AllMedals lists every medal, lowest tier first.
@@ -39,6 +70,9 @@ func AllMedals() []Medal {
 }
 
 func (m Medal) String() string { return medals[m].name }
+
+// InFirstRelease reports whether the first release can read the medal's name.
+func (m Medal) InFirstRelease() bool { return m <= FullAlbum }
 
 // Tier is the tier at which the medal's reveal plays.
 func (m Medal) Tier() kind.Tier { return medals[m].tier }
@@ -98,5 +132,10 @@ func parse[T interface {
 			return nil
 		}
 	}
-	return fmt.Errorf("unknown %s %q", what, name)
+	return &UnknownNameError{What: what, Name: string(name)}
 }
+
+// UnknownNameError is a medal, theme or skin that this release lacks, and a later one may have.
+type UnknownNameError struct{ What, Name string }
+
+func (e *UnknownNameError) Error() string { return fmt.Sprintf("unknown %s %q", e.What, e.Name) }

@@ -32,8 +32,10 @@ type Profile struct {
 	Records      []Record `json:"records"`
 	HighestLevel int      `json:"highest_level"` // of any tower, ever
 
-	Themes []Theme `json:"themes"` // bought; each opens the Siege map of its name
-	Theme  Theme   `json:"theme"`  // in use where there is no map
+	Themes []Theme `json:"themes"`         // bought; each opens the Siege map of its name
+	Theme  Theme   `json:"theme"`          // in use where there is no map
+	Skins  []Skin  `json:"skins,omitzero"` // bought
+	Outfit Outfit  `json:"outfit,omitzero"`
 
 	RanksCleared int      `json:"ranks_cleared,omitzero"` // read it through OpenRank
 	Wins         []Choice `json:"wins,omitzero"`          // the highest rank won with each pair of map and banner
@@ -59,6 +61,7 @@ func (p *Profile) Clone() *Profile {
 	c.Vault, c.Album, c.Records = slices.Clone(p.Vault), slices.Clone(p.Album), slices.Clone(p.Records)
 	c.Medals, c.Unseen, c.Themes = slices.Clone(p.Medals), slices.Clone(p.Unseen), slices.Clone(p.Themes)
 	c.Bests, c.Wins, c.Met = maps.Clone(p.Bests), slices.Clone(p.Wins), p.Met.clone()
+	c.Skins = slices.Clone(p.Skins)
 	c.Paid.Runs = slices.Clone(p.Paid.Runs)
 	for i := range c.Paid.Runs {
 		c.Paid.Runs[i].Ahead = slices.Clone(c.Paid.Runs[i].Ahead)
@@ -77,8 +80,10 @@ func (p *Profile) Validate() error {
 		return errors.New("a chest in the vault is not one that the game deals")
 	case slices.ContainsFunc(p.Album, noSuchCard) || hasRepeats(p.Album):
 		return errors.New("the album has a card twice, or one that does not exist")
-	case hasRepeats(p.Medals) || hasRepeats(p.Unseen) || hasRepeats(p.Themes):
-		return errors.New("a medal or theme is listed twice")
+	case hasRepeats(p.Medals) || hasRepeats(p.Unseen) || hasRepeats(p.Themes) || hasRepeats(p.Skins):
+		return errors.New("a medal, skin or theme is listed twice")
+	case !p.Outfit.Fits() || !p.HasSkin(p.Outfit.Castle) || !p.HasSkin(p.Outfit.Chest):
+		return errors.New("a skin is worn in the wrong place, or was not bought")
 	case slices.ContainsFunc(p.Unseen, func(m Medal) bool { return !p.HasMedal(m) }):
 		return errors.New("a medal waits to be shown but was not earned")
 	case !p.HasTheme(p.Theme):

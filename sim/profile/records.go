@@ -6,20 +6,6 @@ import (
 	"mergekeep/sim/mode"
 )
 
-// Facts describe a run so far. Leave out whatever its mode lacks.
-type Facts struct {
-	Survived   int  // seconds, in Siege or Classic
-	Kills      int  // enemies
-	Bosses     int  // killed
-	TopLevel   int  // the highest level of any tower
-	TopStar    int  // the most stars on any tower
-	Attributes int  // how many of the seven stand on the field now
-	Victory    bool // Siege's last boss is dead
-
-	Waves int // reached, under rules that have waves
-	Rows  int // cleared, in Quarry
-}
-
 // Record is the best score on one course.
 type Record struct {
 	Mode  string `json:"mode"`
@@ -59,18 +45,13 @@ func (p *Profile) Finish(modeName string, score int64, facts Facts) Outcome {
 
 // FinishOn is the part of Settle that notes a score and its medals.
 func (p *Profile) FinishOn(course mode.Course, score int64, facts Facts) Outcome {
-	return p.finish(course, score, deeds{Facts: facts})
-}
-
-func (p *Profile) finish(course mode.Course, score int64, d deeds) Outcome {
 	outcome := Outcome{Previous: p.BestOn(course)}
 	if outcome.NewRecord = score > outcome.Previous; outcome.NewRecord {
 		p.Records = slices.DeleteFunc(p.Records, func(r Record) bool { return r.Course() == course })
 		p.Records = append(p.Records, Record{Mode: course.Mode, Score: score, Season: course.Season, Map: course.Map, Rank: course.Rank})
 	}
-	p.ReachLevel(d.TopLevel)
-	d.record = outcome.NewRecord && outcome.Previous > 0
-	outcome.Medals = p.award(d)
+	p.ReachLevel(facts.TopLevel)
+	outcome.Medals = p.award(deeds{Facts: facts, record: outcome.NewRecord && outcome.Previous > 0})
 	return outcome
 }
 

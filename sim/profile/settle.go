@@ -71,7 +71,12 @@ func (p *Profile) Settle(r Result) Settlement {
 	if choice, onMap := ChoiceOf(defense.Setup{Map: r.Course.Map, Rank: r.Course.Rank, Banner: r.Banner}); onMap && choice.exists() && r.Victory {
 		s.Unlocks = p.win(choice, r.Daily)
 	}
-	s.Outcome = p.finish(r.Course, r.Score, deeds{Facts: r.Facts, daily: r.Daily})
+	if r.Daily && r.Course.Map != "" { // Its twists make its score no match for the course's others.
+		p.ReachLevel(r.TopLevel)
+		s.Medals = p.Observe(r.Facts)
+	} else {
+		s.Outcome = p.FinishOn(r.Course, r.Score, r.Facts)
+	}
 	return s
 }
 

@@ -13,6 +13,7 @@ import (
 	"strconv"
 
 	"mergekeep/sim"
+	"mergekeep/sim/profile"
 )
 
 // ErrNewer means that a later release wrote the replay. Any other refusal means that it is damaged.
@@ -107,7 +108,7 @@ func (in *reader) note(err error) {
 
 func (in *reader) refusal() error {
 	switch {
-	case in.newer:
+	case in.newer || in.namesSomethingLater():
 		return ErrNewer
 	case in.room.N == 0:
 		return fmt.Errorf("the replay unpacks to more than the limit of %d MiB", maxUnpackedBytes>>20)
@@ -116,6 +117,16 @@ func (in *reader) refusal() error {
 	}
 	quoted := strconv.QuoteToGraphic(in.err.Error())
 	return errors.New("the replay is damaged: " + quoted[1:len(quoted)-1])
+}
+
+// namesSomethingLater reports whether reading stopped at an unknown medal, theme or skin in a file whose
+// checksum is right. The name is then as it was written, and was not garbled since.
+func (in *reader) namesSomethingLater() bool {
+	if _, unknown := errors.AsType[*profile.UnknownNameError](in.err); !unknown {
+		return false
+	}
+	_, err := io.Copy(io.Discard, in.source)
+	return err == nil && in.room.N > 0
 }
 
 // end reads past the last byte, which is when gzip compares its checksum.

@@ -16,6 +16,7 @@ import (
 	"mergekeep/sim/defense"
 	"mergekeep/sim/kind"
 	"mergekeep/sim/loot"
+	"mergekeep/sim/profile"
 	"mergekeep/sim/replay"
 )
 
@@ -73,7 +74,7 @@ func TestHostileFilesAreRefusedWithTheirCause(t *testing.T) {
 	padded := block(`{"medal":"merger"}` + strings.Repeat(" ", 1<<20-20))
 	for want, file := range map[string][]byte{
 		"not a Mergekeep replay":        []byte("\x89PNG\r\n"),
-		"newer Mergekeep":               []byte("mergekeep replay 2\nanything"),
+		"newer Mergekeep":               []byte("mergekeep replay 3\nanything"),
 		"limit of 16 MiB":               make([]byte, replay.MaxBytes+1),
 		"limit of 32 MiB":               pack(slices.Concat(sound, []byte{0, 0, 40}, bytes.Repeat(padded, 40))),
 		"limit of 8640000":              pack(summary(`,"ticks":8640001`)),
@@ -105,10 +106,12 @@ func TestWhatALaterReleaseAddsIsNewerAndNeverDamaged(t *testing.T) {
 		return pack(slices.Concat(summary, block(""), []byte{0, 0, 1}, block(reveal), []byte{0}))
 	}
 	for what, newer := range map[string][]byte{
-		"a prize":  file(`"mode":"classic","logic":2`, `{"pet":"dragon"}`),
-		"a medal":  file(`"mode":"quarry","logic":99`, `{"medal":"unheard_of"}`),
-		"a theme":  file(`"mode":"siege","logic":99,"theme":"moon"`, `{"medal":"merger"}`),
-		"a mode's": file(`"mode":"chess","logic":1`, `{"queen":true}`),
+		"a prize":                     file(`"mode":"classic","logic":2`, `{"pet":"dragon"}`),
+		"a medal":                     file(`"mode":"quarry","logic":99`, `{"medal":"unheard_of"}`),
+		"a theme":                     file(`"mode":"siege","logic":99,"theme":"moon"`, `{"medal":"merger"}`),
+		"a medal under a known logic": file(`"mode":"classic","logic":1`, `{"medal":"unheard_of"}`),
+		"a skin":                      file(`"mode":"classic","logic":1,"outfit":{"castle":"moon"}`, `{"medal":"merger"}`),
+		"a mode's":                    file(`"mode":"chess","logic":1`, `{"queen":true}`),
 	} {
 		if _, err := replay.Decode(newer); !errors.Is(err, replay.ErrNewer) {
 			t.Errorf("%s: got %v", what, err)
@@ -116,6 +119,18 @@ func TestWhatALaterReleaseAddsIsNewerAndNeverDamaged(t *testing.T) {
 	}
 	if _, err := replay.Decode(file(`"mode":"classic","logic":1`, `{"pet":"dragon"}`)); err == nil || errors.Is(err, replay.ErrNewer) {
 		t.Errorf("the same prize under a known logic gave %v", err)
+	}
+}
+
+func TestOnlyWhatTheFirstReleaseCannotReadNeedsTheSecondFormat(t *testing.T) {
+	for medal, want := range map[profile.Medal]string{profile.FullAlbum: head, profile.Kindred: "mergekeep replay 2\n"} {
+		r := small()
+		r.Outfit = profile.Outfit{Castle: profile.FrostCastle, Chest: profile.GiftChest}
+		r.Track.Reveals[0].Prize = replay.Prize{Medal: &medal}
+		file := must(replay.Encode(r))
+		if got := must(replay.Decode(file)); !bytes.HasPrefix(file, []byte(want)) || !reflect.DeepEqual(got, r) {
+			t.Errorf("with %v it starts %q, and came back as %+v", medal, file[:len(want)], got.Summary)
+		}
 	}
 }
 

@@ -6,13 +6,24 @@ import (
 	"encoding/binary"
 	"encoding/json"
 	"fmt"
+	"slices"
 )
 
 // A file is the signature, the format's version in decimal, a line feed, and then one gzip stream.
 const signature = "mergekeep replay "
 
-// FormatVersion is the one that Encode writes, and the newest that Decode reads.
-const FormatVersion = 1
+// FormatVersion is the newest that Encode writes and Decode reads.
+const FormatVersion = 2
+
+// formatOf is the oldest version that can hold a replay, so that the first release opens all that it
+// can, and calls the rest newer rather than damaged. Version 2 added marks, and medals.
+func formatOf(r *Replay) int {
+	laterMedal := func(shown Reveal) bool { return shown.Medal != nil && !shown.Medal.InFirstRelease() }
+	if len(r.Track.Marks) > 0 || slices.ContainsFunc(r.Track.Reveals, laterMedal) {
+		return 2
+	}
+	return 1
+}
 
 // Encode gives a replay's file. It refuses a replay that Decode would.
 func Encode(r *Replay) ([]byte, error) {
@@ -31,7 +42,7 @@ func Encode(r *Replay) ([]byte, error) {
 		return nil, w.err
 	}
 
-	file := bytes.NewBufferString(fmt.Sprintln(signature + fmt.Sprint(FormatVersion)))
+	file := bytes.NewBufferString(fmt.Sprintln(signature + fmt.Sprint(formatOf(r))))
 	packer := gzip.NewWriter(file)
 	if _, err := packer.Write(w.data); err != nil {
 		return nil, err

@@ -70,8 +70,9 @@ type Summary struct {
 	Date int64         `json:"date,omitzero"`
 	Run  profile.RunID `json:"run,omitzero"`
 	// Practice is a run that pays nothing to the profile.
-	Practice bool          `json:"practice,omitzero"`
-	Theme    profile.Theme `json:"theme"`
+	Practice bool           `json:"practice,omitzero"`
+	Theme    profile.Theme  `json:"theme"`
+	Outfit   profile.Outfit `json:"outfit,omitzero"`
 
 	Ending Ending   `json:"ending"`
 	Ticks  sim.Tick `json:"ticks"`

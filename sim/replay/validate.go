@@ -27,6 +27,8 @@ func (s *Summary) validate() error {
 		return errors.New("its mode, bot or map is not a plain word")
 	case !isID(s.Twists[0]) || !isID(s.Twists[1]) || s.Banner.Star < 0 || s.Banner.Star > loot.MaxCardStar:
 		return errors.New("its twists or banner are not ones that the game has")
+	case !s.Outfit.Fits():
+		return errors.New("a skin is worn in the wrong place")
 	case len(s.Name) > maxNameBytes || !utf8.ValidString(s.Name) || strings.ContainsFunc(s.Name, isControl):
 		return errors.New("the player's name is too long, or has control characters")
 	case s.Ticks < 0 || s.Ticks > MaxTicks:

@@ -19,6 +19,37 @@ const (
 	Star
 	Cup
 	Book
+
+	Triplets
+	Rook
+	MendedHeart
+	Gatehouse
+	BrokenWand
+	Hourglass
+	Kettle
+	Mallet
+	Bonfire
+	Skip
+	Flask
+	Chain
+	Jewels
+	Amphora
+	Paw
+	Cactus
+	Snowflake
+	CompassRose
+	Helmet
+	Axe
+	Diadem
+	Pennant
+	Trumpet
+	Sunrise
+	Calendar
+	Moon
+	Pickaxe
+	Spin
+	Cairn
+	Bolt
 )
 
 // Each emblem faces +Z and fits a circle of radius 1.
@@ -93,6 +124,15 @@ var emblems = [...]func(metal kit.Paint) kit.Part{
 		star := kit.Emboss(kit.Star(5, 0.28, 0.13), 0.1).Paint(metal).At(0.42, 0, 0.24)
 		return kit.Group(leaf(metal, 0.13), leaf(ivory, 0).At(0, 0, 0.11), star).Pair()
 	},
+
+	Triplets: tripletsEmblem, Rook: rookEmblem, MendedHeart: mendedHeartEmblem, Gatehouse: gatehouseEmblem,
+	BrokenWand: brokenWandEmblem, Hourglass: hourglassEmblem, Kettle: kettleEmblem, Mallet: malletEmblem,
+	Bonfire: bonfireEmblem, Skip: skipEmblem, Flask: flaskEmblem, Chain: chainEmblem,
+	Jewels: jewelsEmblem, Amphora: amphoraEmblem, Paw: pawEmblem, Cactus: cactusEmblem,
+	Snowflake: snowflakeEmblem, CompassRose: compassRoseEmblem, Helmet: helmetEmblem, Axe: axeEmblem,
+	Diadem: diademEmblem, Pennant: pennantEmblem, Trumpet: trumpetEmblem, Sunrise: sunriseEmblem,
+	Calendar: calendarEmblem, Moon: moonEmblem, Pickaxe: pickaxeEmblem, Spin: spinEmblem,
+	Cairn: cairnEmblem, Bolt: boltEmblem,
 }
 
 func slab(paint kit.Paint, outline ...v2) kit.Part {

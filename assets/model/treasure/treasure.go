@@ -124,3 +124,14 @@ func shield(width, height float32) []v2 {
 	w, h := width/2, height/2
 	return kit.RoundedLoop(width*0.1, kit.Symmetric(v2{0, -h}, v2{w * 0.66, -h * 0.58}, v2{w, 0}, v2{w, h * 0.78}, v2{0, h})...)
 }
+
+// Dust is a tied pouch that spills glittering dust, about 2 units wide. It is what duplicate cards turn into.
+func Dust() model.Mesh {
+	cloth, glitter := kit.Matte(0x6F5BE8), kit.Gloss(0x7FF5E0)
+	spark := kit.Emboss(kit.Star(4, 0.34, 0.12), 0.14).Paint(glitter)
+	return kit.Group(
+		kit.Lathe(kit.Rounded(0.3, v2{0, 0}, v2{0.95, 0}, v2{0.85, 0.8}, v2{0.36, 1.12}, v2{0.72, 1.45}, v2{0, 1.4})...).Paint(cloth),
+		kit.Torus(0.46, 0.09).Paint(gold).At(0, 1.1, 0), kit.Cone(0.56, 0, 0.5, 0.12).Paint(glitter).At(0, 1.38, 0),
+		spark.Scale(1.25).At(0, 0.52, 0.86), spark.At(0.78, 1.8, 0.2), spark.Scale(0.7).At(-0.72, 1.72, 0.2),
+	).Mesh()
+}

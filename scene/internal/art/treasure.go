@@ -40,6 +40,15 @@ func money(c *paint.Canvas, key toon.Key, at gfx.Vec2, radius float32, build fun
 	c.Sprite(c.Bake(key, size, build), gfx.Place(at, 0, radius, radius), gfx.White, gfx.Color{})
 }
 
+// DustIcon fits the dust of duplicate cards into an area.
+func DustIcon(c *paint.Canvas, area gfx.Rect) {
+	const span = 2.1
+	sprite := c.Bake(toon.Key{Name: "dust"}, min(area.W, area.H)/span, func(toon.Key) toon.Figure {
+		return toon.Figure{Mesh: treasure.Dust(), Pitch: 12, Line: 0.08}
+	})
+	c.Sprite(sprite, paint.Fit(sprite, area), gfx.White, gfx.Color{})
+}
+
 // ChestIcon draws a tier's chest, shut, fitted to an area.
 func ChestIcon(c *paint.Canvas, tier kind.Tier, area gfx.Rect) {
 	const span = 3.2 // about a chest's width, in model units
@@ -54,6 +63,16 @@ var medalEmblems = [profile.MedalCount]treasure.Emblem{
 	profile.Survivor: treasure.Shield, profile.Slayer: treasure.Swords, profile.Rainbow: treasure.Rainbow,
 	profile.AlbumRow: treasure.Cards, profile.GoldenChest: treasure.Key, profile.Hoarder: treasure.Coins,
 	profile.FiveStars: treasure.Star, profile.Champion: treasure.Cup, profile.FullAlbum: treasure.Book,
+	profile.Kindred: treasure.Triplets, profile.FewAndMighty: treasure.Rook, profile.CloseCall: treasure.MendedHeart,
+	profile.Unscathed: treasure.Gatehouse, profile.NoMagic: treasure.BrokenWand, profile.Overtime: treasure.Hourglass,
+	profile.Steamer: treasure.Kettle, profile.Shatterer: treasure.Mallet, profile.Firestarter: treasure.Bonfire,
+	profile.StoneSkipper: treasure.Skip, profile.Alchemist: treasure.Flask, profile.ChainReaction: treasure.Chain,
+	profile.MatchedSet: treasure.Jewels, profile.Antiquarian: treasure.Amphora, profile.Naturalist: treasure.Paw,
+	profile.DesertFox: treasure.Cactus, profile.SnowGuard: treasure.Snowflake, profile.Conqueror: treasure.CompassRose,
+	profile.Veteran: treasure.Helmet, profile.Warlord: treasure.Axe, profile.Sovereign: treasure.Diadem,
+	profile.StandardBearer: treasure.Pennant, profile.Herald: treasure.Trumpet, profile.EarlyBird: treasure.Sunrise,
+	profile.Regular: treasure.Calendar, profile.ManyMoons: treasure.Moon, profile.Stonecutter: treasure.Pickaxe,
+	profile.Spinner: treasure.Spin, profile.Landslide: treasure.Cairn, profile.Sprinter: treasure.Bolt,
 }
 
 // MedalEmblem is the relief on a medal's face.

@@ -9,6 +9,7 @@ import (
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/ui"
+	"mergekeep/sim/board"
 	"mergekeep/sim/profile"
 	"mergekeep/sim/replay"
 )
@@ -18,6 +19,7 @@ const margin = 14
 // ending is a run that is over, or given up, and settled with the profile.
 type ending struct {
 	outcome profile.Outcome
+	gains   []gain
 	// shown is when the summary appears, which is once the loss has played out.
 	shown float64
 	// record is a beaten record whose reveal is still on offer.
@@ -25,7 +27,7 @@ type ending struct {
 	clips  screen.ClipStrip
 }
 
-// end settles the run, once: it moves the unopened chests to the Vault, and notes the record.
+// end settles the run, once: it moves the unopened chests to the Vault, pays the run, and notes its record and its win.
 func (s *Session) end() {
 	if s.ending != nil {
 		return
@@ -33,7 +35,11 @@ func (s *Session) end() {
 	for _, queued := range s.unopened() {
 		s.Profile.Stash(s.about.Run, queued.Index, queued.Chest)
 	}
-	e := &ending{outcome: s.Profile.FinishOn(s.about.Course(), int64(s.game.Score()), s.mode.Facts()), shown: s.ctx.Now}
+	settled := s.Profile.Settle(profile.Result{
+		Run: s.about.Run, Course: s.about.Course(), Banner: s.about.Banner, Daily: s.about.Daily, Day: int64(board.DayOf(s.about.Date)),
+		Score: int64(s.game.Score()), Facts: s.facts(),
+	})
+	e := &ending{outcome: settled.Outcome, gains: s.listGains(settled), shown: s.ctx.Now}
 	s.saveProfile()
 	e.outcome.NewRecord = e.outcome.NewRecord && !s.Practice
 	e.record = e.outcome.NewRecord && e.outcome.Previous > 0
@@ -90,7 +96,7 @@ func (s *Session) DrawEnding(summary Summary) {
 	}
 	arrived := s.SummaryArrived()
 	c.Dim(ui.Named("ended"), 0.55*arrived)
-	size, room := summary.Size, c.Frame().Inset(margin)
+	size, room := summary.Size.Add(gfx.V(0, payoutGrowth)), c.Frame().Inset(margin)
 	scale := min(room.W/size.X, room.H/size.Y, 1)
 	corner := room.Center().Sub(size.Mul(scale / 2)).Add(gfx.V(0, 120*s.ctx.Motion()*(1-fx.Back(arrived))))
 	c.Push(gfx.Place(corner, 0, scale, scale), fx.Out(arrived))

@@ -35,6 +35,9 @@ func (s *Session) Offer(count int, game Offers) {
 		if len(relics) == 0 {
 			return reward, false
 		}
+		for _, relic := range relics {
+			s.Profile.MeetRelic(relic.ID)
+		}
 		prize = s.foresee(chest, game.Gold())
 		reward = reveal.Offer(prize, relics, game.Fielded())
 		reward.Seen = s.putOff != nil && *s.putOff == chest.Index

@@ -56,6 +56,7 @@ type Session struct {
 	about    replay.Summary
 	game     replay.Simulation
 	recorder *replay.Recorder // the only way to change the game
+	witness  witness
 	savedAt  float64
 	changed  bool // since then
 
@@ -80,6 +81,7 @@ func open(ctx *screen.Context, mode Mode, game replay.Simulation, practice bool)
 func Begin(ctx *screen.Context, mode Mode, to screen.Run, start *replay.Replay, game replay.Simulation, customRules bool) *Session {
 	s := open(ctx, mode, game, customRules || to.Bot != "")
 	start.Name, start.Bot, start.Daily, start.Theme = ctx.Settings.Nickname, to.Bot, to.Daily, ctx.Profile.Theme
+	start.Outfit = ctx.Profile.Outfit
 	start.Date, start.Run, start.Practice = ctx.UnixMillis(), s.newRunID(), s.Practice
 	s.about, s.recorder = start.Summary, replay.NewRecorder(start, game)
 	ctx.Choose(s.about.Course())
@@ -121,7 +123,8 @@ func Resume(ctx *screen.Context, mode Mode, attach func(*Session, replay.Simulat
 	watch := attach(s, s.game)
 	s.recorder, err = player.Resume(s.Profile, func() {
 		watch()
-		s.Profile.Observe(mode.Facts()) // a medal may have been for something that did not last
+		s.witness.watch(s.game, s.Profile)
+		s.Profile.Observe(s.facts()) // a medal may have been for something that did not last
 	})
 	if err != nil {
 		return err
@@ -134,19 +137,26 @@ func Resume(ctx *screen.Context, mode Mode, attach func(*Session, replay.Simulat
 // Do carries out a command and records it. It fails if the command is refused, or the replay is full.
 func (s *Session) Do(command replay.Command) error {
 	s.changed = true
-	return s.recorder.Do(command)
+	err := s.recorder.Do(command)
+	if err == nil {
+		s.witness.watch(s.game, s.Profile)
+	}
+	return err
 }
 
 // Step runs one tick.
 func (s *Session) Step() {
 	s.changed = true
 	s.recorder.Step()
+	s.witness.watch(s.game, s.Profile)
 }
+
+func (s *Session) facts() profile.Facts { return s.witness.complete(s.mode.Facts(), s.game) }
 
 // Keep must follow each frame's ticks, which ran at a speed. It awards medals, ends a game that is over, and saves now and then.
 func (s *Session) Keep(speed int) {
 	s.recorder.Pace(s.ctx.UnixMillis(), speed)
-	if len(s.Profile.Observe(s.mode.Facts())) > 0 {
+	if len(s.Profile.Observe(s.facts())) > 0 {
 		s.saveProfile()
 	}
 	if s.game.Ended() {

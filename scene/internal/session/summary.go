@@ -26,7 +26,7 @@ func (s *Session) drawSummary(area gfx.Rect, summary Summary, age float32) {
 	area = area.Inset(28)
 	ui.CutTop(&area, 34, 0)
 	s.drawNextSteps(ui.CutBottom(&area, 100, 8))
-	s.drawFootnote(ui.CutBottom(&area, 44, 6))
+	s.drawPayout(ui.CutBottom(&area, payoutHeight, 6), age)
 	s.drawHighlights(ui.CutBottom(&area, screen.ClipStripHeight(area.W), 14))
 	summary.Body(area, age)
 }
@@ -70,14 +70,4 @@ func (s *Session) DrawScore(area gfx.Rect, caption string, age float32) {
 		}
 		c.Text(c.T(key, s.written(outcome.Previous)), area.At(0.5, 0.88), paint.TextStyle{Size: 30, Color: color, Align: paint.Center, MaxWidth: area.W})
 	}
-}
-
-func (s *Session) drawFootnote(area gfx.Rect) {
-	c, words := s.ctx, ""
-	if s.Practice {
-		words = c.T("summary.practice")
-	} else if chests := len(s.unopened()); chests > 0 {
-		words = c.T("summary.stashed", chests)
-	}
-	c.Text(words, area.Center(), paint.TextStyle{Size: 27, Color: paint.Cream, Align: paint.Center, MaxWidth: area.W})
 }

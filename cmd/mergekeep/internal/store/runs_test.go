@@ -78,7 +78,7 @@ func TestADamagedSaveIsSetAsideAndItsBackupLoaded(t *testing.T) {
 func TestANewerSaveIsLeftUntouched(t *testing.T) {
 	laterLogic := run(1, 5, replay.Unfinished)
 	laterLogic.Logic++
-	for _, newer := range []string{"mergekeep replay 2\n?", fileOf(laterLogic)} {
+	for _, newer := range []string{"mergekeep replay 99\n?", fileOf(laterLogic)} {
 		s := opened(t, map[string]string{saveFiles.name: newer})
 		saved, _, loadErr := s.LoadSave()
 		saveErr := s.SaveRun(run(1, 6, replay.Unfinished))
@@ -125,7 +125,7 @@ func TestPruningSparesRecordsKeptRunsAndFilesItCannotRead(t *testing.T) {
 		put(r)
 	}
 	check(t, s.KeepRun("classic-104", true))
-	write(t, s, "replays/later.mkreplay", "mergekeep replay 2\n")
+	write(t, s, "replays/later.mkreplay", "mergekeep replay 99\n")
 
 	roomForOne := int64(len(fileOf(daily))) * 3 / 2
 	if got, want := s.prune(roomForOne), []string{"classic-103", "classic-101", "classic-100"}; !slices.Equal(got, want) {
@@ -143,7 +143,7 @@ func TestPruningSparesRecordsKeptRunsAndFilesItCannotRead(t *testing.T) {
 // FuzzLoadSave holds that whatever the save's file contains, it is loaded, set aside or left, and never lost.
 func FuzzLoadSave(f *testing.F) {
 	f.Add([]byte(fileOf(run(1, 5, replay.Unfinished))))
-	f.Add([]byte("mergekeep replay 2\n"))
+	f.Add([]byte("mergekeep replay 99\n"))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		s := opened(t, map[string]string{saveFiles.name: string(data)})
 		saved, notice, err := s.LoadSave()
