@@ -93,6 +93,7 @@ func (a *app) frame(target gfx.RenderTexture, width, height int, in *gfx.Input, 
 func (a *app) run(in *gfx.Input, now float64) {
 	ctx := &a.ctx
 	ctx.BeginFrame(in, now)
+	ctx.Outfit = ctx.Profile.Outfit
 	ctx.BackspaceDeletes = in.Pressed(gfx.KeyBackspace) && !ctx.IsBound(gfx.KeyBackspace, screen.InDefense)
 	ctx.Passes.Inputs.Time = float32(now)
 	ctx.Passes.Inputs.Follow(ctx.Cursor, ctx.Frame(), in.Left.Down)

@@ -58,6 +58,16 @@ func (s Skin) Price() int64 { return skins[s].price }
 // Fits reports whether the skin is one for a slot.
 func (s Skin) Fits(slot Slot) bool { return s == PlainSkin || skins[s].slot == slot }
 
+// SkinsFor lists a slot's skins, cheapest first.
+func SkinsFor(slot Slot) (fitting []Skin) {
+	for skin := range Skin(SkinCount) {
+		if skin.Fits(slot) {
+			fitting = append(fitting, skin)
+		}
+	}
+	return fitting
+}
+
 // MarshalText gives the skin's name.
 func (s Skin) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
 

@@ -71,14 +71,22 @@ var Portrait = Plan{
 }
 
 // Mesh is the castle without its flags and fires, which move.
-func (p Plan) Mesh(stage Stage) model.Mesh {
+func (p Plan) Mesh(stage Stage) model.Mesh { return p.MeshIn(Plain, stage) }
+
+// MeshIn is Mesh in a style.
+func (p Plan) MeshIn(manner Style, stage Stage) model.Mesh {
+	s := styles[manner]
 	return kit.Group(
-		yard(p.yard, stage),
-		kit.Repeat(len(p.cottages), func(i int) kit.Part { return cottage(stage).TurnY(-18).At(p.cottages[i][0], 0, p.cottages[i][1]) }),
-		gatehouse(stage).TurnY(p.gateYaw).At(p.gate[0], 0, p.gate[1]),
-		kit.Repeat(len(p.towers), func(i int) kit.Part { return p.towers[i].build(stage, i) }),
-		kit.Repeat(len(p.walls), func(i int) kit.Part { return wall(p.walls[i][0], p.walls[i][1], stage, i) }),
-		kit.Repeat(len(p.shrubs), func(i int) kit.Part { return shrub(stage).At(p.shrubs[i][0], 0, p.shrubs[i][1]) }),
+		s.yard(p.yard, stage),
+		kit.Repeat(len(p.cottages), func(i int) kit.Part { return s.cottage(stage).TurnY(-18).At(p.cottages[i][0], 0, p.cottages[i][1]) }),
+		s.gatehouse(stage).TurnY(p.gateYaw).At(p.gate[0], 0, p.gate[1]),
+		kit.Repeat(len(p.towers), func(i int) kit.Part {
+			t := p.towers[i]
+			t.style = s
+			return t.build(stage, i)
+		}),
+		kit.Repeat(len(p.walls), func(i int) kit.Part { return s.wall(p.walls[i][0], p.walls[i][1], stage, i) }),
+		kit.Repeat(len(p.shrubs), func(i int) kit.Part { return s.plant(stage).At(p.shrubs[i][0], 0, p.shrubs[i][1]) }),
 	).Mesh()
 }
 

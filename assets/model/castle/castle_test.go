@@ -31,10 +31,11 @@ func TestDamageSpreadsFiresAndFellsFlags(t *testing.T) {
 
 // Attackers stop one unit from the origin.
 func TestTheLandscapeCastleLeavesRoomForAttackers(t *testing.T) {
-	for stage := range Stage(Stages) {
-		for _, v := range Landscape.Mesh(stage).Vertices {
+	for i := range Styles * Stages {
+		manner, stage := Style(i/Stages), Stage(i%Stages)
+		for _, v := range Landscape.MeshIn(manner, stage).Vertices {
 			if v.Position[0] > 0.8 || math.IsNaN(float64(v.Position.Len()+v.Normal.Len())) {
-				t.Fatalf("stage %d has a vertex at %v, facing %v", stage, v.Position, v.Normal)
+				t.Fatalf("style %d at stage %d has a vertex at %v, facing %v", manner, stage, v.Position, v.Normal)
 			}
 		}
 	}

@@ -1,13 +1,10 @@
 package castle
 
-import (
-	"math"
-
-	"mergekeep/assets/model/internal/kit"
-)
+import "mergekeep/assets/model/internal/kit"
 
 // tower is a round tower with a battlement and a pointed roof, until the stage at which it falls.
 type tower struct {
+	*style
 	at             v2
 	radius, height float32
 	falls          Stage
@@ -22,20 +19,20 @@ func (t tower) poleTop() float32    { return t.height + eaves + t.roofHeight() +
 func (t tower) stump() float32      { return t.height * 0.66 }
 
 func (t tower) build(stage Stage, seed int) kit.Part {
-	height, top := t.height, kit.Group(t.battlement(stage, seed), t.roof(stage).At(0, eaves, 0))
+	height, top := t.height, kit.Group(t.battlement(stage, seed), t.top(stage).At(0, eaves, 0))
 	if stage >= t.falls {
 		height, top = t.stump(), t.brokenTop(stage, seed)
 	}
 	shaft := kit.Cylinder(t.radius, height, 0.01)
 	parts := []kit.Part{
-		shaft.Paint(stone(0.15, stage)),
-		t.ring(t.radius+0.03, func(i int, brick kit.Part) kit.Part { return brick.Paint(stone(0.7+0.3*scatter(seed+i), stage)) }),
+		shaft.Paint(t.stone(0.15, stage)),
+		t.ring(t.radius+0.03, func(i int, brick kit.Part) kit.Part { return brick.Paint(t.stone(0.7+0.3*scatter(seed+i), stage)) }),
 		t.facing(stage, height, seed),
 		top.At(0, height, 0),
-		window(stage).Scale(0.55+t.radius*0.6).At(0, height-0.45-t.radius*0.5, t.radius-0.04).TurnY(14),
+		t.window(stage).Scale(0.55+t.radius*0.6).At(0, height-0.45-t.radius*0.5, t.radius-0.04).TurnY(14),
 	}
 	if t.keep {
-		parts = append(parts, banner(stage).Scale(0.9).At(0, height-0.2, t.radius+0.02).TurnY(-34))
+		parts = append(parts, t.banner(stage).Scale(0.9).At(0, height-0.2, t.radius+0.02).TurnY(-34))
 	}
 	if stage >= Cracked {
 		over, side := 1+0.025/t.radius, float32(-1) // over the facing, and clear of the banner
@@ -45,7 +42,7 @@ func (t tower) build(stage Stage, seed int) kit.Part {
 		parts = append(parts, crack(shaft.Stretch(over, 1, over), side*t.radius*0.45, height-0.15, 0.6+0.2*float32(stage)))
 	}
 	if stage >= t.falls-1 {
-		parts = append(parts, rubble(stage, seed).At(0.1, 0, t.radius+0.22))
+		parts = append(parts, t.rubble(stage, seed).At(0.1, 0, t.radius+0.22))
 	}
 	return kit.Group(parts...).At(t.at[0], 0, t.at[1])
 }
@@ -68,7 +65,7 @@ func (t tower) facing(stage Stage, height float32, seed int) kit.Part {
 			return kit.Part{}
 		}
 		along := float32(i%perCourse-perCourse/2) + 0.5*float32(row%2) - 0.25
-		laid := brick.TurnY(along*stoneLength/t.radius*57).At(0, course+facingCourse*(float32(row)+0.5), 0).Paint(stone(0.3+roll, stage))
+		laid := brick.TurnY(along*stoneLength/t.radius*57).At(0, course+facingCourse*(float32(row)+0.5), 0).Paint(t.stone(0.3+roll, stage))
 		if roll > 0.14 {
 			return laid.Decal()
 		}
@@ -81,30 +78,34 @@ func (t tower) battlement(stage Stage, seed int) kit.Part {
 	count := int(out * 13)
 	merlon := kit.Plank(0.27, 0.24, 0.15, 0.035, 2).Wrap(out-0.06).At(0, 0.22, 0)
 	return kit.Group(
-		kit.Lathe(kit.Rounded(0.04, v2{t.radius, -0.2}, v2{out, -0.06}, v2{out, 0.14}, v2{0, 0.14})...).Paint(stone(0.45, stage)),
+		kit.Lathe(kit.Rounded(0.04, v2{t.radius, -0.2}, v2{out, -0.06}, v2{out, 0.14}, v2{0, 0.14})...).Paint(t.stone(0.45, stage)),
 		kit.Repeat(count, func(i int) kit.Part {
 			if !standing(seed*17+i, stage) {
 				return kit.Part{}
 			}
 			return merlon.TurnY(360 * float32(i) / float32(count))
-		}).Paint(stone(0, stage)),
+		}).Paint(t.stone(0, stage)),
 	)
 }
 
-// roof is three skirts of tiles under a gilded finial and a flagpole.
-func (t tower) roof(stage Stage) kit.Part {
-	const skirts = 3
+// top is the style's roof under a gilded finial and a flagpole.
+func (t tower) top(stage Stage) kit.Part {
 	height := t.roofHeight()
 	return kit.Group(
-		kit.Repeat(skirts, func(i int) kit.Part {
-			up := float32(i) / skirts
-			hem := t.radius * (0.98 - 0.92*up)
-			tiles := royalBlue.Mix(0x5FC4FF, up).Mix(soot, 0.14*float32(stage))
-			return skirt(hem, max(hem-t.radius*0.42, 0.02), height/skirts+0.04).At(0, height*up, 0).Paint(kit.Gloss(tiles))
-		}),
+		t.roof(t.radius, height, stage),
 		kit.Ball(0.09).At(0, height, 0).Paint(gold),
 		kit.Tube(0.025, 0.025, v3{0, height, 0}, v3{0, height + poleLength + 0.04, 0}).Paint(gold),
 	)
+}
+
+// tiledRoof is three skirts of blue tiles.
+func tiledRoof(radius, height float32, stage Stage) kit.Part {
+	const skirts = 3
+	return kit.Repeat(skirts, func(i int) kit.Part {
+		up := float32(i) / skirts
+		hem := radius * (0.98 - 0.92*up)
+		return skirt(hem, max(hem-radius*0.42, 0.02), height/skirts+0.04).At(0, height*up, 0).Paint(kit.Gloss(sooty(royalBlue.Mix(0x5FC4FF, up), stage)))
+	})
 }
 
 // skirt is one row of round-ended tiles, from a hem up to a narrower waist.
@@ -112,8 +113,7 @@ func skirt(hem, waist, height float32) kit.Part {
 	const tileWidth, sidesPerTile, drop = 0.3, 6, 0.1
 	tiles := max(int(6.28*hem/tileWidth), 5)
 	return kit.LatheSides(tiles*sidesPerTile, v2{hem, 0}, v2{waist, height}, v2{0, height}).Warp(func(p v3) v3 {
-		angle := float32(math.Atan2(float64(p[0]), float64(p[2])) * 180 / math.Pi)
-		across := kit.Sin(angle * float32(tiles) / 2)
+		across := kit.Sin(bearing(p) * float32(tiles) / 2)
 		hang := drop * across * across * (2 - across*across) * (1 - p[1]/height)
 		flare := 1 + hang*0.7/hem
 		return v3{p[0] * flare, p[1] - hang, p[2] * flare}
@@ -131,7 +131,7 @@ func (t tower) brokenTop(stage Stage, seed int) kit.Part {
 				if float32(row)+0.6 > rise {
 					return kit.Part{}
 				}
-				return brick.Paint(stone(scatter(seed+i+row*5)*0.6, stage))
+				return brick.Paint(t.stone(scatter(seed+i+row*5)*0.6, stage))
 			}).TurnY(18*float32(row)).At(0, course*float32(row)-0.12, 0)
 		}).Fade(soot, -0.2, 1.3),
 		kit.Box(t.radius*2, 0.12, 0.12, 0.02).TurnZ(52).At(t.radius*0.5, t.radius*0.5, 0).Paint(kit.Wood(0x6B3F2E)),

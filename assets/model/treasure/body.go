@@ -26,10 +26,10 @@ func (d design) walls() kit.Part {
 	const width = (wallHeight - 2*tuck) / rows
 	wall := func(length, out float32, first int) kit.Part {
 		return kit.Repeat(rows, func(i int) kit.Part {
-			return plank(length-0.1, width, d.wood, first+i).At(0, footHeight+tuck+width*(float32(i)+0.5), out-plankThick/2)
+			return d.plank(length-0.1, width, d.wood, first+i).At(0, footHeight+tuck+width*(float32(i)+0.5), out-plankThick/2)
 		})
 	}
-	floor := kit.Box(MouthWidth-0.1, plankThick, MouthDepth-0.1, 0.02).Paint(kit.Wood(d.wood)).At(0, footHeight+plankThick/2+0.02, 0)
+	floor := kit.Box(MouthWidth-0.1, plankThick, MouthDepth-0.1, 0.02).Paint(d.board(d.wood)).At(0, footHeight+plankThick/2+0.02, 0)
 	return kit.Group(
 		wall(MouthWidth, MouthDepth/2, 0), wall(MouthDepth, MouthWidth/2, 3).TurnY(90),
 		wall(MouthWidth, MouthDepth/2, 6).TurnY(180), wall(MouthDepth, MouthWidth/2, 9).TurnY(270), floor,

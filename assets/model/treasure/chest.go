@@ -40,6 +40,8 @@ func LidTurn(angle float32) mgl32.Mat4 {
 type design struct {
 	wood, lidWood kit.RGB
 	trim, studs   kit.Paint
+	// finish is that of boards which are not of wood, and so have no chips.
+	finish func(kit.RGB) kit.Paint
 	// taper is how much narrower the box is at its foot than at its mouth, per unit of height.
 	taper float32
 	roof  roof
@@ -47,11 +49,20 @@ type design struct {
 	foot, body, lid kit.Part
 }
 
-var designs = [kind.TierCount]func() design{woodsman, keep, fiend, royal}
+// board is the paint of the boards, in a colour.
+func (d design) board(color kit.RGB) kit.Paint {
+	if d.finish == nil {
+		return kit.Wood(color)
+	}
+	return d.finish(color)
+}
 
 // NewChest builds a tier's chest.
-func NewChest(tier kind.Tier) Chest {
-	d := designs[tier]()
+func NewChest(tier kind.Tier) Chest { return Plain.Chest(tier) }
+
+// Chest builds a tier's chest in the style.
+func (s Style) Chest(tier kind.Tier) Chest {
+	d := designs[s](tier)
 	lining := kit.Glow(0xFFFFFF)
 	return Chest{
 		Body: d.wholeBody().Mesh(), Lid: d.wholeLid().Mesh(), Hoard: hoard().Mesh(),
@@ -61,23 +72,26 @@ func NewChest(tier kind.Tier) Chest {
 }
 
 // ShutChest is a tier's chest in one piece, for an icon.
-func ShutChest(tier kind.Tier) model.Mesh {
-	d := designs[tier]()
+func ShutChest(tier kind.Tier) model.Mesh { return Plain.ShutChest(tier) }
+
+// ShutChest is a tier's chest in the style, in one piece.
+func (s Style) ShutChest(tier kind.Tier) model.Mesh {
+	d := designs[s](tier)
 	return kit.Group(d.wholeBody(), d.wholeLid(), kit.Group(d.bodyLining(), d.lidLining()).Paint(hollow)).Mesh()
 }
 
 // plank is a hewn board along X, with uneven edges and a chip out of some. n varies it.
-func plank(length, width float32, color kit.RGB, n int) kit.Part {
+func (d design) plank(length, width float32, color kit.RGB, n int) kit.Part {
 	x, y := length/2, (width-plankGap)/2
 	wobble := func(k float32) float32 { return kit.Sin(float32(n)*137 + k*71) }
 	outline := []v2{{-x, -y}, {x, -y + 0.008*wobble(1)}, {x, y}}
-	if n%3 != 2 && width > 0.24 {
+	if d.finish == nil && n%3 != 2 && width > 0.24 {
 		at := x * 0.56 * wobble(float32(color%11))
 		outline = append(outline, v2{at + 0.09, y}, v2{at, y - 0.07}, v2{at - 0.06, y})
 	}
 	outline = append(outline, v2{-x, y + 0.008*wobble(3)})
 	tone := color.Mix(0xFFE0A0, 0.05+0.05*wobble(4))
-	return kit.Extrude(outline, plankThick, 0.026).Paint(kit.Wood(tone)).Cut(n)
+	return kit.Extrude(outline, plankThick, 0.026).Paint(d.board(tone)).Cut(n)
 }
 
 // rim is a frame of bars around the mouth's outline, with its underside at height y.

@@ -25,10 +25,11 @@ func firstHit(m model.Mesh, from, along mgl32.Vec3) float64 {
 }
 
 func TestChestsAreHollowWithRealSeams(t *testing.T) {
-	for tier := range kind.Tier(kind.TierCount) {
-		chest := NewChest(tier)
+	for i := range Styles * kind.TierCount {
+		style, tier := Style(i/kind.TierCount), kind.Tier(i%kind.TierCount)
+		chest := style.Chest(tier)
 		if depth := firstHit(chest.Body, mgl32.Vec3{0.1, MouthHeight, 0.1}, mgl32.Vec3{0, -1, 0}); depth < 0.8 || depth > MouthHeight {
-			t.Errorf("%v: its floor is %.2f below its mouth", tier, depth)
+			t.Errorf("style %d, %v: its floor is %.2f below its mouth", style, tier, depth)
 		}
 		// Looking straight at the back wall, the lining shows between its three planks: twice.
 		seams, inSeam := 0, false
@@ -41,7 +42,7 @@ func TestChestsAreHollowWithRealSeams(t *testing.T) {
 			inSeam = lit
 		}
 		if seams != 2 {
-			t.Errorf("%v: light shows through %d seams, want 2", tier, seams)
+			t.Errorf("style %d, %v: light shows through %d seams, want 2", style, tier, seams)
 		}
 	}
 }

@@ -73,10 +73,10 @@ func (d design) wholeLid() kit.Part {
 	r := d.roof
 	boards := kit.Repeat(r.planks, func(i int) kit.Part {
 		from, to := float32(i)/float32(r.planks), float32(i+1)/float32(r.planks)
-		return r.on(plank(MouthWidth-0.12, r.at(to).Sub(r.at(from)).Len(), d.lidWood, i+12), from, to, -plankThick/2+0.015)
+		return r.on(d.plank(MouthWidth-0.12, r.at(to).Sub(r.at(from)).Len(), d.lidWood, i+12), from, to, -plankThick/2+0.015)
 	})
 	// The gable stands well inside the end band, which hides its edge and the boards' ends.
-	gable := r.gable(MouthWidth/2-0.07, plankThick, -0.04).Paint(kit.Wood(d.lidWood))
+	gable := r.gable(MouthWidth/2-0.07, plankThick, -0.04).Paint(d.board(d.lidWood))
 	bands := []kit.Part{d.band(MouthWidth/2-0.08, 0.3).Pair()}
 	for _, x := range r.bands {
 		if x == 0 {

@@ -44,7 +44,7 @@ func DrawCastle(c *paint.Canvas, gate gfx.Vec2, unit float32, pose CastlePose) {
 	plan, stage := castlePlans[layout], castle.StageAt(pose.Health)
 	locate := func(spot castle.Spot) gfx.Vec2 { return gate.Add(toon.Locate(spot.At, 0, Pitch).Mul(unit)) }
 
-	walls := c.Bake(toon.Key{Name: "castle", Variant: [3]int16{layout}, Pose: int16(stage)}, unit, castleFigure)
+	walls := c.Bake(toon.Key{Name: "castle", Variant: [3]int16{layout, int16(CastleStyle(c))}, Pose: int16(stage)}, unit, castleFigure)
 	c.Sprite(walls, gfx.Place(gate, 0, unit, unit), gfx.White, pose.Wash)
 	var room [8]castle.Spot
 	for i, spot := range plan.AppendFlags(room[:0], stage) {
@@ -88,7 +88,7 @@ func castleFrame(name string, cycles float32, n int) toon.Key {
 func castlePhase(key toon.Key) float32 { return 360 * float32(key.Pose) / castleFrames }
 
 func castleFigure(key toon.Key) toon.Figure {
-	return toon.Figure{Mesh: castlePlans[key.Variant[0]].Mesh(castle.Stage(key.Pose)), Pitch: Pitch, Line: 0.05}
+	return toon.Figure{Mesh: castlePlans[key.Variant[0]].MeshIn(castle.Style(key.Variant[1]), castle.Stage(key.Pose)), Pitch: Pitch, Line: 0.05}
 }
 
 func castleFlagFigure(key toon.Key) toon.Figure {

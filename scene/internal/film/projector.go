@@ -37,7 +37,7 @@ func NewProjector(f *Film, c *paint.Canvas, hud bool) *Projector {
 func (p *Projector) Draw(time float64) {
 	i := p.film.shotAt(time)
 	age := time - p.film.shots[i].start
-	p.ctx.Now = time
+	p.ctx.Now, p.ctx.Outfit = time, p.film.source.replay.Outfit
 	switch subject := p.film.shots[i].subject.(type) {
 	case battle:
 		p.drawBattle(subject, age)

@@ -13,6 +13,7 @@ import (
 	"mergekeep/scene/internal/toon"
 	"mergekeep/shaders"
 	"mergekeep/sim/kind"
+	"mergekeep/sim/profile"
 )
 
 // The least size of a frame in layout units, at a UI scale of 1. One side is exactly this long.
@@ -38,6 +39,8 @@ type Canvas struct {
 	Toon    *toon.Pipeline
 	Baker   *toon.Baker
 	Comfort Comfort
+	// Outfit is the skins of the castle and the chests. Each frame begins with none.
+	Outfit profile.Outfit
 	// Size is the frame's size in layout units.
 	Size gfx.Vec2
 	// Missing collects the text keys and characters that were asked for and not found.
@@ -92,7 +95,7 @@ func (c *Canvas) Begin(target gfx.RenderTexture, width, height int, uiScale floa
 	}
 	c.Size = pixels.Mul(1 / scale)
 	c.state = state{transform: gfx.Place(gfx.Vec2{}, 0, scale, scale), alpha: 1, bakeScale: scale}
-	c.caches.used = 0
+	c.caches.used, c.Outfit = 0, profile.Outfit{}
 	c.Baker.BeginFrame(c.Toon.High)
 	c.Renderer.BeginTarget(target, width, height)
 	c.beginFinal()

@@ -18,7 +18,10 @@ func Poses() []screen.Pose {
 	pose := func(name string, page sheet) screen.Pose {
 		return screen.Pose{Name: name, Open: func(*screen.Context) (screen.Screen, error) { return page, nil }}
 	}
-	return []screen.Pose{pose("towers", art.TowerSheet), pose("monsters", art.MonsterSheet), pose("props", art.PropSheet), {Name: "relics", Open: relics}}
+	return []screen.Pose{
+		pose("towers", art.TowerSheet), pose("monsters", art.MonsterSheet), pose("props", art.PropSheet), {Name: "relics", Open: relics},
+		pose("skins", art.SkinSheet), pose("emblems", art.MedalSheet),
+	}
 }
 
 func relics(*screen.Context) (screen.Screen, error) {

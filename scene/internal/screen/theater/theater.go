@@ -67,6 +67,7 @@ func (s *Screen) Game() replay.Simulation { return s.game() }
 // Frame plays the ticks that are due, draws from the field upwards, and acts on the input.
 func (s *Screen) Frame(*screen.Context) {
 	c := s.ctx
+	c.Outfit = s.replay.Outfit
 	s.scanAWhile()
 	if s.reveals.showing() {
 		s.playReveal()

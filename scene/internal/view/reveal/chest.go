@@ -88,9 +88,12 @@ func (c *chest) move(now *instant, p *pose) {
 const chestBody, chestLid, bodyLining, lidLining, chestCore, chestHoard = 0, 1, 2, 3, 4, 5
 
 func (c *chest) meshes(m *models, tier kind.Tier, _ bool) []*gfx.Mesh {
-	type chestKey kind.Tier
-	return m.load(chestKey(tier), func() []model.Mesh {
-		parts := treasure.NewChest(tier)
+	type chestKey struct {
+		style treasure.Style
+		tier  kind.Tier
+	}
+	return m.load(chestKey{m.chestStyle, tier}, func() []model.Mesh {
+		parts := m.chestStyle.Chest(tier)
 		return []model.Mesh{
 			chestBody: parts.Body, chestLid: parts.Lid, bodyLining: parts.BodyLining, lidLining: parts.LidLining,
 			chestCore: parts.Core, chestHoard: parts.Hoard,

@@ -5,6 +5,7 @@ import (
 
 	"mergekeep/assets/model"
 	"mergekeep/assets/model/tower"
+	"mergekeep/assets/model/treasure"
 	"mergekeep/scene/internal/art"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/toon"
@@ -16,6 +17,8 @@ type models struct {
 	loaded map[any][]*gfx.Mesh
 	// scene is reused, so that a frame does not allocate one.
 	scene toon.Scene
+	// chestStyle is the one that the canvas wears in this frame.
+	chestStyle treasure.Style
 }
 
 // mostModels bounds what a long showcase keeps.

@@ -1,6 +1,7 @@
 package reveal
 
 import (
+	"mergekeep/scene/internal/art"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/toon"
@@ -30,6 +31,7 @@ func (v *View) Close() { v.models.unload() }
 // Draw draws a show at a time, over the whole frame.
 func (v *View) Draw(c *paint.Canvas, show *Show, time float32) {
 	f, subject := v.frameAt(c, show, time), show.reward.subject
+	v.models.chestStyle = art.ChestStyle(c)
 	hero := newHeroStage(f)
 	if v.warmed != show {
 		v.warmed = show

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"mergekeep/assets/model/castle"
+	"mergekeep/scene/internal/art"
 	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/paint"
@@ -99,8 +100,8 @@ func (s *stage) drawMasonry() {
 				return toon.Figure{Mesh: castle.Storey(int(key.Variant[0])), Pitch: pitch, Line: line}
 			})
 		}
-		piece("well turret", 0, gfx.V(x, height-storeys*rise), func(toon.Key) toon.Figure {
-			return toon.Figure{Mesh: castle.Turret(), Pitch: pitch, Line: line}
+		piece("well turret", int(art.CastleStyle(c)), gfx.V(x, height-storeys*rise), func(key toon.Key) toon.Figure {
+			return toon.Figure{Mesh: castle.TurretIn(castle.Style(key.Variant[0])), Pitch: pitch, Line: line}
 		})
 	}
 	piece("well footing", 0, gfx.V(width/2, height+3), func(toon.Key) toon.Figure {

@@ -1,0 +1,59 @@
+package art
+
+import (
+	"mergekeep/assets/model/castle"
+	"mergekeep/assets/model/treasure"
+	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/paint"
+	"mergekeep/sim/kind"
+	"mergekeep/sim/profile"
+)
+
+var (
+	castleStyles = [profile.SkinCount]castle.Style{
+		profile.ToadstoolCastle: castle.Toadstool, profile.OasisCastle: castle.Oasis, profile.PagodaCastle: castle.Pagoda,
+		profile.FrostCastle: castle.Frost, profile.DragonCastle: castle.Dragon,
+	}
+	chestStyles = [profile.SkinCount]treasure.Style{
+		profile.GiftChest: treasure.Gift, profile.SailorChest: treasure.Sailor, profile.CakeChest: treasure.Cake,
+		profile.ClockworkChest: treasure.Clockwork, profile.MimicChest: treasure.Mimic,
+	}
+)
+
+// CastleStyle is the model of the castle's skin that a canvas wears.
+func CastleStyle(c *paint.Canvas) castle.Style { return castleStyles[c.Outfit.Castle] }
+
+// ChestStyle is the model of the chests' skin that a canvas wears.
+func ChestStyle(c *paint.Canvas) treasure.Style { return chestStyles[c.Outfit.Chest] }
+
+// CastleIcon fits the whole castle, seen from its gate, into an area. Time, in seconds, waves its flags.
+func CastleIcon(c *paint.Canvas, area gfx.Rect, time float32) {
+	extent := gfx.R(-5.6, -2.8, 11.2, 5.5) // around its origin, in model units
+	unit := min(area.W/extent.W, area.H/extent.H)
+	DrawCastle(c, area.Center().Sub(extent.Center().Mul(unit)), unit, CastlePose{Health: 1, Portrait: true, Time: time})
+}
+
+// SkinSheet fills the frame with a row for each pair of skins: the castle and the four chests.
+func SkinSheet(c *paint.Canvas) {
+	c.Rect(c.Frame(), towerSheetGround)
+	castles, chests := profile.SkinsFor(profile.CastleSlot), profile.SkinsFor(profile.ChestSlot)
+	for row := range castles {
+		c.Outfit = profile.Outfit{Castle: castles[row], Chest: chests[row]}
+		CastleIcon(c, towerSheetCell(c.Frame(), 2, len(castles), 0, row), 0)
+		for tier := range kind.Tier(kind.TierCount) {
+			ChestIcon(c, tier, towerSheetCell(c.Frame(), 2*kind.TierCount, len(castles), kind.TierCount+int(tier), row).Inset(6))
+		}
+	}
+}
+
+// MedalSheet fills the frame with every medal.
+func MedalSheet(c *paint.Canvas) {
+	c.Rect(c.Frame(), towerSheetGround)
+	across := 9
+	if c.Portrait() {
+		across = 5
+	}
+	for i, medal := range profile.AllMedals() {
+		MedalIcon(c, medal, towerSheetCell(c.Frame(), across, (profile.MedalCount+across-1)/across, i%across, i/across).Inset(4), true)
+	}
+}
