@@ -91,7 +91,8 @@ func TestSettingsThatFailToSaveAreTriedAgain(t *testing.T) {
 }
 
 // Each run's chests hold a power of gemBase in gems. So a digit of the profile's gems counts the
-// chests that one run has paid, whatever the profile's own ledger says.
+// chests that one run has paid, whatever the profile's own ledger says. The lowest digit counts the
+// runs whose end has paid, since a run this brief earns one gem if it kills anything.
 const gemBase, runsPerStory = 16, 4
 
 // briefRules drop a chest at each kill, until the enemies outgrow the one tower a few seconds in.
@@ -140,7 +141,7 @@ func (h storyHost) RuleSet(mode string) (rules.Set, bool) {
 	if mode != defense.Classic {
 		return h.Host.RuleSet(mode)
 	}
-	gems := int64(1)
+	gems := int64(gemBase)
 	for range h.mostChests {
 		gems *= gemBase
 	}
@@ -287,7 +288,7 @@ func TestEveryRewardIsPaidOnceWhateverWritesFailAndWheneverTheGameIsKilled(t *te
 		for _, chest := range p.Vault {
 			gems += chest.Gems
 		}
-		owed := map[int64]int{}
+		owed, endsOwed := map[int64]int{}, 0
 		for id := range folder.everSaved {
 			r := folder.replays[id]
 			if r == nil || p.Best(r.Mode) < int64(r.Score) {
@@ -295,9 +296,13 @@ func TestEveryRewardIsPaidOnceWhateverWritesFailAndWheneverTheGameIsKilled(t *te
 			}
 			g := rerun(t, r)
 			owed[g.Rules.Chests.Common.Gems], chests = g.Tally.Chests, chests+g.Tally.Chests
+			endsOwed += min(g.Tally.Kills, 1)
 			if r.Ending == replay.Over {
 				lostRuns++
 			}
+		}
+		if ends := int(gems % gemBase); ends < endsOwed || ends > len(s.mostChests) {
+			t.Errorf("seed %d: %d runs were played, %d were saved with a kill, and %d ends were paid", seed, len(s.mostChests), endsOwed, ends)
 		}
 		// A kill takes a run back to its save, so the player may have seen, and been paid, more chests than its replay has.
 		for worth, seen := range s.mostChests {

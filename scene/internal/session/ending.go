@@ -36,7 +36,7 @@ func (s *Session) end() {
 		s.Profile.Stash(s.about.Run, queued.Index, queued.Chest)
 	}
 	settled := s.Profile.Settle(profile.Result{
-		Run: s.about.Run, Course: s.about.Course(), Banner: s.about.Banner, Daily: s.about.Daily, Day: int64(board.DayOf(s.about.Date)),
+		Run: s.about.Run, Course: s.about.Course(), Banner: s.about.Banner, Daily: s.about.Daily, Day: int64(board.DayOfSeed(s.about.Seed)),
 		Score: int64(s.game.Score()), Facts: s.facts(),
 	})
 	e := &ending{outcome: settled.Outcome, gains: s.listGains(settled), shown: s.ctx.Now}

@@ -3,6 +3,7 @@ package session
 import (
 	"slices"
 
+	"mergekeep/sim"
 	"mergekeep/sim/defense"
 	"mergekeep/sim/kind"
 	"mergekeep/sim/profile"
@@ -82,5 +83,9 @@ func mostOfOneAttribute(counts [kind.AttributeCount]int) int {
 }
 
 func quarryFacts(g *quarry.Game) profile.QuarryFacts {
-	return profile.QuarryFacts{Fours: g.Tally.Clears[quarry.StoneCells-1]}
+	facts := profile.QuarryFacts{Fours: g.Tally.Clears[quarry.StoneCells-1], Spins: g.Tally.AllSpins(), Combo: g.Tally.BestCombo}
+	if g.Finished && g.Rules.IsRace() {
+		facts.SprintSeconds = (g.Tick + sim.TicksPerSecond - 1).Seconds()
+	}
+	return facts
 }
