@@ -20,6 +20,7 @@ const (
 	maxPatches    = 8
 	maxSteps      = 100 // of one upgrade
 	maxTwists     = 25  // of the ranks, and of the daily
+	maxBosses     = 50
 	maxTableWaves = 100
 )
 
@@ -81,7 +82,7 @@ func (c *checker) shop(s *defense.ShopRules) {
 
 func (c *checker) campaign(r *defense.CampaignRules) {
 	c.require(len(r.Table) > 0 && len(r.Table) <= maxTableWaves, "campaign.table", "needs 1 to %d waves", maxTableWaves)
-	c.require(len(r.Bosses) > 0 && !slices.Contains(r.Bosses, defense.NoSpecies), "campaign.bosses", "needs at least one species, and no empty name")
+	c.require(len(r.Bosses) > 0 && len(r.Bosses) <= maxBosses && !slices.Contains(r.Bosses, defense.NoSpecies), "campaign.bosses", "needs 1 to %d species, and no empty name", maxBosses)
 	c.require(r.SwarmPacks <= r.Packs, "campaign.swarm_packs", "%d is above packs, which is %d", r.SwarmPacks, r.Packs)
 	const tooLate = "must be less than campaign.seconds"
 	c.require(r.PackLength < r.Length, "campaign.pack_seconds", tooLate)

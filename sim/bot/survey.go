@@ -25,7 +25,7 @@ type way struct {
 type spot struct {
 	x, y   int
 	covers []int64
-	// appeal is in percent: more on a spring, and less where a burst on the road would stun.
+	// appeal is in percent: more on a spring and far out, and less where a burst on the road would stun.
 	appeal int64
 }
 
@@ -64,6 +64,8 @@ func (s *survey) spotAt(g *defense.Game, x, y int) spot {
 	if g.PatchBonus(defense.Spring, pos) > 0 {
 		here.appeal = springAppeal
 	}
+	// A third of the extra bounty counts, since only some of the gold becomes strength in time.
+	here.appeal += int64(g.Rules.BountyBonus(pos)) / 3
 	exposed := false
 	for i, w := range s.ways {
 		here.covers[i] = w.within(reach, pos)

@@ -17,10 +17,12 @@ type CampaignRules struct {
 	// HeadStart is the share of the road that the run's first pack has behind it.
 	HeadStart sim.Decimal `toml:"head_start" range:"0,90"`
 
+	// FarBounty is how many percent more a kill pays at the far edge of the field than at the gate.
+	FarBounty int `toml:"far_bounty" range:"0,1000"`
 	// StunRest is how long after one stun a monster shrugs off the next, so that none is held for ever.
 	StunRest Duration `toml:"stun_rest" range:"0,60"`
 
-	Bosses      []Species   `toml:"bosses"` // in turn
+	Bosses      []Species   `toml:"bosses"` // in turn at first, and then in rounds that the seed shuffles
 	BossAt      Duration    `toml:"boss_at" range:"0,3600"`
 	BossWarning Duration    `toml:"boss_warning" range:"0,60"`
 	BossStrike  Duration    `toml:"boss_strikes_every" range:"0.1,600"`
@@ -38,6 +40,7 @@ type CampaignWave struct {
 	Budget    int         `toml:"budget" range:"0,10000"`
 	HP        int64       `toml:"hp" range:"1,1000000000000"`
 	BossHP    sim.Decimal `toml:"boss_hp" range:"0.01,1000"` // a factor on top of HP
+	Damage    sim.Decimal `toml:"damage" range:"0.01,1000"`  // a factor on each strike
 	Gold      sim.Decimal `toml:"gold" range:"0,1000"`
 	ChestGold int64       `toml:"chest_gold" range:"0,1000000000000"`
 }
@@ -103,6 +106,8 @@ type Campaign struct {
 	Sent [MaxPacks]int
 	// Planned lists the species that any plan so far has had, in the order that they were brought in.
 	Planned []Species
+	// BossesDrawn has bit n set once the n-th of the rules' Bosses has come in this round.
+	BossesDrawn uint64
 	// Met has bit n set once Species n has appeared.
 	Met  uint64
 	Luck sim.Stream

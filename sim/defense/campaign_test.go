@@ -5,6 +5,7 @@ import (
 
 	"mergekeep/sim"
 	. "mergekeep/sim/defense" //nolint:revive // the tests read as commands
+	"mergekeep/sim/kind"
 )
 
 // plansOf lets a run's waves pass with the field swept clean, and gives each wave's plan as it was
@@ -41,7 +42,11 @@ func TestWavesComeAsShownTwoAheadWithinTheirBudgetAndBringInOneTraitAtATime(t *t
 				met[s] = met[s] || came[wave][s] > 0
 				cost += sim.Decimal(came[wave][s]) * r.Monsters.Of(s).Cost
 			}
-			equal(t, "its boss", came[wave][Croak+Species(wave%4)], 1)
+			equal(t, "its boss", came[wave][plan.Boss], 1)
+			equal(t, "the first round is in order", wave >= 4 || plan.Boss == Croak+Species(wave), true)
+			for _, earlier := range shown[max(0, min(wave-1, wave/4*4)):wave] {
+				equal(t, "the same boss twice running, or in a round", earlier.Boss == plan.Boss, false)
+			}
 			equal(t, "within the budget", cost <= sim.Decimal(r.Campaign.Table[wave].Budget)*sim.One, true)
 			if wave < len(order) {
 				order[wave] = plan.New
@@ -68,4 +73,14 @@ func TestWavesPastTheCampaignsTableGrowWithoutEnd(t *testing.T) {
 	a.Spawner.Wave = 4
 	e := a.Enemy(a.walker(Rocketfin, 1000))
 	equal(t, "HP and strike", [2]int64{e.HP, e.Damage}, [2]int64{8000, 270})
+}
+
+func TestAKillPaysMoreTheFartherItIsFromTheGate(t *testing.T) {
+	a := lane(t, func(r *Rules) { r.Campaign.FarBounty = 80 })
+	for column, want := range map[int]int64{FieldWidth: 18, (FieldWidth + GateX) / 2: 14} {
+		a.Enemy(a.statue(Rocketfin, column)).HP = 1
+		before := a.Gold
+		a.volley(kind.Plain, column-100, 1)
+		equal(t, "gold", a.Gold-before, want)
+	}
 }

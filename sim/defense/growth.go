@@ -135,13 +135,3 @@ func (g *Game) cheapestOwnUpgrade(t *Tower) Upgrade {
 func (g *Game) isUseless(t *Tower, u Upgrade) bool {
 	return u == UpRange && g.Rules.multiplies() && g.Rules.multipliedRange(t, 0) >= g.Rules.Towers.TopRange
 }
-
-// raiseToSummonLevel lifts the towers below a new summon level, which could never merge again.
-func (g *Game) raiseToSummonLevel() {
-	level := min(g.Upgrades.SummonLevel, g.Rules.TopTowerLevel())
-	for _, towers := range [...][]Tower{g.Field, g.Bench} {
-		for i := range towers {
-			towers[i].Level = max(towers[i].Level, level)
-		}
-	}
-}

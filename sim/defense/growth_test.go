@@ -59,7 +59,7 @@ func TestASummonsPriceRisesWithEachOneAndWithItsLevel(t *testing.T) {
 	a.do(Summon(), Summon(), Summon(), Summon())
 	equal(t, "gold after 10, 10, 11 and 11", a.Gold, 958)
 	a.do(Buy(UpSummonLevel, 1))
-	equal(t, "the next price, and a tower from before", [2]int64{a.SummonPrice(), int64(a.Bench[0].Level)}, [2]int64{36, 2})
+	equal(t, "the next price, and a tower from before", [2]int64{a.SummonPrice(), int64(a.Bench[0].Level)}, [2]int64{36, 1})
 }
 
 func TestThePlacedTowerKeepsItsAttributeUnlessTheOtherIsAskedFor(t *testing.T) {

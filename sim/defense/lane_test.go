@@ -29,8 +29,8 @@ func lane(t testing.TB, changes ...func(*Rules)) *arena {
 	t.Helper()
 	r := seasonTwo(t, Setup{})
 	r.Maps = []Map{{Name: "meadow", HP: sim.One, RoadWidth: 60, Roads: [][][2]int{{{FieldWidth, GateY}, {GateX, GateY}}}}}
-	r.Campaign.Table = []CampaignWave{{Budget: 80, HP: 1000, BossHP: sim.One, Gold: 10 * sim.One, ChestGold: 100}}
-	r.StartGold, r.Castle.HP, r.Castle.Mend, r.Items.DropChance = 1000, 1000, 0, 0
+	r.Campaign.Table = []CampaignWave{{Budget: 80, HP: 1000, BossHP: sim.One, Damage: sim.One, Gold: 10 * sim.One, ChestGold: 100}}
+	r.StartGold, r.Castle.HP, r.Castle.Mend, r.Items.DropChance, r.Campaign.FarBounty = 1000, 1000, 0, 0, 0
 	r.Towers.Damage, r.Towers.Range, r.Towers.IntervalMillis, r.Towers.CritChance = 100, 300, 1000, 0
 	r.Towers.LevelFactor, r.Towers.Limit, r.Towers.Radius, r.Towers.ReadyOrders = 2_200_000, 6, 30, false
 	r.Towers.ShotSpeed = 10_000 * sim.One

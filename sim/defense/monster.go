@@ -34,7 +34,7 @@ func (g *Game) addMonster(a arrival) {
 	rules, campaign := g.monsters[a.species], &g.Rules.Campaign
 	e := Enemy{
 		EnemyTag: EnemyTag{ID: g.newID(), Species: a.species, Swarm: rules.Swarms, Level: a.wave, Star: 1},
-		MaxHP:    max(1, rules.HP.Times(g.waveHP(a.wave))), Damage: campaign.later(campaign.LaterDamage, rules.Damage, a.wave),
+		MaxHP:    max(1, rules.HP.Times(g.waveHP(a.wave))), Damage: g.strikeOf(rules, a.wave),
 		Wave: a.wave, Spawned: g.Tick,
 		SlowUntil: Never, StunUntil: Never, BurnUntil: Never, LastHit: Never, LastStrike: Never,
 		Shield: rules.Shield + a.ward, Armoured: rules.Armour != ArmourTrait{}, Flying: rules.Flies, OnRoad: !rules.Flies,
@@ -73,6 +73,19 @@ func (g *Game) waveHP(wave int) int64 {
 	return raised(g.battlefield.HP.Times(g.Rules.Campaign.row(max(1, wave)).HP), g.twist.HP)
 }
 
+// strikeOf is what a monster of a wave does to the castle. No wave's factor takes a strike to 0.
+func (g *Game) strikeOf(m *Monster, wave int) int64 {
+	campaign := &g.Rules.Campaign
+	return max(min(m.Damage, 1), campaign.later(campaign.LaterDamage, campaign.row(wave).Damage.Times(m.Damage), wave))
+}
+
+// BountyBonus is how many percent more a kill pays at a place than at the gate, which is the reason to
+// hold ground far out. It is 0 under rules with no roads.
+func (r *Rules) BountyBonus(at Point) int {
+	const farthest = (FieldWidth - GateX) * Px
+	return int(int64(r.Campaign.FarBounty) * min(sim.Sqrt(at.distanceSquared(gate)), farthest) / farthest)
+}
+
 // drawLane is how far from the road's middle a monster keeps. Fliers spread out more.
 func (g *Game) drawLane(flying bool) Point {
 	const share, flock = 3, 4 // a third of the width either way, and so many times that in the air
@@ -90,5 +103,5 @@ func (g *Game) monsterBounty(e *Enemy) sim.Decimal {
 		return 0
 	}
 	gold := raised(g.Rules.Campaign.row(e.Wave).Gold.Times(int64(rules.Cost)), g.twist.Gold)
-	return sim.Decimal(g.modifier(Bounty, occasion{enemy: e}).Times(gold))
+	return sim.Decimal(g.modifier(Bounty, occasion{enemy: e}).Times(raised(gold, g.Rules.BountyBonus(e.Pos))))
 }

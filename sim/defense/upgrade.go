@@ -151,9 +151,6 @@ func (g *Game) buy(c Command) {
 		g.Castle.MaxHP += gain
 		g.Castle.heal(gain)
 	}
-	if c.Upgrade == UpSummonLevel && g.Rules.hasShop() {
-		g.raiseToSummonLevel()
-	}
 
 	event := g.emit(EventUpgrade, gate)
 	event.Upgrade, event.Currency, event.Count, event.Amount = c.Upgrade, c.Currency, quote.Steps, quote.Price

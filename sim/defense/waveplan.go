@@ -10,7 +10,7 @@ import (
 // it is played.
 func (g *Game) planWave(number int, before *WavePlan) WavePlan {
 	rules, luck := &g.Rules.Campaign, &g.Campaign.Luck
-	plan := WavePlan{Number: number, Boss: rules.Bosses[(number-1)%len(rules.Bosses)], New: g.bringInSpecies(number)}
+	plan := WavePlan{Number: number, Boss: g.drawBoss(number, before.Boss), New: g.bringInSpecies(number)}
 
 	var swarmRoom, mainRoom [SpeciesCount]Species
 	swarms, mains := g.castOfWave(plan.New, swarmRoom[:0], mainRoom[:0])
@@ -40,6 +40,26 @@ func (g *Game) planWave(number int, before *WavePlan) WavePlan {
 		}
 	}
 	return plan
+}
+
+// drawBoss lets each boss come once in a round. The first round is in the rules' order, which is
+// the easiest to learn, and a later one does not open with the boss that has just been.
+func (g *Game) drawBoss(wave int, last Species) Species {
+	bosses, c := g.Rules.Campaign.Bosses, &g.Campaign
+	if wave <= len(bosses) {
+		return bosses[wave-1]
+	}
+	if (wave-1)%len(bosses) == 0 {
+		c.BossesDrawn = 0
+	}
+	start, chosen := c.Luck.Below(len(bosses)), -1
+	for n := range bosses {
+		if i := (start + n) % len(bosses); c.BossesDrawn&(1<<i) == 0 && (chosen < 0 || bosses[chosen] == last) {
+			chosen = i
+		}
+	}
+	c.BossesDrawn |= 1 << chosen
+	return bosses[chosen]
 }
 
 // bringInSpecies draws one of the species that may come by now and have not yet, if there is any.
