@@ -23,7 +23,7 @@ func TestPinnedRuns(t *testing.T) {
 			t.Errorf("%s: the hash is %s, want %s", mode, got, want)
 		}
 	}
-	for name, want := range map[string]string{"meadow": "5b14bf9923417a43", "desert": "436acaf1954410ce", "snow": "d8857fd2772c2941"} {
+	for name, want := range map[string]string{"meadow": "42aeae02cb2babf4", "desert": "c3757a8d1045bc4c", "snow": "754ba651dac2b05d"} {
 		g, player := startOnRoads(t, name, bot.Expert, 1)
 		if player.Play(g, 14*minute, nil); g.Hash().String() != want {
 			t.Errorf("%s: the hash is %s, want %s", name, g.Hash(), want)

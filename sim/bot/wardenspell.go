@@ -8,13 +8,16 @@ import (
 // An aimed spell is cast once it would spare the castle about this much damage.
 const barrageWorth, frostWorth = 14, 22
 
+// Repair does more the more is lost, so it waits until the castle is down to this percent.
+const repairBelow = 70
+
 func (w *warden) castSpell() defense.Command {
 	g := w.g
 	if w.Forgoes == Spells {
 		return wait
 	}
 	repair := defense.Cast(defense.Repair, 0, 0)
-	if g.Castle.MaxHP-g.Castle.HP >= g.Rules.Spells.Repair.Heal.PercentOf(g.Castle.MaxHP) && allowed(g, repair) {
+	if g.Castle.HP*100 <= g.Castle.MaxHP*repairBelow && allowed(g, repair) {
 		return repair
 	}
 	return firstAllowed(g, w.aim(defense.Barrage, barrageWorth, w.barrageShare), w.aim(defense.Frost, frostWorth, w.frostShare))

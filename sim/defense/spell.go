@@ -40,7 +40,7 @@ type FrostRules struct {
 	Wet      Duration `toml:"wet" range:"0,600"`
 }
 
-// RepairRules mends a share of the castle's maximum HP.
+// RepairRules mends a share of the HP that the castle has lost, so it does most when it is needed most.
 type RepairRules struct {
 	Cooldown Duration    `toml:"cooldown" range:"0,3600"`
 	Heal     sim.Decimal `toml:"heal" range:"0,100"`
@@ -100,7 +100,7 @@ func (g *Game) cast(spell Spell, x, y int) {
 			}
 		}
 	case Repair:
-		event.Amount = g.Castle.heal(rules.Repair.Heal.PercentOf(g.Castle.MaxHP))
+		event.Amount = g.Castle.heal(max(1, rules.Repair.Heal.PercentOf(g.Castle.MaxHP-g.Castle.HP)))
 	}
 	g.trigger(OnSpell, occasion{pos: aim})
 }

@@ -38,12 +38,12 @@ func TestFrostStunsThenSlowsAndBringsBackTheFaded(t *testing.T) {
 	equal(t, "columns", [2]int{a.column(ghost), a.column(far)}, [2]int{1000 - 2*50 - 100, 700})
 }
 
-func TestRepairMendsAShareOfAHurtCastle(t *testing.T) {
+func TestRepairMendsAShareOfWhatTheCastleHasLost(t *testing.T) {
 	a := lane(t, withSpells)
 	a.refuses(Cast(Repair, 0, 0), NothingToRepair)
 	a.Castle.HP = 500
 	a.do(Cast(Repair, -1, -1))
-	equal(t, "HP", a.Castle.HP, 600)
+	equal(t, "HP", a.Castle.HP, 550)
 }
 
 func TestEachSpellRechargesByItself(t *testing.T) {
