@@ -20,16 +20,33 @@ type piece struct {
 	form           []*section
 	arrange        func(*phrase, moment)
 	gain           float64
+
+	varies    bool       // its sections return in other styles and keys
+	otherMode int        // steps along the scale to the mode that it takes late in a run
+	heat      float64    // the least danger that its layers play at
+	furyForm  []*section // a boss's form in its second phase
+	// The breath is the section of the form in which most of the band rests. The peril takes its place in danger.
+	breath, peril *section
 }
 
-// A moment is one step of a piece.
+func (p *piece) stepSeconds() float64 { return 60 / p.beatsPerMinute / 4 }
+func (p *piece) bars() int            { return len(p.form) * sectionBars }
+
+// stepsPerBeat takes a bar of twelve steps for six-eight time.
+func (p *piece) stepsPerBeat() int {
+	if p.stepsPerBar == 12 {
+		return 6
+	}
+	return 4
+}
+
+// A moment is one step of a passage.
 type moment struct {
-	step, bar int // within the bar, and the section
-	round     int // sections played before this one
-	chord     chord
-	tune      tuneNote // what the tune begins here; its steps are 0 if nothing
-	seconds   float64  // of one step
-	danger    float64
+	*passage
+	step, bar        int // within the bar, and the section
+	chord, nextChord chord
+	tune             tuneNote // what the tune begins here; its steps are 0 if nothing
+	danger           float64
 }
 
 // layer is the strength of a layer that begins to enter at a danger.
@@ -48,7 +65,12 @@ type band struct {
 	choir
 	phrase phrase
 
+	conductor conductor
+	tune      tuneBar // of the bar that is being played
+	step      int     // within that bar
+
 	wanted, playing      *piece
+	battle               Battle // goes with wanted
 	ducked               bool
 	wantedDanger, danger float64
 	steps                int     // played of this piece
@@ -61,21 +83,25 @@ type band struct {
 func newBand() band { return band{choir: newChoir(bandVoices)} }
 
 func (b *band) request(track Track, danger float64) {
-	b.ducked, b.wantedDanger = track == DuckedMusic || track == DuckedQuarryMusic, danger
-	switch track {
-	case TitleMusic:
-		b.wanted = &titlePiece
-	case FieldMusic:
-		b.wanted = &fieldPiece
-	case QuarryMusic, DuckedQuarryMusic:
-		b.wanted = &quarryPiece
-	case DuckedMusic:
-		if b.wanted != &quarryPiece {
-			b.wanted = &fieldPiece
-		}
+	inBattle := b.wanted == b.battle.Theme.piece()
+	switch {
+	case track == DuckedMusic && inBattle:
+		b.battle.Ducked = true
+	case track == QuarryMusic, track == DuckedQuarryMusic, track == DuckedMusic && b.wanted == &quarryPiece:
+		b.wanted, b.battle = &quarryPiece, Battle{}
+	case track == FieldMusic, track == DuckedMusic:
+		b.wanted, b.battle = &meadowPiece, Battle{}
+	case track == TitleMusic:
+		b.wanted, b.battle = &titlePiece, Battle{}
 	default:
 		b.wanted = nil
 	}
+	b.ducked, b.wantedDanger = track == DuckedMusic || track == DuckedQuarryMusic, danger
+}
+
+func (b *band) follow(battle Battle) {
+	b.wanted, b.battle = battle.Theme.piece(), battle
+	b.ducked, b.wantedDanger = battle.Ducked, clamp(float64(battle.Danger), 0, 1)
 }
 
 // mix replaces the bus with the music's next block. During a solo it steps back.
@@ -90,6 +116,7 @@ func (b *band) mix(out *bus, solo bool) {
 	if b.playing != b.wanted && b.presence.gain == 0 {
 		*b = band{
 			choir: choir{b.voices[:0]}, wanted: b.wanted, playing: b.wanted, ducked: b.ducked,
+			battle: b.battle, conductor: conductor{home: b.wanted},
 			wantedDanger: b.wantedDanger, danger: b.wantedDanger,
 			level: fader{level}, muffle: fader{muffle},
 		}
@@ -118,18 +145,22 @@ func (b *band) mix(out *bus, solo bool) {
 }
 
 func (b *band) playStep() {
-	p := b.playing
-	bars := b.steps / p.stepsPerBar
-	m := moment{
-		step: b.steps % p.stepsPerBar, bar: bars % sectionBars, round: bars / sectionBars,
-		seconds: 60 / p.beatsPerMinute / 4, danger: b.danger,
+	c := &b.conductor
+	if b.playing == b.wanted { // a piece that is fading out takes no notice of the next one's battle
+		c.follow(b.battle)
 	}
-	current := p.form[m.round%len(p.form)]
-	m.chord, m.tune = current.chords[m.bar], current.tune[m.bar][m.step]
-	b.phrase = phrase{choir: &b.choir, gain: p.gain, dice: newDice(uint32(b.steps))}
-	p.arrange(&b.phrase, m)
+	if b.step == 0 {
+		c.nextBar(b.danger)
+		b.tune = c.tuneAt(c.bar)
+	}
+	b.phrase = phrase{choir: &b.choir, gain: c.piece.gain, dice: newDice(uint32(b.steps))}
+	c.piece.arrange(&b.phrase, moment{
+		passage: &c.passage, step: b.step, bar: c.bar,
+		chord: c.chordAt(c.bar), nextChord: c.chordAt(c.bar + 1), tune: b.tune[b.step], danger: max(b.danger, c.heat),
+	})
 	b.steps++
-	b.untilStep += m.seconds
+	b.step = (b.step + 1) % c.piece.stepsPerBar
+	b.untilStep += c.seconds
 }
 
 // muffleBy blends the bus with a dull copy of itself, as if heard through a wall.

@@ -143,8 +143,8 @@ type Track uint8
 const (
 	NoMusic           Track = iota
 	TitleMusic              // calm; ignores danger
-	FieldMusic              // gains layers as danger rises
-	DuckedMusic             // FieldMusic, or QuarryMusic if that is playing, quiet and muffled under a reveal or a pause
+	FieldMusic              // the meadow's theme, which gains layers as danger rises; SetBattle follows a whole run
+	DuckedMusic             // the battle or QuarryMusic that is playing, or else FieldMusic, quiet and muffled under a reveal or a pause
 	QuarryMusic             // gains layers as the stack rises
 	DuckedQuarryMusic       // QuarryMusic, ducked whatever played before
 )

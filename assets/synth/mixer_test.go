@@ -173,17 +173,20 @@ func BenchmarkMixASecond(b *testing.B) {
 	for _, scene := range []struct {
 		name   string
 		track  Track
-		danger float32
+		battle Battle // if there is no track
 		cues   []Cue
 	}{
-		{"title", TitleMusic, 0, nil},
-		{"early-wave", FieldMusic, 0.2, storm(1, 12, fight...)},
-		{"last-wave-at-5x", FieldMusic, 1, storm(1, 1000, fight...)},
+		{"title", TitleMusic, Battle{}, nil},
+		{"early-wave", NoMusic, Battle{Danger: 0.2}, storm(1, 12, fight...)},
+		{"last-wave-at-5x", NoMusic, Battle{Danger: 1, Wave: 12}, storm(1, 1000, fight...)},
+		{"last-boss-at-5x", NoMusic, Battle{Danger: 1, Wave: 12, Boss: 4, SecondPhase: true}, storm(1, 1000, fight...)},
 	} {
 		b.Run(scene.name, func(b *testing.B) {
 			const frames = 50
 			m, samples := NewMixer(), make([]float32, Channels*SampleRate/frames)
-			m.SetMusic(scene.track, scene.danger)
+			if m.SetMusic(scene.track, 0); scene.track == NoMusic {
+				m.SetBattle(scene.battle)
+			}
 			b.ReportAllocs()
 			for b.Loop() {
 				for frame := range frames {

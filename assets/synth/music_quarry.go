@@ -2,7 +2,7 @@ package synth
 
 // Quarry's piece is a masons' work song in D Dorian, with hammers on the off beats.
 var quarryPiece = piece{
-	beatsPerMinute: 128, stepsPerBar: 16, arrange: arrangeQuarry, gain: 0.14,
+	beatsPerMinute: 128, stepsPerBar: 16, arrange: arrangeQuarry, gain: 0.14, varies: true, otherMode: -1,
 	form: []*section{chisels, chisels, hoist, chisels, breather, keystone, hoist, keystone, breather},
 }
 

@@ -12,6 +12,14 @@ func playing(track Track, danger float32) *Mixer {
 	return m
 }
 
+func everyPiece() []*piece {
+	return slices.Concat([]*piece{&titlePiece, &quarryPiece, &victoryPiece}, themes[:], bossPieces[:])
+}
+
+func sectionsOf(p *piece) []*section {
+	return slices.DeleteFunc(slices.Concat(p.form, p.furyForm, []*section{p.peril}), func(s *section) bool { return s == nil })
+}
+
 func TestWrittenReadsChordsAndLengths(t *testing.T) {
 	s := written([...]string{"Am: A4 - - C5 . E5", "G", "C", "C", "C", "C", "C", "C"})
 	want := [maxStepsPerBar]tuneNote{0: {69, 6}, 6: {72, 2}, 10: {76, 2}}
@@ -22,8 +30,8 @@ func TestWrittenReadsChordsAndLengths(t *testing.T) {
 
 func TestEveryBarOpensOnItsChordAndStaysInTheKeyAndTheBar(t *testing.T) {
 	whiteKeys := []float64{0, 2, 4, 5, 7, 9, 11}
-	for _, p := range []piece{titlePiece, fieldPiece} {
-		for place, s := range p.form {
+	for _, p := range everyPiece() {
+		for place, s := range sectionsOf(p) {
 			for bar, notes := range s.tune {
 				c := s.chords[bar]
 				// A ninth that falls to the root is the one leaning note allowed.
@@ -108,6 +116,16 @@ func TestMusicFadesOutAndTheNextPieceFollows(t *testing.T) {
 func TestTheFullBandNeverRunsOutOfVoices(t *testing.T) {
 	m := playing(FieldMusic, 1)
 	for range 350 { // two sections, with their fills
+		if next(m, 0.1); len(m.band.voices) > bandVoices-16 {
+			t.Fatalf("%d voices are in use", len(m.band.voices))
+		}
+	}
+}
+
+func TestTheFastestBossNeverRunsOutOfVoices(t *testing.T) {
+	m := NewMixer()
+	m.SetBattle(Battle{Boss: 4, SecondPhase: true, Wave: 12, Seconds: 17}) // a duet, with the longest-ringing lead
+	for range 100 {
 		if next(m, 0.1); len(m.band.voices) > bandVoices-16 {
 			t.Fatalf("%d voices are in use", len(m.band.voices))
 		}

@@ -1,6 +1,6 @@
 package synth
 
-// The title's piece is a slow waltz in C major. Its third strain is the field's march, at ease.
+// The title's piece is a slow waltz in C major. Its third strain is a strain of the meadow's march, at ease.
 var titlePiece = piece{
 	beatsPerMinute: 96, stepsPerBar: 12, arrange: arrangeTitle, gain: 0.19,
 	form: []*section{morning, homecoming, marchAtEase, homecoming},

@@ -25,6 +25,18 @@ func (c chord) climb(steps int, lowest float64) float64 {
 	return c.tone(0, lowest) + [...]float64{0, c.third, fifth}[steps%3] + octave*float64(steps/3)
 }
 
+// above is how many semitones a pitch lies above the root, within an octave.
+func (c chord) above(pitch float64) float64 { return math.Mod(pitch-c.root, octave) }
+
+// has reports whether a pitch is one of the chord's tones.
+func (c chord) has(pitch float64) bool {
+	above := c.above(pitch)
+	return above == 0 || above == c.third || above == fifth
+}
+
+// A tuneBar holds the note that begins at each step.
+type tuneBar [maxStepsPerBar]tuneNote
+
 type tuneNote struct {
 	pitch float64
 	steps int
@@ -33,7 +45,7 @@ type tuneNote struct {
 // A section is eight bars of chords, with or without a tune.
 type section struct {
 	chords [sectionBars]chord
-	tune   [sectionBars][maxStepsPerBar]tuneNote
+	tune   [sectionBars]tuneBar
 }
 
 // written reads bars such as "Am: A4 - C5 .": a chord, then eighth notes, in

@@ -1,6 +1,8 @@
 package film
 
 import (
+	"slices"
+
 	"mergekeep/assets/synth"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/view/reveal"
@@ -26,6 +28,7 @@ type Soundtrack struct {
 	steps  int
 	shot   int
 	player *replay.Player // in that shot, if it is a battle
+	heard  spectacle.Game // the game that the music follows
 	step   [stepSamples]float32
 	unread []float32
 }
@@ -71,7 +74,7 @@ func (s *Soundtrack) mixStep() {
 
 // listen gathers a shot's cues between two of its own times, and sets the music.
 func (s *Soundtrack) listen(sh *shot, from, until float64) {
-	first, game := len(s.cues), s.film.source.game
+	first := len(s.cues)
 	sound := func(at float64, which synth.Sound, step int) {
 		if at >= from && at < until {
 			s.cues = append(s.cues, synth.Cue{Sound: which, At: at, Step: step, Seed: uint32(s.shot)})
@@ -85,7 +88,7 @@ func (s *Soundtrack) listen(sh *shot, from, until float64) {
 		s.listenToBattle(subject, until)
 	case *reveal.Show:
 		s.cues = subject.Cues(s.cues, float32(from), float32(until))
-		s.mixer.SetMusic(game.Track(false), 0)
+		s.playMusic(false)
 	case titleCard:
 		const heardLetters = 5
 		sound(iconLands, synth.Land, int(sh.tier))
@@ -93,13 +96,13 @@ func (s *Soundtrack) listen(sh *shot, from, until float64) {
 		for letter := range heardLetters {
 			sound(titleStarts+screen.SlamFall+titleTakes*float64(letter)/heardLetters, synth.LetterSlam, letter)
 		}
-		s.mixer.SetMusic(game.Track(true), 0.5)
+		s.playMusic(true)
 	case endCard:
 		for letter := range len(gameName) {
 			sound(screen.SlamFall+logoLetterEvery*float64(letter), synth.LetterSlam, letter)
 		}
 		sound(logoLetterEvery*float64(len(gameName))+titleStarts, synth.Fanfare, int(kind.Rare))
-		s.mixer.SetMusic(game.Track(false), 0)
+		s.playMusic(false)
 	}
 	for i := first; i < len(s.cues); i++ {
 		s.cues[i].At += sh.start
@@ -108,9 +111,7 @@ func (s *Soundtrack) listen(sh *shot, from, until float64) {
 
 func (s *Soundtrack) listenToBattle(b battle, until float64) {
 	if s.player == nil {
-		for s.player = s.film.source.tape.Before(b.from); s.player.Next(b.from); {
-			continue
-		}
+		s.player = s.playerAt(b.from)
 	}
 	game := s.player.Game()
 	for s.player.Next(min(b.from+sim.Tick(until*sim.TicksPerSecond*float64(s.film.speed)), b.to)) {
@@ -120,5 +121,28 @@ func (s *Soundtrack) listenToBattle(b battle, until float64) {
 			s.cues[i].At = s.film.clock(s.player.Tick() - b.from)
 		}
 	}
-	s.mixer.SetMusic(spectacle.Music(game, !game.Ended()))
+	s.heard = spectacle.Of(game)
+	s.playMusic(!game.Ended())
+}
+
+func (s *Soundtrack) playerAt(tick sim.Tick) *replay.Player {
+	player := s.film.source.tape.Before(tick)
+	for player.Next(tick) {
+		continue
+	}
+	return player
+}
+
+// playMusic follows the battle that was shown last. A film that opens on a reveal takes the music of its first battle.
+func (s *Soundtrack) playMusic(playing bool) {
+	if s.heard == nil {
+		var opening sim.Tick
+		for _, sh := range slices.Backward(s.film.shots) {
+			if b, ok := sh.subject.(battle); ok {
+				opening = b.from
+			}
+		}
+		s.heard = spectacle.Of(s.playerAt(opening).Game())
+	}
+	s.heard.PlayMusic(s.mixer, s.film.source.replay.Theme, playing)
 }

@@ -88,11 +88,11 @@ func (r *run) observe() {
 	}
 }
 
-// playSound sounds this frame's events, under music that follows the danger.
+// playSound sounds this frame's events, under music that follows the run.
 func (r *run) playSound(stopped bool) {
 	for _, cue := range r.cues {
 		r.ctx.Play(cue)
 	}
 	r.cues = r.cues[:0]
-	r.ctx.Mixer.SetMusic(spectacle.Music(replay.Defense{Game: r.game}, !stopped))
+	spectacle.Of(replay.Defense{Game: r.game}).PlayMusic(r.ctx.Mixer, r.ctx.Profile.Theme, !stopped)
 }

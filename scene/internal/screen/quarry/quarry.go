@@ -134,5 +134,5 @@ func (s *Screen) playSound() {
 		s.ctx.Play(cue)
 	}
 	s.cues = s.cues[:0]
-	s.ctx.Mixer.SetMusic(spectacle.Music(replay.Quarry{Game: s.game}, !s.Paused && !s.Ended()))
+	spectacle.Of(replay.Quarry{Game: s.game}).PlayMusic(s.ctx.Mixer, s.ctx.Profile.Theme, !s.Paused && !s.Ended())
 }

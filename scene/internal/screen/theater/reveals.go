@@ -64,7 +64,7 @@ func (s *Screen) endReveals() {
 // playReveal fills the frame with the reveal, under the few controls that it needs.
 func (s *Screen) playReveal() {
 	c, r := s.ctx, &s.reveals
-	c.Mixer.SetMusic(spectacle.Music(s.game(), false))
+	spectacle.Of(s.game()).PlayMusic(c.Mixer, s.replay.Theme, false)
 	before := r.time
 	if !s.paused { // It never runs fast, which would break the limit on flashes.
 		r.time += min(c.Delta, screen.LongestFrame) * float32(min(speeds[s.speed], 1))

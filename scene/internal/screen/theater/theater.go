@@ -123,7 +123,7 @@ func (s *Screen) advance() {
 		}
 		s.queueReveals(speed)
 	}
-	c.Mixer.SetMusic(spectacle.Music(s.game(), s.playing()))
+	spectacle.Of(s.game()).PlayMusic(c.Mixer, s.replay.Theme, s.playing())
 }
 
 func (s *Screen) playing() bool { return !s.paused && !s.scrubbing && !s.atEnd() }

@@ -27,15 +27,6 @@ func (g defenseGame) AppendCues(cues []synth.Cue, portrait bool) []synth.Cue {
 	return field.AppendCues(cues, g.Events(), g.Game, portrait)
 }
 
-func (defenseGame) Track(playing bool) synth.Track {
-	if playing {
-		return synth.FieldMusic
-	}
-	return synth.DuckedMusic
-}
-
-func (g defenseGame) Danger() float32 { return field.Danger(g.Game) }
-
 func (defenseGame) FallSeconds() float64 { return field.FallSeconds }
 
 func (g defenseGame) Stage(c *paint.Canvas) string {

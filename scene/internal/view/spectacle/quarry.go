@@ -30,15 +30,6 @@ func (g quarryGame) AppendCues(cues []synth.Cue, _ bool) []synth.Cue {
 	return well.AppendCues(cues, g.Events())
 }
 
-func (quarryGame) Track(playing bool) synth.Track {
-	if playing {
-		return synth.QuarryMusic
-	}
-	return synth.DuckedQuarryMusic
-}
-
-func (g quarryGame) Danger() float32 { return well.Danger(g.Game) }
-
 func (quarryGame) FallSeconds() float64 { return well.FallSeconds }
 
 func (g quarryGame) Stage(c *paint.Canvas) string { return c.T("quarry.stage", g.Level) }

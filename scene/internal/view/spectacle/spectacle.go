@@ -29,10 +29,9 @@ type Game interface {
 	NewView() View
 	// AppendCues adds the sounds of the latest events to cues.
 	AppendCues(cues []synth.Cue, portrait bool) []synth.Cue
-	// Track is the game's music, which is ducked while the game stands still.
-	Track(playing bool) synth.Track
-	// Danger runs from 0 to 1, and the music follows it.
-	Danger() float32
+	// PlayMusic makes the music follow the game, ducked unless it is playing. The theme is the
+	// player's own, which a map overrides.
+	PlayMusic(mixer *synth.Mixer, theme profile.Theme, playing bool)
 	// FallSeconds is how long a lost game takes to play out.
 	FallSeconds() float64
 	// Stage says how far the game has come.
@@ -52,12 +51,6 @@ func Of(game replay.Simulation) Game {
 		return quarryGame{g.Game}
 	}
 	panic(fmt.Sprintf("spectacle: %T has no case in Of", game))
-}
-
-// Music gives a game's track, and the danger that it follows.
-func Music(game replay.Simulation, playing bool) (synth.Track, float32) {
-	g := Of(game)
-	return g.Track(playing), g.Danger()
 }
 
 // View remembers a game's recent events. It is a [FieldView], which leaves the camera and the
