@@ -21,7 +21,7 @@ func TestASteadyFrameAllocatesNothing(t *testing.T) {
 	target, all := gfx.LoadRenderTexture(width, height, gfx.TargetColor), poses()
 	config := Config{Settings: settings.Default()}
 	config.Settings.Quality = settings.QualityLow
-	for _, name := range []string{"title", "wave-10", "classic", "pause", "quarry", "quarry-spin", "sprint", "blitz", "showcase"} {
+	for _, name := range []string{"title", "wave-10", "classic", "pause", "quarry", "quarry-spin", "sprint", "blitz", "showcase", "album", "album-relics", "album-boss", "medals", "records"} {
 		a, err := r.stage(config)
 		if err != nil {
 			t.Fatal(err)

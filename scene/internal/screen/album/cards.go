@@ -1,43 +1,138 @@
 package album
 
 import (
-	"mergekeep/assets/synth"
+	"mergekeep/assets/model/relic"
+	"mergekeep/assets/model/tower"
 	"mergekeep/scene/internal/art"
 	"mergekeep/scene/internal/card"
 	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/glyph"
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/ui"
+	"mergekeep/scene/internal/view/lore"
+	"mergekeep/sim/defense"
 	"mergekeep/sim/kind"
 	"mergekeep/sim/loot"
 	"mergekeep/sim/profile"
 )
 
-const (
-	families     = kind.AttributeCount - 1
-	closeUpShare = 0.29 // of a landscape page's width
-)
+const families = kind.AttributeCount - 1
 
-// drawCards gives each attribute a column, beside the close-up; in portrait, a row, under it.
-func (a *album) drawCards(ctx *screen.Context, body gfx.Rect) {
-	columns, leastHeight := families, float32(0)
-	if ctx.Portrait() {
-		columns, leastHeight = loot.MaxCardStar, (body.W-40)/loot.MaxCardStar*card.Aspect
-	} else {
-		a.page.Push(ctx, 0)
-		a.closeUp.draw(ctx, ui.CutRight(&body, body.W*closeUpShare, screen.Gap))
-		ctx.Pop()
-	}
-	a.grid(ctx, body, profile.AlbumSize, columns, leastHeight, func(i int, cell gfx.Rect) {
-		family, star := i%columns, i/columns
-		if ctx.Portrait() {
+// banner is a card, which is also a way to start a Siege.
+type banner loot.Card
+
+// cardShelves gives each attribute a column; in portrait, a row.
+func cardShelves(p *profile.Profile, portrait bool) ([]shelf, thing) {
+	s := shelf{columns: either(portrait, loot.MaxCardStar, families), height: either[float32](portrait, 220, 190)}
+	for i := range profile.AlbumSize {
+		family, star := i%s.columns, i/s.columns
+		if portrait {
 			family, star = star, family
 		}
-		a.drawCard(ctx, fitCard(cell.Inset(5)), loot.Card{Attribute: kind.Attribute(family + 1), Star: star + 1})
-	})
-	if a.closeUp.lifted && ctx.Portrait() {
-		a.closeUp.drawLifted(ctx)
+		s.things = append(s.things, banner{Attribute: kind.Attribute(family + 1), Star: star + 1})
 	}
+	if len(p.Album) > 0 {
+		return []shelf{s}, banner(p.Album[len(p.Album)-1])
+	}
+	return []shelf{s}, s.things[0]
+}
+
+func (b banner) id() ui.ID {
+	return ui.ID{Name: paint.Format("card-%s", b.Attribute.String()), N: b.Star}
+}
+
+func (b banner) found(p *profile.Profile) bool { return p.HasCard(loot.Card(b)) }
+
+func (b banner) relic() *defense.Relic { return siege().Relic(siege().BannerRelic(loot.Card(b))) }
+
+func (b banner) price() int64 { return profile.CardPrice(loot.Card(b)) }
+
+func (b banner) drawTile(ctx *screen.Context, area gfx.Rect) {
+	if !b.found(ctx.Profile) {
+		card.Missing(ctx.Canvas, area, loot.Card(b))
+		if ctx.Profile.Dust >= b.price() {
+			pill := gfx.Centered(area.At(0.5, 0.88), area.W*0.98, area.W*0.3)
+			ctx.Box(pill, paint.BoxStyle{Top: ui.Green, Bottom: paint.Deepen(ui.Green), Radius: 12, Line: 3.5, Gloss: 0.3})
+			drawPrice(ctx, pill, "", b.price(), gfx.White)
+		}
+		return
+	}
+	card.Tower(ctx.Canvas, area, loot.Card(b), 0)
+	if rank := ctx.Profile.BestRankWith(loot.Card(b)); rank > 0 {
+		drawRank(ctx, area.At(0.86, 0.66), 24, rank, true)
+	}
+}
+
+func (b banner) exhibit(p *profile.Profile) exhibit {
+	t := card.Portrait(loot.Card(b))
+	return exhibit{mesh: tower.Whole(t.Attribute, tower.Form(t.Level), t.Star), companion: relic.Mesh(b.relic().ID), breathes: true, hidden: !b.found(p)}
+}
+
+func (b banner) caption(ctx *screen.Context) caption {
+	const stars = glyph.Star + glyph.Star + glyph.Star + glyph.Star
+	attribute, name, held := b.Attribute.String(), attributeName(ctx, b.Attribute), lore.Relic(ctx.Canvas, b.relic())
+	role := ctx.T(paint.Format("album.%s_role", attribute))
+	return caption{
+		name: ctx.T("album.banner", name), tag: stars[:b.Star*len(glyph.Star)], tier: kind.Tier(b.Star - 1),
+		notes: [3]note{
+			{heading: ctx.T("album.first_tower", role), text: ctx.T(paint.Format("album.%s", attribute)), towers: [2]kind.Attribute{b.Attribute}},
+			{heading: ctx.T("album.first_relic", held.Name), text: held.Text, relic: b.relic()},
+		},
+	}
+}
+
+func (banner) footerHeight(*screen.Context) float32 { return 104 }
+
+// drawFooter shows the ranks won with the banner, or how to get it.
+func (b banner) drawFooter(ctx *screen.Context, area gfx.Rect) {
+	p, style := ctx.Profile, paint.TextStyle{Size: 26, Color: paint.Cream, Align: paint.Center, MaxWidth: area.W - 24}
+	line := ui.CutTop(&area, 32, 4).Center()
+	if b.found(p) {
+		best := p.BestRankWith(loot.Card(b))
+		ctx.Text(either(best > 0, ctx.T("album.best_rank", best), ctx.T("album.no_win")), line, style)
+		drawLadder(ctx, area, best)
+		return
+	}
+	tier, affordable := chestTier(loot.Card(b)), p.Dust >= b.price()
+	style.Color = ctx.Look.Tier(tier).Light
+	ctx.Text(ctx.T("album.missing", ctx.TierName(tier)), line, style)
+	button := ui.Button{Color: ui.Green, Key: 'B', Disabled: !affordable, Tip: ctx.T("album.dust_tip"), Face: func(face gfx.Rect) {
+		drawPrice(ctx, face, ctx.T("album.buy"), b.price(), either(affordable, gfx.White, paint.Lighten(ui.Red)))
+	}}
+	if ctx.Button(ui.Named("buy-card"), area, button) {
+		if _, err := p.BuyCard(loot.Card(b)); err == nil {
+			ctx.SaveProfile()
+		}
+	}
+}
+
+// chestTier is the lowest tier of chest that holds a card.
+func chestTier(which loot.Card) (tier kind.Tier) {
+	for tier < kind.Legendary && loot.Standard().Tier(tier).CardStar < which.Star {
+		tier++
+	}
+	return tier
+}
+
+// drawPrice centres a label, the dust icon and a sum in an area.
+func drawPrice(ctx *screen.Context, area gfx.Rect, label string, dust int64, color gfx.Color) {
+	size, sum := area.H*0.64, paint.Short(dust)
+	before := ctx.TextWidth(label, size) + either[float32](label == "", 0, 14)
+	left := area.Center().X - (before+area.H+ctx.TextWidth(sum, size))/2
+	ctx.Text(label, gfx.V(left, area.Center().Y), paint.TextStyle{Size: size})
+	art.DustIcon(ctx.Canvas, gfx.R(left+before, area.Y, area.H, area.H).Inset(3))
+	ctx.Text(sum, gfx.V(left+before+area.H, area.Center().Y), paint.TextStyle{Size: size, Color: color})
+}
+
+// drawDust shows the player's dust, in the manner of the balances beside it.
+func drawDust(ctx *screen.Context, area gfx.Rect) {
+	id := ui.Named("dust")
+	ctx.Region(id, area)
+	ctx.Tooltip(id, area, ctx.T("album.dust_tip"))
+	ctx.Well(gfx.R(area.X+area.H/2, area.Y+2, area.W-area.H/2, area.H-4), area.H)
+	art.DustIcon(ctx.Canvas, ui.CutLeft(&area, area.H, 0).Inset(-4))
+	ctx.Text(paint.Short(ctx.Profile.Dust), area.At(1, 0.5).Add(gfx.V(-16, 0)), paint.TextStyle{Size: 36, Align: paint.Right, MaxWidth: area.W - 20})
 }
 
 // drawCardsIcon is a hand of two cards, which are too small to bear a name.
@@ -58,24 +153,4 @@ func drawCardsIcon(c *paint.Canvas, area gfx.Rect) {
 func fitCard(area gfx.Rect) gfx.Rect {
 	height := min(area.H, area.W*card.Aspect)
 	return gfx.Centered(area.Center(), height/card.Aspect, height)
-}
-
-func (a *album) drawCard(ctx *screen.Context, area gfx.Rect, which loot.Card) {
-	touch := ctx.Region(ui.ID{Name: "card-" + which.Attribute.String(), N: which.Star}, area)
-	if touch.Clicked {
-		ctx.Sound(synth.CardPop)
-		a.closeUp = closeUp{card: which, lifted: true}
-	}
-	if picked := which == a.closeUp.card && !ctx.Portrait(); picked || touch.Hovered {
-		ctx.Box(area.Inset(-5), paint.BoxStyle{Top: paint.Cream, Radius: 20, Blur: 4})
-	}
-	drawFace(ctx, area, which)
-}
-
-func drawFace(ctx *screen.Context, area gfx.Rect, which loot.Card) {
-	if ctx.Profile.HasCard(which) {
-		card.Tower(ctx.Canvas, area, which, 0)
-	} else {
-		card.Missing(ctx.Canvas, area, which)
-	}
 }
