@@ -9,11 +9,13 @@ import (
 )
 
 // ThemeOf is the landscape that a map asks for. A nil map has the meadow.
-func ThemeOf(m *defense.Map) (theme profile.Theme) {
-	if m != nil {
-		_ = theme.UnmarshalText([]byte(m.Theme)) // The rules have been checked.
+func ThemeOf(m *defense.Map) profile.Theme {
+	for theme := range profile.Theme(profile.ThemeCount) {
+		if m != nil && m.Theme == theme.String() {
+			return theme
+		}
 	}
-	return theme
+	return profile.Meadow
 }
 
 // Sketch draws a small plan of a map, for choosing it: its roads from the red entrances to the blue
@@ -31,7 +33,7 @@ func Sketch(c *paint.Canvas, m *defense.Map, area gfx.Rect, radius float32) {
 	gate := [2]int{defense.GateX, defense.GateY}
 	entrances := [][2]int{{1800, 80}, {1850, 400}, {1750, 680}, {1450, 220}, {1350, 560}, {1000, 360}}
 	if m != nil {
-		entrances = nil
+		entrances = entrances[:0]
 		// Every edge goes under every surface, so that roads join and cross cleanly.
 		for coat, color := range [...]gfx.Color{gfx.Hex(t.shadow), paint.Cream.Mix(gfx.Hex(t.trail), 0.3)} {
 			for _, road := range m.Roads {
