@@ -30,7 +30,7 @@ func TestNoMinuteOfARunRepeats(t *testing.T) {
 		check(fmt.Sprint("a calm to theme ", theme), transcribe(30*60, standing(Battle{Theme: theme})))
 		check(fmt.Sprint("a peril to theme ", theme), transcribe(30*60, standing(Battle{Theme: theme, Danger: 1})))
 	}
-	for boss := range len(bossPieces) {
+	for boss := range bossPieces {
 		check(fmt.Sprint("boss ", boss+1), transcribe(5*60, standing(Battle{Boss: boss + 1, Danger: 0.6})))
 		check(fmt.Sprint("enraged boss ", boss+1), transcribe(5*60, standing(Battle{Boss: boss + 1, SecondPhase: true})))
 	}
