@@ -97,6 +97,6 @@ func TestAKoreanNicknameIsKeptWholeByEnterAndByAClick(t *testing.T) {
 			play, _ := a.ctx.Find(ui.Named("play"))
 			return fmt.Sprintf("mousemove %.0f %.0f click 1", play.Center().X, play.Center().Y)
 		}},
-		desktopStep{"a run for 한글그나라", named("한글그나라", "defense"), nil},
+		desktopStep{"the set-up, for 한글그나라", named("한글그나라", "menu/setup"), nil},
 	)
 }

@@ -75,55 +75,38 @@ func TestTitleKeepsTheNickname(t *testing.T) {
 	}
 }
 
-// meadowRun is what Play starts unless the player chooses otherwise.
-var meadowRun = screen.Run{Mode: defense.Siege, Season: 2, Map: "meadow", Rank: 1, Seed: 4242}
-
 func TestTitleStartsTheChosenMode(t *testing.T) {
 	d, m := openMenu(t, testConfig(), screen.Title{})
-	siege, classic := meadowRun, screen.Run{Mode: defense.Classic, Seed: 4242}
 	d.press(gfx.KeyEnter) // with no nickname
-	m.wantRoutes(t, siege)
+	d.click(ui.Named("daily"))
+	m.wantRoutes(t, screen.Setup{}, screen.Daily{})
 	d.click(ui.Named("classic"))
 	d.click(ui.Named("play"))
-	m.wantRoutes(t, classic)
+	m.wantRoutes(t, screen.Run{Mode: defense.Classic, Seed: 4242})
 	d.press(gfx.KeyLeft)
 	d.press(gfx.KeyEnter)
-	m.wantRoutes(t, siege)
+	m.wantRoutes(t, screen.Setup{})
 	for range 3 {
 		d.press(gfx.KeyRight)
 	}
 	d.press(gfx.KeyEnter)
 	d.click(ui.Named("daily"))
-	m.wantRoutes(t, screen.Run{Mode: "quarry", Season: 2, Seed: 4242}, screen.Run{Mode: "quarry", Season: 2, Seed: 19700101, Daily: true})
+	d.press(gfx.KeyUp) // round from the first variant to the first season
+	d.click(ui.Named("daily"))
+	m.wantRoutes(t, screen.Run{Mode: "quarry", Season: 2, Seed: 4242},
+		screen.Run{Mode: "quarry", Season: 2, Seed: 19700101, Daily: true}, screen.Run{Mode: "quarry", Season: 1, Seed: 19700101, Daily: true})
 }
 
-func TestTheChosenMapIsPlayedAndStaysChosen(t *testing.T) {
-	d, m := openMenu(t, testConfig(), screen.Title{})
-	desert := screen.Run{Mode: defense.Siege, Season: 2, Map: "desert", Rank: 1, Seed: 4242}
-	d.click(ui.ID{Name: "venue", N: 1})
-	d.click(ui.Named("play"))
-	d.click(ui.Named("daily"))
-	m.wantRoutes(t, desert, screen.Run{Mode: defense.Siege, Season: 2, Map: "desert", Rank: 1, Seed: 19700101, Daily: true})
-	d.press(gfx.KeyUp)
-	d.press(gfx.KeyUp) // round from the first map to the last entry
-	d.press(gfx.KeyEnter)
-	m.wantRoutes(t, screen.Run{Mode: defense.Siege, Season: 1, Seed: 4242})
-
-	// Starting or continuing a run chooses its map again, for "Try again".
-	for _, to := range []screen.Route{desert, screen.Continue{}} {
-		d.ctx.Choose(screen.OfficialVenues(defense.Siege)[0].Course)
-		d.Restart(to)
-		d.frames(2)
-		d.Restart(screen.Title{Mode: defense.Siege})
-		d.frames(2)
-		settleMenu(d)
-		d.click(ui.Named("play"))
-		if m.wantRoutes(t, desert); d.Saved().Map != "desert" || d.Saved().Season != 2 {
-			t.Errorf("after %T the save is on %+v", to, d.Saved().Course())
-		}
-	}
-	if len(d.ctx.Missing) > 0 {
-		t.Errorf("missing words or glyphs: %v", d.ctx.Missing)
+func TestTitleOffersChestsOnlyWhileSomeWait(t *testing.T) {
+	config := testConfig()
+	config.Profile = sample.Player()
+	d, m := openMenu(t, config, screen.Title{})
+	d.click(ui.Named("chests"))
+	m.wantRoutes(t, screen.Vault{})
+	d.ctx.Profile.Vault = nil
+	d.frames(2)
+	if _, offered := d.ctx.Find(ui.Named("chests")); offered {
+		t.Error("an empty Vault is offered")
 	}
 }
 
@@ -142,7 +125,7 @@ func TestTitleOffersTodaysRunAndTheSave(t *testing.T) {
 	m.wantRoutes(t, screen.Continue{}, screen.Continue{}, screen.Run{Mode: defense.Classic, Seed: 4242})
 	d.press(gfx.KeyLeft) // whoever chooses a mode means to start it
 	d.press(gfx.KeyEnter)
-	m.wantRoutes(t, meadowRun)
+	m.wantRoutes(t, screen.Setup{})
 }
 
 func TestTitleLeadsEverywhere(t *testing.T) {
@@ -174,7 +157,7 @@ func TestTitleOpensOnTheRightMode(t *testing.T) {
 	d.Restart(screen.Title{Mode: defense.Siege}) // as "Try again" does
 	d.frames(1)
 	d.press(gfx.KeyEnter)
-	m.wantRoutes(t, meadowRun)
+	m.wantRoutes(t, screen.Setup{})
 	if got := d.ctx.Settings.Nickname; got != "Mina" {
 		t.Errorf("nickname %q", got)
 	}
@@ -187,8 +170,10 @@ func TestMenusFitEveryFrame(t *testing.T) {
 		to      screen.Route
 		widgets string
 	}{
-		{screen.Title{}, "quit mute vault album scores replays showcase settings siege classic quarry venue daily continue nickname play"},
-		{screen.Scores{}, "back mute menu.siege menu.classic menu.quarry venue source period play"},
+		{screen.Title{}, "quit mute vault album scores replays showcase settings siege classic quarry daily chests continue nickname play"},
+		{screen.Title{Mode: quarryRun.Mode}, "venue daily chests continue nickname play"},
+		{screen.Setup{}, "back mute map first-season banner-none start"},
+		{screen.Scores{}, "back mute menu.siege menu.classic menu.quarry venue rank source period play"},
 		{screen.Run{Mode: quarryRun.Mode, Bot: "idle"}, "pause mute rewards"},
 		{quarryRun, "back mute continue give-up"},
 		{screen.Vault{}, "back mute chest open open-all buy-chest"},

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"mergekeep/scene/internal/screen"
+	"mergekeep/sim/loot"
 	"mergekeep/sim/mode"
 	"mergekeep/sim/replay"
 )
@@ -18,10 +19,22 @@ func Play(ctx context.Context, config Config, modeName string, seed uint64, bot 
 	return live(ctx, config, screen.Run{Mode: modeName, Seed: seed, Bot: bot}, nil)
 }
 
-// PlayOn is Play on a chosen season, map and rank.
-func PlayOn(ctx context.Context, config Config, course mode.Course, seed uint64, bot string) error {
-	run := screen.RunOn(course, seed)
-	run.Bot = bot
+// Start is a run to go straight into.
+type Start struct {
+	Course mode.Course
+	// Banner is zero for the plain one.
+	Banner loot.Card
+	Seed   uint64
+	// Daily marks Seed as a day's. Under rules with maps, it then chooses the map, the rank, the banner and two twists.
+	Daily bool
+	// Bot names who plays instead of the player, if anyone.
+	Bot string
+}
+
+// PlayOn is Play on a chosen season, map, rank and banner, whatever the player has unlocked.
+func PlayOn(ctx context.Context, config Config, start Start) error {
+	run := screen.RunOn(start.Course, start.Seed)
+	run.Banner, run.Daily, run.Bot = start.Banner, start.Daily, start.Bot
 	return live(ctx, config, run, nil)
 }
 

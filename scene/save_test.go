@@ -135,9 +135,11 @@ func TestNoWayIntoANewRunGivesUpTheSavedOneWithoutAsking(t *testing.T) {
 		first  screen.Route
 		button string
 	}{
-		"the title":        {screen.Title{}, "play"},
-		"today's run":      {screen.Title{}, "daily"},
-		"an empty board":   {screen.Scores{}, "play"},
+		"the title":        {screen.Title{Mode: defense.Classic}, "play"},
+		"today's run":      {screen.Title{Mode: defense.Classic}, "daily"},
+		"the set-up":       {screen.Setup{}, "start"},
+		"today's Siege":    {screen.Daily{}, "start"},
+		"an empty board":   {screen.Scores{Mode: defense.Classic}, "play"},
 		"the command line": {first: quarryRun},
 	} {
 		config := calmConfig()

@@ -91,6 +91,36 @@ func TestTodaysBoardStartsTodaysRun(t *testing.T) {
 	m.wantRoutes(t, screen.Run{Mode: defense.Classic, Seed: 4242}, screen.Run{Mode: defense.Classic, Seed: 19700101, Daily: true})
 }
 
+func TestTheScoresScreenChoosesTheRank(t *testing.T) {
+	config, server := testConfig(), &scriptedServer{}
+	config.Online = server
+	d, m := openMenu(t, config, screen.Scores{})
+	chooseBoard(d, "source")
+	d.click(ui.ID{Name: "rank", N: 6})
+	d.press(gfx.KeyLeft)
+	d.click(ui.Named("play"))
+	chooseBoard(d, "period")
+	d.click(ui.Named("play"))
+	m.wantRoutes(t, screen.Setup{Show: defense.Setup{Map: "meadow", Rank: 6}}, screen.Daily{})
+	var ranks []int
+	for _, q := range server.asked[:3] {
+		ranks = append(ranks, q.Rank)
+	}
+	if !slices.Equal(ranks, []int{1, 7, 6}) {
+		t.Errorf("asked for %v", server.asked)
+	}
+}
+
+func TestWithNoServerTheOnlineTabLeadsBackToThePlayersOwnBoard(t *testing.T) {
+	d, _ := openMenu(t, testConfig(), screen.Scores{})
+	chooseBoard(d, "source")
+	d.click(ui.Named("mine"))
+	d.frames(1)
+	if _, stays := d.ctx.Find(ui.Named("mine")); stays {
+		t.Error("the online tab still shows")
+	}
+}
+
 func TestTheOnlineBoardIsFetchedOnlyWhenAskedFor(t *testing.T) {
 	config, server := testConfig(), &scriptedServer{}
 	config.Online = server

@@ -14,6 +14,7 @@ import (
 	"mergekeep/scene/internal/screen/options"
 	"mergekeep/scene/internal/screen/quarry"
 	"mergekeep/scene/internal/screen/scores"
+	"mergekeep/scene/internal/screen/setup"
 	"mergekeep/scene/internal/screen/sheets"
 	"mergekeep/scene/internal/screen/studio"
 	"mergekeep/scene/internal/screen/theater"
@@ -29,6 +30,10 @@ func openScreen(ctx *screen.Context, to screen.Route) (screen.Screen, error) {
 		return menu.New(ctx, to), nil
 	case screen.Run:
 		return begin(ctx, to)
+	case screen.Setup:
+		return setup.New(ctx, to), nil
+	case screen.Daily:
+		return setup.NewDaily(), nil
 	case screen.AskToGiveUp:
 		return giveup.New(ctx, to), nil
 	case screen.Continue:
@@ -123,5 +128,5 @@ func screenNames(stack []screen.Screen) string {
 }
 
 func poses() []screen.Pose {
-	return slices.Concat(menu.Poses(), giveup.Poses(), defense.Poses(), quarry.Poses(), opening.Poses(), vault.Poses(), album.Poses(), scores.Poses(), options.Poses(), theater.Poses(), studio.Poses(), sheets.Poses())
+	return slices.Concat(menu.Poses(), setup.Poses(), giveup.Poses(), defense.Poses(), quarry.Poses(), opening.Poses(), vault.Poses(), album.Poses(), scores.Poses(), options.Poses(), theater.Poses(), studio.Poses(), sheets.Poses())
 }

@@ -47,6 +47,7 @@ func TestRealWindowPlaysFromTitleToUpgrade(t *testing.T) {
 	}{
 		{"the title", func() bool { return shows(ui.Named("nickname")) }, func() string { return moveOnto(ui.Named("nickname")) + "type Nova" }},
 		{"the name", func() bool { return ctx.Settings.Nickname == "Nova" }, func() string { return "key Return" }},
+		{"the set-up", func() bool { return shows(ui.Named("start")) }, func() string { return "key Return" }},
 		{"a run", func() bool { return g != nil && shows(ui.Named("summon")) }, func() string { return moveOnto(ui.Named("summon")) + "click 1" }},
 		{"a tower summoned by a click", func() bool { return benchShows(1) }, func() string { return "key s" }},
 		{"a tower summoned by a key", func() bool { return benchShows(2) }, func() string { return drag(g.Bench[0].ID, moveOnto(towerRegion(g.Bench[1].ID))) }},

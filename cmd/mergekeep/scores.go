@@ -25,7 +25,7 @@ import (
 type scoresCmd struct {
 	Mode string `help:"siege, classic, quarry, sprint or blitz. The default is siege, or classic for a table that ranks nothing else." placeholder:"MODE"`
 	courseFlags
-	Daily  bool `help:"Only the runs on today's seed."`
+	Daily  bool `help:"The board of today's run, which chooses its own map and rank."`
 	Online bool `help:"The board of the server under [ranking] in settings.toml, with its replays checked."`
 	JSON   bool `help:"Print a JSON array."`
 	SQL    bool `name:"sql" help:"Print the SQL that sets up the server's table, and nothing else."`

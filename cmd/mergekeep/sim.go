@@ -25,6 +25,8 @@ type simCmd struct {
 	setupFlags
 	Mode    string         `help:"siege, classic, quarry, sprint or blitz. The default is siege, or the mode of --rules." placeholder:"MODE"`
 	Seed    uint64         `default:"1" help:"The first run's seed." placeholder:"N"`
+	Daily   bool           `help:"Play today's run, whose par is the expert's score."`
+	Date    string         `help:"With --daily, the run of another day." placeholder:"YYYY-MM-DD"`
 	Bot     string         `default:"expert" enum:"idle,novice,expert,masher" help:"Who plays: ${enum}."`
 	Runs    int            `default:"1" help:"How many runs, on consecutive seeds." placeholder:"K"`
 	Minutes float64        `default:"1440" help:"Stop a run that lasts this many minutes of game time." placeholder:"MAX"`
@@ -57,6 +59,10 @@ func (c *simCmd) Validate() error {
 		return errors.New("--seed is too large for so many runs")
 	case !(c.Minutes > 0):
 		return errors.New("--minutes must be above 0")
+	case c.Daily && c.Runs > 1:
+		return errors.New("--daily is one run: leave out --runs")
+	case c.Date != "" && !c.Daily:
+		return errors.New("--date needs --daily")
 	case c.Record != "" && c.Runs > 1:
 		return errors.New("--record writes one run: leave out --runs")
 	case c.Without != leftOut{} && c.Bot != bot.Expert:
@@ -72,6 +78,9 @@ func (c *simCmd) Validate() error {
 // Run prints each run as it ends, and for people a summary.
 func (c *simCmd) Run(g *globals, out io.Writer) error {
 	set, err := g.rulesSetUp(c.Mode, c.setupFlags)
+	if err == nil && c.Daily {
+		set, c.Seed, err = dailyRun(set, c.setupFlags, c.Seed != 1, c.Date)
+	}
 	if err != nil {
 		return err
 	}
@@ -151,7 +160,7 @@ func (r runReport) end() string {
 // record plays the run only once its file can be written.
 func (c *simCmd) record(start *replay.Replay, play func(start *replay.Replay) *replay.Replay) error {
 	return output{Force: c.Force}.write(c.Record, func(w io.Writer) error {
-		start.Bot, start.Practice = c.Bot, true
+		start.Bot, start.Practice, start.Daily = c.Bot, true, c.Daily
 		file, err := replay.Encode(play(start))
 		if err == nil {
 			_, err = w.Write(file)

@@ -1,4 +1,4 @@
-// Package trophy builds the props of the leaderboards: the podium, bunting, a cup, a calendar and a clapperboard.
+// Package trophy builds the props of the menus: the podium, bunting, a cup, a calendar, a clapperboard, a banner and a crest.
 package trophy
 
 import (

@@ -5,7 +5,6 @@ import (
 	"sync"
 
 	"mergekeep/assets/rules"
-	"mergekeep/sim/board"
 	"mergekeep/sim/defense"
 	"mergekeep/sim/mode"
 )
@@ -19,14 +18,7 @@ func RunOn(course mode.Course, seed uint64) Run {
 	return run
 }
 
-// DailyRun is the run that everyone who plays a course gets on the UTC date of a moment.
-func DailyRun(course mode.Course, unixMillis int64) Run {
-	run := RunOn(course, board.DayOf(unixMillis).Seed())
-	run.Daily = true
-	return run
-}
-
-// RulesFor gives the rules of a new run, set up for its map and rank. The player's own rules take
+// RulesFor gives the rules of a new run, set up for its map, rank and banner. The player's own rules take
 // the place of every season of their mode, and start on their first map if they lack the run's.
 func (ctx *Context) RulesFor(to Run) (set rules.Set, custom bool, err error) {
 	set, custom = ctx.RuleSet(to.Mode)
@@ -35,7 +27,11 @@ func (ctx *Context) RulesFor(to Run) (set rules.Set, custom bool, err error) {
 			return rules.Set{}, false, err
 		}
 	}
-	chosen, err := set.On(defense.Setup{Map: to.Map, Rank: to.Rank})
+	setup := defense.Setup{Map: to.Map, Rank: to.Rank, Banner: to.Banner}
+	if to.Daily && set.Defense != nil {
+		setup = set.Defense.DailySetup(to.Seed)
+	}
+	chosen, err := set.On(setup)
 	if err != nil && custom {
 		return set, true, nil
 	}
@@ -96,7 +92,25 @@ func (ctx *Context) Choose(course mode.Course) {
 	ctx.chosen[mode.Family(course.Mode)] = course
 }
 
-// Chosen gives the place among a mode's venues of the one that was last chosen or played, or else 0.
+// Chosen gives the place among a mode's venues of the one that was last chosen or played, at whatever
+// rank. Before any was, that is the map of the profile's last choice, or else the first.
 func (ctx *Context) Chosen(venues []Venue) int {
-	return max(slices.IndexFunc(venues, func(v Venue) bool { return v.Course == ctx.chosen[mode.Family(v.Course.Mode)] }), 0)
+	last, known := ctx.chosen[mode.Family(venues[0].Course.Mode)]
+	if !known {
+		last = venues[0].Course
+		last.Map = ctx.Profile.LastChoice().Setup().Map
+	}
+	last.Rank = min(last.Rank, 1)
+	return max(slices.IndexFunc(venues, func(v Venue) bool { return v.Course == last }), 0)
+}
+
+// ChosenVenue is where a run of a mode would be played now.
+func (ctx *Context) ChosenVenue(modeName string) Venue {
+	venues := ctx.Venues(modeName)
+	return venues[ctx.Chosen(venues)]
+}
+
+// HasSetup reports whether a mode's runs begin at the Setup screen, as they do if its rules have maps.
+func (ctx *Context) HasSetup(modeName string) bool {
+	return modeName == defense.Siege && ctx.Venues(modeName)[0].Map != nil
 }

@@ -3,6 +3,8 @@ package screen
 import (
 	"mergekeep/scene/internal/view/reveal"
 	"mergekeep/sim"
+	"mergekeep/sim/defense"
+	"mergekeep/sim/loot"
 	"mergekeep/sim/replay"
 )
 
@@ -20,13 +22,23 @@ type (
 		Season int
 		Map    string
 		Rank   int
+		Banner loot.Card
 		// Bot names who plays instead of the player, if anyone.
 		Bot string
-		// Daily marks Seed as the day's.
+		// Daily marks Seed as the day's. Under rules with maps, the seed then chooses the whole setup.
 		Daily bool
 		// GivesUpSave means that the player has agreed to give up the saved run. Without it, they are asked first.
 		GivesUpSave bool
 	}
+	// Setup chooses the map, rank and banner of a Siege, and starts it.
+	Setup struct {
+		// Show is what is chosen when it opens, or zero for the player's last choice.
+		Show defense.Setup
+		// Again means that Show has just been played, and may be played again even if it is locked.
+		Again bool
+	}
+	// Daily presents today's Siege, and starts it.
+	Daily struct{}
 	// AskToGiveUp offers to continue the saved run, or to give it up for another.
 	AskToGiveUp struct{ For Run }
 	// Continue resumes the run that Archive.Saved gives.
@@ -59,13 +71,18 @@ type (
 	// Album shows the cards and the medals.
 	Album struct{}
 	// Scores shows the leaderboards, beginning with that of Mode if it is set.
-	Scores struct{ Mode string }
+	Scores struct {
+		Mode  string
+		Today bool
+	}
 	// Settings changes the settings.
 	Settings struct{}
 )
 
 func (Title) route()       {}
 func (Run) route()         {}
+func (Setup) route()       {}
+func (Daily) route()       {}
 func (AskToGiveUp) route() {}
 func (Continue) route()    {}
 func (Theater) route()     {}

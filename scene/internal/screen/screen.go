@@ -3,6 +3,8 @@
 package screen
 
 import (
+	"sync/atomic"
+
 	"mergekeep/assets/rules"
 	"mergekeep/assets/settings"
 	"mergekeep/assets/synth"
@@ -47,7 +49,8 @@ type Context struct {
 	Audit     board.Audit
 	ClipStyle ClipStyle
 
-	chosen map[string]mode.Course // by mode
+	chosen map[string]mode.Course            // by mode
+	pars   map[uint64]*atomic.Pointer[int64] // by seed
 }
 
 // Host is what a screen can ask of the game. A change of screen happens after the frame.

@@ -70,7 +70,7 @@ func (ctx *Context) venuePicture(v Venue, area gfx.Rect) {
 	if v.Course.Mode == quarry.Mode && v.Course.SeasonNumber() > 1 {
 		picture = art.SpinIcon
 	}
-	picture(ctx.Canvas, area.Inset(2))
+	picture(ctx.Canvas, gfx.Centered(area.At(0.5, 0.3), area.H*1.45, area.H*1.45)) // It stands out of the tile, or it would be too small to tell.
 }
 
 // venueTip says what a course asks of the player, and gives their record on it.

@@ -20,6 +20,8 @@ const margin = 14
 type ending struct {
 	outcome profile.Outcome
 	gains   []gain
+	// openedRank is the one that the run's win has opened, or 0.
+	openedRank int
 	// shown is when the summary appears, which is once the loss has played out.
 	shown float64
 	// record is a beaten record whose reveal is still on offer.
@@ -39,7 +41,7 @@ func (s *Session) end() {
 		Run: s.about.Run, Course: s.about.Course(), Banner: s.about.Banner, Daily: s.about.Daily, Day: int64(board.DayOfSeed(s.about.Seed)),
 		Score: int64(s.game.Score()), Facts: s.facts(),
 	})
-	e := &ending{outcome: settled.Outcome, gains: s.listGains(settled), shown: s.ctx.Now}
+	e := &ending{outcome: settled.Outcome, gains: s.listGains(settled), openedRank: settled.Rank, shown: s.ctx.Now}
 	s.saveProfile()
 	e.outcome.NewRecord = e.outcome.NewRecord && !s.Practice
 	e.record = e.outcome.NewRecord && e.outcome.Previous > 0
@@ -97,10 +99,14 @@ func (s *Session) DrawEnding(summary Summary) {
 	arrived := s.SummaryArrived()
 	c.Dim(ui.Named("ended"), 0.55*arrived)
 	size, room := summary.Size.Add(gfx.V(0, payoutGrowth)), c.Frame().Inset(margin)
+	panel := gfx.R(0, 0, size.X, size.Y)
+	tag, side := s.placeSetupTag(&panel)
+	size.Y += panel.Y
 	scale := min(room.W/size.X, room.H/size.Y, 1)
 	corner := room.Center().Sub(size.Mul(scale / 2)).Add(gfx.V(0, 120*s.ctx.Motion()*(1-fx.Back(arrived))))
 	c.Push(gfx.Place(corner, 0, scale, scale), fx.Out(arrived))
-	s.drawSummary(gfx.R(0, 0, size.X, size.Y), summary, age)
+	s.drawSummary(panel, summary, age)
+	s.DrawSetupTag(tag, side)
 	c.Pop()
 }
 
@@ -139,7 +145,9 @@ func (s *Session) drawNextSteps(row gfx.Rect) {
 		}
 		s.ctx.Badge(area, waiting, ui.Red)
 	}
-	if c.Button(ui.Named("try-again"), row, ui.Button{Label: c.T("summary.try_again"), Color: ui.Green, Key: gfx.KeyEnter}) || c.KeyPressed(gfx.KeyEscape) {
+	if c.Button(ui.Named("try-again"), row, ui.Button{Label: c.T("summary.try_again"), Color: ui.Green, Key: gfx.KeyEnter}) {
+		c.Restart(s.nextRoute(e.openedRank))
+	} else if c.KeyPressed(gfx.KeyEscape) {
 		c.Restart(screen.Title{Mode: s.about.Mode})
 	}
 }

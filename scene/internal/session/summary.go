@@ -31,6 +31,9 @@ func (s *Session) drawSummary(area gfx.Rect, summary Summary, age float32) {
 	summary.Body(area, age)
 }
 
+// widestTitle is the width of a record's plate.
+const widestTitle = 860
+
 // drawRecordPanel leads with the record, in gold, however the run ended.
 func (s *Session) drawRecordPanel(area, banner gfx.Rect, summary Summary, age float32) {
 	const taller = 8
@@ -42,7 +45,7 @@ func (s *Session) drawRecordPanel(area, banner gfx.Rect, summary Summary, age fl
 	if summary.Won {
 		words = paint.Format("%s %s %s", c.T(summary.Title), glyph.Star, c.T("summary.new_record"))
 	}
-	banner = gfx.Centered(banner.Center(), min(area.W-40, 860), banner.H+taller)
+	banner = gfx.Centered(banner.Center(), min(area.W-40, widestTitle), banner.H+taller)
 	c.PushScale(banner.Center(), 1+0.1*c.Motion()*fx.Wobble((age-rolled)/0.5, 1.5), 1)
 	c.Nameplate(banner, words, paint.Gold)
 	c.Pop()

@@ -5,6 +5,7 @@ import (
 	"mergekeep/scene/internal/glyph"
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/screen"
+	"mergekeep/scene/internal/session"
 	"mergekeep/scene/internal/ui"
 	"mergekeep/scene/internal/view/field"
 )
@@ -25,6 +26,8 @@ func (h *hud) draw() {
 	h.wave.draw(l.wave)
 	h.drawTallies(l.tallies)
 	h.drawControls()
+	corner := l.stage.Inset(margin)
+	h.run.DrawSetupTag(ui.CutBottom(&corner, session.SetupTagHeight, 0), 0)
 }
 
 // drawCastle shows the nickname over the castle's HP.

@@ -46,6 +46,8 @@ func Poses() []screen.Pose {
 		{Name: "pause", Open: posed(meadow, 4*wave+46, func(s *Screen) { s.Paused = true })},
 		{Name: "tutorial", Open: poseTutorial},
 		{Name: "game-over", Open: poseEnding(bot.Novice, defense.MaxTicks.Seconds(), towersDebrief)},
+		{Name: "daily-field", Open: poseDaily(nil), Hover: session.SetupTagID},
+		{Name: "daily-summary", Open: poseDaily((*Screen).EndLongAgo)},
 		{Name: "relic-summary", Open: poseEnding(bot.Expert, 13*wave, relicsDebrief)},
 	}
 }
@@ -61,6 +63,14 @@ func posed(to screen.Run, seconds int, arrange func(*Screen)) func(*screen.Conte
 			arrange(s)
 		}
 		return s, nil
+	}
+}
+
+func poseDaily(arrange func(*Screen)) func(*screen.Context) (screen.Screen, error) {
+	const seed, par, seconds = 20260314, 912, 95
+	return func(ctx *screen.Context) (screen.Screen, error) {
+		ctx.SetPar(seed, par)
+		return posed(screen.Run{Mode: defense.Siege, Season: 2, Seed: seed, Daily: true}, seconds, arrange)(ctx)
 	}
 }
 

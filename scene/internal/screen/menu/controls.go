@@ -1,27 +1,22 @@
 package menu
 
 import (
-	"mergekeep/assets/settings"
 	"mergekeep/assets/synth"
 	"mergekeep/scene/internal/art"
 	"mergekeep/scene/internal/card"
-	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/gfx"
-	"mergekeep/scene/internal/glyph"
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/ui"
-	"mergekeep/scene/internal/view/landscape"
 	"mergekeep/scene/internal/view/modes"
 	"mergekeep/scene/internal/view/reveal"
 	"mergekeep/scene/internal/view/score"
 	"mergekeep/sim/kind"
 	"mergekeep/sim/loot"
-	"mergekeep/sim/profile"
-	"mergekeep/sim/replay"
+	"mergekeep/sim/mode"
 )
 
-// door is a tile that opens another screen. Its name is its ID and its text key.
+// door is a picture that opens another screen. Its name is its ID and its text key.
 type door struct {
 	name    string
 	to      screen.Route
@@ -49,21 +44,28 @@ func drawHand(c *paint.Canvas, area gfx.Rect) {
 	}
 }
 
+// quiet is the colour of the buttons that should not draw the eye.
+var quiet = gfx.Hex(0x43377E)
+
+// doors are bare pictures, since none of them is the next thing to do.
 func (t *title) doors(ctx *screen.Context, area gfx.Rect) {
-	for i := range doors {
-		d := doors[i]
-		tile := ui.Cell(area, len(doors), 1, screen.Gap, i)
-		t.entrance.PushSolid(ctx, i)
-		if ctx.Tile(ui.Named(d.name), tile, ui.Button{Label: ctx.T("menu." + d.name)}, func(in gfx.Rect) { d.picture(ctx.Canvas, in) }) {
-			if d.to == (screen.Scores{}) {
+	t.entrance.PushSolid(ctx, 3)
+	defer ctx.Pop()
+	for i, d := range doors {
+		cell := ui.Cell(area, len(doors), 1, 4, i)
+		touch, words := ctx.Region(ui.Named(d.name), cell), paint.TextStyle{Size: 24, Color: paint.Lavender, Align: paint.Center, MaxWidth: cell.W - 8}
+		if touch.Hovered {
+			ctx.Box(cell, paint.BoxStyle{Top: paint.Cream.Fade(0.16), Radius: 18})
+			words.Color = gfx.White
+		}
+		ctx.Text(ctx.T("menu."+d.name), ui.CutBottom(&cell, 32, 0).Center(), words)
+		d.picture(ctx.Canvas, gfx.Centered(cell.Center(), cell.H, cell.H))
+		if touch.Clicked {
+			if ctx.Sound(synth.Click); d.to == (screen.Scores{}) {
 				d.to = screen.Scores{Mode: t.mode}
 			}
 			ctx.Open(d.to)
 		}
-		if waiting := len(ctx.Profile.Vault); d.to == (screen.Vault{}) && waiting > 0 {
-			ctx.Notch(tile.At(1, 0).Add(gfx.V(-16, 4)), paint.Whole(waiting), ui.Red)
-		}
-		ctx.Pop()
 	}
 }
 
@@ -77,115 +79,58 @@ func (t *title) chooseMode(ctx *screen.Context, area gfx.Rect) {
 			ctx.Sound(synth.Click)
 		}
 	}
+	t.entrance.PushSolid(ctx, 3)
+	defer ctx.Pop()
 	for i, mode := range modes.All {
-		tile := ui.Cell(area, len(modes.All), 1, screen.Gap, i)
-		chosen := t.mode == mode.Name
-		button := ui.Button{Color: ui.Violet, Face: func(face gfx.Rect) { drawMode(ctx, face, mode.Name, mode.Symbol) }}
-		if chosen {
-			button.Color = ui.Blue
+		button := ui.Button{Label: paint.Format("%s %s", mode.Symbol, ctx.T("menu."+mode.Name)), Color: quiet, Size: 30}
+		if ctx.Hot() == ui.Named(mode.Name) {
+			button.Tip = describeMode(ctx, mode.Name)
 		}
-		t.entrance.PushSolid(ctx, len(doors)+i)
-		if chosen {
-			ctx.Box(tile.Inset(-8), paint.BoxStyle{Top: paint.Gold, Bottom: paint.GoldDeep, Radius: 34, Line: 4})
+		if t.mode == mode.Name {
+			button.Color = ui.Violet
+		}
+		tile := ui.Cell(area, len(modes.All), 1, 10, i)
+		if t.mode == mode.Name {
+			ctx.Box(tile.Inset(-4), paint.BoxStyle{Top: paint.Gold, Bottom: paint.GoldDeep, Radius: 24})
 		}
 		if ctx.Button(ui.Named(mode.Name), tile, button) {
 			t.mode, t.modeChosen = mode.Name, true
 		}
-		if chosen {
-			ctx.Notch(tile.At(1, 0).Add(gfx.V(-12, 4)), glyph.Check, ui.Green)
-		}
-		ctx.Pop()
 	}
 }
 
-// venue is where a run of a mode would be played now.
-func venue(ctx *screen.Context, mode string) screen.Venue {
-	venues := ctx.Venues(mode)
-	return venues[ctx.Chosen(venues)]
-}
-
-// chooseVenue offers the chosen mode's maps and seasons.
-func (t *title) chooseVenue(ctx *screen.Context, area, modeRow gfx.Rect) {
-	t.entrance.PushSolid(ctx, len(doors))
-	defer ctx.Pop()
-	// A tray points at the mode's tile, or each map would seem to belong to the mode under it.
-	tray := paint.BoxStyle{Top: paint.Deepen(ui.Blue), Bottom: paint.Deepen(paint.Deepen(ui.Blue)), Radius: 34, Line: 4}
-	tile := ui.Cell(modeRow, len(modes.All), 1, screen.Gap, modes.Index(t.mode))
-	ctx.Box(gfx.R(tile.X+30, area.Y+area.H/2, tile.W-60, tile.Center().Y-area.Center().Y), tray)
-	ctx.Box(area, tray)
-	if ctx.ChooseVenue(area.Inset(12), ctx.Venues(t.mode)) {
-		t.modeChosen, t.venueChosen = true, true
+// describeMode says what the course of a family that would be played is like, and gives the record on it.
+func describeMode(ctx *screen.Context, family string) string {
+	course := nextCourse(ctx, family)
+	if _, custom := ctx.RuleSet(course.Mode); custom {
+		return ctx.T("menu.custom_about")
 	}
-}
-
-// theme is the player's own, until they choose a map and it shows that one's.
-func (t *title) theme(ctx *screen.Context) profile.Theme {
-	theme := ctx.Profile.Theme
-	if m := venue(ctx, t.mode).Map; m != nil && t.venueChosen {
-		theme = landscape.ThemeOf(m)
-	}
-	return theme
-}
-
-// drawMode names a family of modes, and describes the course of it that would be played.
-func drawMode(ctx *screen.Context, face gfx.Rect, family, icon string) {
-	chosen := venue(ctx, family)
-	mode := chosen.Course.Mode
-	about := ctx.T("menu." + mode + "_about")
-	if chosen.Map != nil {
+	about, record := ctx.T(paint.Format("menu.%s_about", course.Mode)), ctx.T("menu.no_best")
+	if course.Map != "" {
 		about = ctx.T("course.roads_about")
 	}
-	words := paint.TextStyle{Size: 24, Align: paint.Center, MaxWidth: face.W - 24}
-	ctx.Text(icon+" "+ctx.T("menu."+family), face.At(0.5, 0.23), paint.TextStyle{Size: 46, Align: paint.Center, MaxWidth: words.MaxWidth})
-	ctx.Text(about, face.At(0.5, 0.52), words)
-
-	plate := gfx.Centered(face.At(0.5, 0.8), face.W-28, 44)
-	ctx.Well(plate, plate.H)
-	record := ctx.T("menu.no_best")
-	words.Size, words.Color, words.MaxWidth = 26, paint.Lavender, plate.W-24
-	if _, custom := ctx.RuleSet(mode); custom {
-		record, words.Color = glyph.Warning+" "+ctx.T("menu.custom"), paint.GoldDeep
-		ctx.Tooltip(ui.Named(family), face, ctx.T("menu.custom_about"))
-	} else if best := ctx.Profile.BestOn(chosen.Course); best > 0 {
-		record, words.Color = score.Icon(mode)+" "+ctx.T("menu.best", score.Write(mode, best)), paint.Gold
+	if best := ctx.Profile.BestOn(course); best > 0 {
+		record = ctx.T("menu.best", score.Write(course.Mode, best))
 	}
-	ctx.Text(record, plate.Center(), words)
+	return paint.Format("%s\n%s\n%s", modes.Title(ctx.Canvas, course), about, record)
 }
 
-// start takes the nickname, and has the main button: Continue if a run is saved, or else Play.
-func (t *title) start(ctx *screen.Context, name, play gfx.Rect) {
-	t.entrance.PushSolid(ctx, len(doors)+len(modes.All))
+// nextCourse is the one on which a new run of a family would be played, unless the player sets up another.
+func nextCourse(ctx *screen.Context, family string) mode.Course {
+	course := ctx.ChosenVenue(family).Course
+	if _, custom := ctx.RuleSet(family); course.Map != "" && !custom {
+		last := ctx.Profile.LastChoice().Setup()
+		course.Map, course.Rank = last.Map, last.Rank
+	}
+	return course
+}
+
+// chooseVenue offers the variants and seasons of a mode that has no screen for setting up a run.
+func (t *title) chooseVenue(ctx *screen.Context, area gfx.Rect) {
+	t.entrance.PushSolid(ctx, 2)
 	defer ctx.Pop()
-	ctx.Settings.Nickname = ctx.TextField(ui.Named("nickname"), name, ctx.Settings.Nickname, ctx.T("menu.nickname"), settings.CheckNickname)
-
-	breath := float32(1)
-	if !ctx.Comfort.ReducedMotion {
-		breath += 0.015 * fx.Sin(t.entrance.Age*4)
-	}
-	ctx.PushScale(play.Center(), breath, 1)
-	defer ctx.Pop()
-	if saved := ctx.Saved(); saved != nil {
-		t.resume(ctx, play, saved.Summary)
-	} else if ctx.Button(ui.Named("play"), play, ui.Button{Label: glyph.Play + " " + ctx.T("menu.play"), Color: ui.Green, Size: 68, Key: gfx.KeyEnter}) {
-		t.play(ctx)
-	}
-}
-
-func (t *title) play(ctx *screen.Context) {
-	ctx.Restart(screen.RunOn(venue(ctx, t.mode).Course, uint64(ctx.UnixMillis())))
-}
-
-func (t *title) resume(ctx *screen.Context, area gfx.Rect, saved replay.Summary) {
-	button := ui.Button{Color: ui.Green, Face: func(face gfx.Rect) {
-		style := paint.TextStyle{Size: 48, Align: paint.Center, MaxWidth: face.W - 36}
-		ctx.Text(glyph.Play+" "+ctx.T("menu.continue"), face.At(0.5, 0.4), style)
-		style.Size, style.Color = 26, paint.Cream
-		ctx.Text(modes.Title(ctx.Canvas, saved.Course())+"  "+score.Write(saved.Mode, int64(saved.Score)), face.At(0.5, 0.8), style)
-	}}
-	if !t.modeChosen {
-		button.Key = gfx.KeyEnter
-	}
-	if ctx.Button(ui.Named("continue"), area, button) {
-		ctx.Restart(screen.Continue{})
+	ctx.Readout(area)
+	if ctx.ChooseVenue(area.Inset(14), ctx.Venues(t.mode)) {
+		t.modeChosen = true
 	}
 }

@@ -61,7 +61,11 @@ func (s *Screen) drawHUD(l *layout) {
 	if best := s.Best(); best > 0 {
 		about = paint.Format("%s   %s %s", about, glyph.Star, score.Write(modeName, best))
 	}
-	c.Nametag(l.name, s.Nickname(), about)
+	name := s.Nickname()
+	if s.Daily() {
+		name = c.T("menu.daily")
+	}
+	c.Nametag(l.name, name, about)
 
 	pause := ui.Button{Label: glyph.Pause, Color: ui.Blue, Hint: c.Key(screen.KeyPause)}
 	if s.Paused {

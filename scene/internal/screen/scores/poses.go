@@ -31,6 +31,8 @@ func Poses() []screen.Pose {
 		pose("scores", choice{}, nil),
 		pose("scores-quarry", choice{mode: 2}, nil),
 		pose("scores-empty", choice{mode: 1, period: today}, nil),
+		pose("scores-today", choice{period: today}, nil),
+		pose("scores-no-server", choice{source: online}, nil),
 		pose("scores-online", choice{source: online}, sampleServer()),
 		pose("scores-offline", choice{source: online}, stillServer{Fault: board.Unreachable, Waiting: 2}),
 	}

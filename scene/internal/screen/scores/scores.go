@@ -4,16 +4,21 @@ package scores
 
 import (
 	"slices"
+	"strconv"
 	"time"
 
 	"mergekeep/assets/rules"
 	"mergekeep/assets/synth"
 	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/ui"
+	"mergekeep/scene/internal/view/lore"
 	"mergekeep/scene/internal/view/modes"
 	"mergekeep/sim/board"
+	"mergekeep/sim/defense"
 	"mergekeep/sim/mode"
+	"mergekeep/sim/profile"
 )
 
 var tabs = func() (all []screen.Tab) {
@@ -24,7 +29,7 @@ var tabs = func() (all []screen.Tab) {
 }()
 
 // choice is which board the player has asked for. Each field is the place of a button in its row.
-type choice struct{ mode, source, period int }
+type choice struct{ mode, source, period, rank int }
 
 const online, today = 1, 1 // the second source and the second period
 
@@ -35,15 +40,20 @@ type scores struct {
 	zone       *time.Location
 	localBoard func(*screen.Context, board.Query) (rows []board.Row, refuted int)
 
-	asked    board.Query // zero until the chosen board has been asked for
+	asked    board.Query   // zero until the chosen board has been asked for
+	today    defense.Setup // the day's, if that board has one
 	standing board.Standing
 	page     screen.Entrance
 	scroll   ui.Scroll
 }
 
 // New opens the player's own board of a mode.
-func New(_ *screen.Context, to screen.Scores) screen.Screen {
-	return &scores{choice: choice{mode: modes.Index(to.Mode)}, clock: (*screen.Context).UnixMillis, zone: time.Local, localBoard: auditAWhile}
+func New(ctx *screen.Context, to screen.Scores) screen.Screen {
+	first := choice{mode: modes.Index(to.Mode), rank: ctx.Profile.LastChoice().Rank - 1}
+	if to.Today {
+		first.period = today
+	}
+	return &scores{choice: first, clock: (*screen.Context).UnixMillis, zone: time.Local, localBoard: auditAWhile}
 }
 
 func (s *scores) Frame(ctx *screen.Context) {
@@ -51,7 +61,7 @@ func (s *scores) Frame(ctx *screen.Context) {
 	s.entrance.Advance(ctx)
 	s.follow(ctx)
 	ctx.Wallpaper(gfx.Hex(0x2F7BEA), gfx.Hex(0x161A5E))
-	l := arrange(ctx.Header(ctx.T("scores.title"), &s.entrance, 1840), ctx.Portrait(), len(s.venues()) > 1)
+	l := arrange(ctx.Header(ctx.T("scores.title"), &s.entrance, 1840), ctx.Portrait(), len(s.venues()) > 1, s.venues()[0].Map != nil)
 
 	s.entrance.Push(ctx, 1)
 	s.drawPodium(ctx, l.podium)
@@ -63,6 +73,7 @@ func (s *scores) Frame(ctx *screen.Context) {
 		ctx.ChooseVenue(l.venues, s.venues())
 	}
 	chosen := choice{
+		rank:   s.chooseRank(ctx, l.ranks),
 		source: ctx.Choice("source", l.source, s.source, ctx.T("scores.local"), ctx.T("scores.online")),
 		period: ctx.Choice("period", l.period, s.period, ctx.T("scores.all_time"), ctx.T("scores.today")),
 	}
@@ -75,7 +86,39 @@ func (s *scores) Frame(ctx *screen.Context) {
 func (s *scores) venues() []screen.Venue { return screen.OfficialVenues(modes.All[s.mode].Name) }
 
 func (s *scores) course(ctx *screen.Context) mode.Course {
-	return s.venues()[ctx.Chosen(s.venues())].Course
+	course := s.venues()[ctx.Chosen(s.venues())].Course
+	if course.Map != "" {
+		course.Rank = 1 + s.rank
+	}
+	return course
+}
+
+var rankLabels = func() (labels []string) {
+	for rank := range profile.TopRank {
+		labels = append(labels, strconv.Itoa(1+rank))
+	}
+	return labels
+}()
+
+// chooseRank offers the ranks of a map's board. Today's board has the day's map and rank, and names them instead.
+func (s *scores) chooseRank(ctx *screen.Context, area gfx.Rect) int {
+	words := paint.TextStyle{Size: 30, Color: paint.Cream, Align: paint.Center, MaxWidth: area.W - 20}
+	switch course := s.course(ctx); {
+	case course.Map == "":
+	case s.period == today:
+		ctx.Well(area, 20)
+		ctx.Text(ctx.T("scores.daily_setup", lore.MapName(ctx.Canvas, s.today.Map), s.today.Rank), area.Center(), words)
+	default:
+		ctx.Text(ctx.T("setup.rank"), ui.CutLeft(&area, 90, 8).Center(), words)
+		beside := s.rank
+		if ctx.Input.Pressed(gfx.KeyLeft) {
+			beside--
+		} else if ctx.Input.Pressed(gfx.KeyRight) {
+			beside++
+		}
+		return ctx.Choice("rank", area, min(max(beside, 0), len(rankLabels)-1), rankLabels...)
+	}
+	return s.rank
 }
 
 // follow keeps the standing up with the choice, the date and the server.
@@ -87,6 +130,9 @@ func (s *scores) follow(ctx *screen.Context) {
 	served := s.source == online && ctx.Online != nil
 	if q != s.asked {
 		s.asked, s.standing, s.page, s.scroll = q, board.Standing{}, screen.Entrance{}, ui.Scroll{}
+		if set, err := rules.OfSeason(q.Mode, q.Course().SeasonNumber()); q.Twisted() && err == nil {
+			s.today = set.Defense.DailySetup(q.Daily.Seed())
+		}
 		if served {
 			ctx.Online.Refresh(q)
 		}
@@ -146,9 +192,9 @@ var proofKeys = [...]string{board.Unproved: "scores.unproved", board.Checking: "
 
 func watchable(row board.Row) bool { return row.File != "" || row.Replay != nil }
 
-type layout struct{ tabs, venues, source, period, podium, footer, list gfx.Rect }
+type layout struct{ tabs, venues, ranks, source, period, podium, footer, list gfx.Rect }
 
-func arrange(body gfx.Rect, portrait, hasVenues bool) (l layout) {
+func arrange(body gfx.Rect, portrait, hasVenues, hasRanks bool) (l layout) {
 	const gap, venueHeight = screen.Gap, 124
 	var switches gfx.Rect
 	if portrait {
@@ -157,6 +203,9 @@ func arrange(body gfx.Rect, portrait, hasVenues bool) (l layout) {
 			l.venues = ui.CutTop(&body, venueHeight, gap)
 		}
 		switches = ui.CutTop(&body, 68, gap)
+		if hasRanks {
+			l.ranks = ui.CutTop(&body, 60, gap)
+		}
 		l.footer = ui.CutBottom(&body, 104, gap)
 		l.podium = ui.CutTop(&body, min(body.H*0.52, body.W*0.8), gap)
 	} else {
@@ -168,6 +217,9 @@ func arrange(body gfx.Rect, portrait, hasVenues bool) (l layout) {
 		}
 		l.footer = ui.CutBottom(&l.podium, 112, gap)
 		switches = ui.CutTop(&body, 96, gap)
+		if hasRanks {
+			l.ranks = ui.CutTop(&body, 68, gap)
+		}
 	}
 	l.source, l.period, l.list = ui.Cell(switches, 2, 1, gap, 0), ui.Cell(switches, 2, 1, gap, 1), body
 	return l

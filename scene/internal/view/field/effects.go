@@ -92,6 +92,7 @@ var effects = [...]effect{
 	{on: on(defense.EventRelic), life: 0.9, clock: pacedClock, limit: limit{count: 2, window: 1.2, apart: 400}, play: relicBadge},
 	{on: on(defense.EventRelic), when: isChained, life: 1, clock: pacedClock, limit: limit{count: 1, window: 1.4}, play: relicChain},
 	{on: on(defense.EventCastleHit), life: 0.9, clock: pacedClock, limit: limit{count: 1, window: flashWindow, pools: true}, play: castleNumber},
+	{on: on(defense.EventCastleHit), when: stealsGold, life: 1.3, clock: pacedClock, limit: limit{count: 1, window: 0.6}, play: theft},
 
 	{on: on(defense.EventKill), when: paysPlainly, life: 1.2, clock: wallClock, layer: overlay, limit: limit{count: 3, window: 0.25, pools: true}, play: coins},
 	{on: on(defense.EventKill), when: paysRichly, life: bossBurstSeconds + 1.9, clock: wallClock, layer: overlay, limit: limit{count: 1, window: 1, pools: true}, play: jackpot, sound: plain(synth.Jackpot)},

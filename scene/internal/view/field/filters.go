@@ -33,6 +33,7 @@ func paysPlainly(e *defense.Event) bool { return e.Amount > 0 && !paysRichly(e) 
 func isOn(e *defense.Event) bool          { return e.On }
 func isDulled(e *defense.Event) bool      { return e.Kind == defense.EventHit && e.On }
 func stillShielded(e *defense.Event) bool { return e.Count > 0 }
+func stealsGold(e *defense.Event) bool    { return e.Count > 0 }
 func breaksShield(e *defense.Event) bool  { return e.Count == 0 }
 
 func isMove(move defense.Move) func(*defense.Event) bool {

@@ -1,6 +1,7 @@
 package field
 
 import (
+	"mergekeep/scene/internal/art"
 	"mergekeep/scene/internal/fx"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/paint"
@@ -66,6 +67,16 @@ func castleNumber(s *stage, m moment) {
 	if s.DamageNumbers {
 		s.labels.float(m, s.moved(s.castleMiddle(), gfx.V(0, -0.3)), m.amount("-", ""), 0.6, paint.Loss)
 	}
+}
+
+// theft flings the stolen gold out of the gate, under its sum. That shows even without damage numbers, since nothing else explains the loss.
+func theft(s *stage, m moment) {
+	for i := range max(s.c.Particles(4), 1) {
+		dice := m.dice(720 + i)
+		at := s.moved(s.Gate(), onGround(dice.Angle(), 1.6*fx.Out(m.t)))
+		art.Ingot(s.c, s.above(at, 0.4+dice.Between(1, 2)*fx.Arch(m.t)), 0.26*s.Unit*shrink(m.t), dice.Between(0, 1)+m.age*2)
+	}
+	s.labels.float(m, s.moved(s.Gate(), gfx.V(1.6, -1.2)), s.c.T("setup.stolen", m.Count), 0.5, paint.Gold)
 }
 
 // draw starts with the last label added, and leaves out any that would cover an earlier one or keepClear.

@@ -44,7 +44,7 @@ func outfitOf(e *defense.Enemy, rules *defense.Monster) monster.Outfit {
 // mark that suits every body. A new trait's mark goes here.
 func (cr *crowd) showTraits(e *defense.Enemy, m *monsterActor) {
 	rules := cr.Game.Rules.Monsters.Of(e.Species)
-	m.Outfit, m.shield, m.fullShield = outfitOf(e, rules), e.Shield, rules.Shield
+	m.Outfit, m.shield, m.fullShield = outfitOf(e, rules), e.Shield, max(rules.Shield, e.Shield) // a ward adds hits to any species
 	if cr.Game.Over {
 		return
 	}

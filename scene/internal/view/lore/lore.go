@@ -1,4 +1,4 @@
-// Package lore puts the rules of Siege into words: relics, traits, boss moves, reactions, spells and ground.
+// Package lore puts the rules of Siege into words: relics, traits, boss moves, reactions, spells, ground, ranks and banners.
 //
 //	entry := lore.Relic(c, g.Rules.Relic(id))
 //	c.Text(entry.Name, at, style)

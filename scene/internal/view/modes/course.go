@@ -31,3 +31,11 @@ func Title(c *paint.Canvas, course mode.Course) string {
 	}
 	return name
 }
+
+// RankedTitle is Title with the course's rank, if it has one.
+func RankedTitle(c *paint.Canvas, course mode.Course) string {
+	if course.Rank == 0 {
+		return Title(c, course)
+	}
+	return paint.Format("%s · %s", Title(c, course), c.T("setup.rank_number", course.Rank))
+}
