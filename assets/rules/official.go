@@ -22,7 +22,7 @@ type edition struct {
 // of balance is a new season, with leaderboards of its own.
 var editions = []edition{
 	{defense.Siege, 1, "siege-1.toml", "95c482808153a6f281766e0b79fe8711c9e99d3a50f0fd7060898931b61270ee"},
-	{defense.Siege, 2, "siege-2.toml", "f0a78e69ea0302cf4a07f56de88f08bcea8e520ca851a009cdd07b60735e9ea4"},
+	{defense.Siege, 2, "siege-2.toml", "d1d47a396c82d9b1f53cf35f8476bdcf34dd51712e41be8ac300f2e0324f3205"},
 	{defense.Classic, 1, "classic.toml", "a46b16e1cc20f22163248a9d00c6e6adf80cc66e86cf0ec2652cb1de75956672"},
 	{quarry.Mode, 1, "quarry.toml", "cd5fd83fdba3f3d6d37d4b84e30f52a3f994c3ba5603c4c15682f100af1f5044"},
 	{quarry.Mode, 2, "quarry-2.toml", "525dbc4f30054260333d65b2ed3513381c39c0f775136aba1d91c3b233cc2245"},

@@ -54,7 +54,7 @@ func expert(tweak func(*bot.Bot)) entrant { return entrant{name: bot.Expert, twe
 func TestSeasonTwoMeetsItsTargets(t *testing.T) {
 	sheet := newScoresheet(t)
 	if !*fullBalance {
-		holdTargets(sheet, seasonMaps, 12, 3)
+		holdTargets(sheet, seasonMaps, 12, 5)
 		return
 	}
 	for _, name := range seasonMaps {
@@ -106,7 +106,7 @@ func holdTargets(s *scoresheet, maps []string, seeds, fewerSeeds int) {
 // cannot tell neighbours apart.
 func TestTheExpertWinsLessAtEachRank(t *testing.T) {
 	const topRank = 10
-	sheet, seeds, step := newScoresheet(t), 8, 3
+	sheet, seeds, step := newScoresheet(t), 12, 3
 	if *fullBalance {
 		seeds, step = 100, 1
 	}
