@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"mergekeep/assets/rules"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/offscreen/easeltest"
 	"mergekeep/scene/internal/screen"
@@ -73,7 +74,12 @@ func TestEveryWayToAimASpellHitsItsMark(t *testing.T) {
 		aim := k.g.Tower(tower).Pos // a click that casts must not select the tower under it
 		at := k.pixel(aim)
 		for name, cast := range map[string]func(){
-			"the key and a click":    func() { k.press('1'); k.clickAt(at) },
+			"the key and a click": func() { k.press('1'); k.clickAt(at) },
+			"a click in the frame after the key": func() {
+				k.in.Cursor, k.in.Keys = at, []gfx.KeyEvent{{Key: '1'}, {Key: '1', Released: true}}
+				k.frames(1)
+				k.clickAt(at)
+			},
 			"the button and a click": func() { k.click(spellRegion(defense.Barrage)); k.clickAt(at) },
 			"the key twice":          func() { k.in.Cursor = at; k.press('1'); k.press('1') },
 			"a drag from the button": func() { k.drag(k.at(spellRegion(defense.Barrage)), at) },
@@ -269,5 +275,28 @@ func TestTheTutorialWaitsForTheFirstTowerAndTheFirstDodge(t *testing.T) {
 	k.drag(k.at(towerRegion(tower)), ground(&k.ctx, 690, 300))
 	if k.ticksIn(0.5) == 0 {
 		t.Error("the battle still waits after the dodge")
+	}
+}
+
+func TestAVictoryStopsTheBattleAndAsksWhatNext(t *testing.T) {
+	easel := easeltest.Open(t)
+	for answer, ends := range map[string]bool{"finish": true, "play-on": false} {
+		set, err := rules.OfSeason(defense.Siege, 2)
+		if err != nil {
+			t.Fatal(err)
+		}
+		set.Defense.Campaign.Victory, set.Defense.Campaign.BossAt, set.Defense.Towers.Damage = 1, 0, 1_000_000
+		config := calmConfig()
+		config.CustomRules = set
+		k := newKeeper(t, easel, config, roadRun)
+		x, y := k.g.RoadPoint(0, k.g.RoadLength(0)-100).Pixel()
+		k.placed(1, kind.Bomb, x, y)
+		if k.wait(9); !k.g.Won || k.ticksIn(0.25) != 0 {
+			t.Fatalf("won: %v; or the battle went on", k.g.Won)
+		}
+		k.click(ui.Named(answer))
+		if stopped := k.ticksIn(0.25) == 0; k.run.Ended() != ends || stopped != ends {
+			t.Errorf("after %s, ended is %v and stopped %v", answer, k.run.Ended(), stopped)
+		}
 	}
 }

@@ -24,9 +24,9 @@ func (s *Session) DrawPause(room gfx.Rect, shows bool) {
 	})
 }
 
-// DrawPauseBar is DrawPause as one slim row, for a game that the player goes on managing while it is paused.
+// DrawPauseBar is DrawPause as one or two slim rows, for a game that the player goes on managing while it is paused.
 func (s *Session) DrawPauseBar(bar gfx.Rect, shows bool) {
-	const entrance, leastForTitle = 0.2, 1000
+	const entrance, leastForTwoRows = 0.2, 120
 	c := s.ctx
 	if !shows {
 		s.pausedAt = c.Now
@@ -36,13 +36,16 @@ func (s *Session) DrawPauseBar(bar gfx.Rect, shows bool) {
 	c.Push(gfx.Place(gfx.V(0, -30*c.Motion()*(1-fx.Back(arrived))), 0, 1, 1), fx.Out(arrived))
 	c.Readout(bar)
 	c.Region(ui.Named("pause-bar"), bar)
-	row := bar.Inset(9)
-	if bar.W > leastForTitle {
-		c.Nameplate(ui.CutLeft(&row, 220, 14), c.T("defense.paused"), paint.Gold)
+	columns := pauseButtons
+	if bar.H > leastForTwoRows {
+		columns /= 2
 	}
-	s.drawPauseButtons(row, pauseButtons, 27)
+	s.drawPauseButtons(bar.Inset(9), columns, 27)
 	c.Pop()
 }
+
+// Finish ends the run at the player's wish.
+func (s *Session) Finish() { s.end() }
 
 const pauseButtons = 4
 

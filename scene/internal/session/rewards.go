@@ -17,14 +17,14 @@ import (
 // RewardsID is the button on which rewards queue.
 var RewardsID = ui.Named("rewards")
 
-// DrawRewards draws the button on which chests, medals and promotions queue. Its tooltip gives the odds.
+// DrawRewards draws the button on which chests, medals and promotions queue. Only chests, which can help
+// the run, light it up and are counted. Its tooltip gives the odds.
 func (s *Session) DrawRewards(area gfx.Rect, odds *loot.Rules) {
 	c := s.ctx
 	chests, honours := len(s.unopened()), s.honours()
 	if s.ending != nil {
 		chests = 0
 	}
-	waiting := chests + honours
 	if chests > 1 && s.about.Bot == "" {
 		all := ui.CutBottom(&area, min(area.H*0.44, 62), 6)
 		if c.Button(ui.Named("open-all"), all, ui.Button{Label: c.T("defense.open_all"), Color: ui.Green, Size: c.SmallText() + 2}) {
@@ -35,7 +35,7 @@ func (s *Session) DrawRewards(area gfx.Rect, odds *loot.Rules) {
 	if s.about.Bot == "" && s.ending == nil {
 		button.Key = c.Key(s.mode.RewardsKey())
 	}
-	if waiting > 0 {
+	if chests > 0 {
 		button.Color = ui.Amber
 	}
 	if c.Hot() == RewardsID {
@@ -49,19 +49,21 @@ func (s *Session) DrawRewards(area gfx.Rect, odds *loot.Rules) {
 	case pressed:
 		s.Refuse(c.T("defense.no_rewards"))
 	}
-	s.ctx.Badge(area, waiting, ui.Red)
+	s.ctx.Badge(area, chests, ui.Red)
 }
 
 func (s *Session) drawRewardsFace(face gfx.Rect, chests, honours int) {
 	const hopEvery, hopLength = 1.8, 0.5
 	c := s.ctx
 	label, hop, alpha := c.T("defense.chests"), float32(0), float32(0.55)
-	if chests+honours > 0 {
+	if chests > 0 {
 		label, alpha = c.T("defense.open"), 1
 		hop = s.ctx.Motion() * fx.Arch(fx.Span(s.ctx.Cycle(hopEvery)*hopEvery, 0, hopLength))
+	} else if honours > 0 {
+		label, alpha = c.T("defense.awards"), 1
 	}
 	s.ctx.Captioned(face, label, func(icon gfx.Rect) {
-		if chests+honours > 0 {
+		if chests > 0 {
 			c.Sunburst(face, paint.Cream)
 		}
 		c.Push(gfx.Place(gfx.V(0, -12*hop), 0, 1, 1), alpha)

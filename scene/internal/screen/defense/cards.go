@@ -107,5 +107,8 @@ func drawLevelTag(c *screen.Context, level int, at gfx.Vec2) {
 func drawItemCard(c *screen.Context, item defense.Item, area gfx.Rect) {
 	drawCardBack(c, area, itemColors[item.Kind])
 	art.ItemIcon(c.Canvas, item.Kind, gfx.Centered(area.At(0.5, 0.43), area.H*0.72, area.H*0.72))
+	if area.H > 84 {
+		c.Text(c.T(paint.Format("defense.raises_%s", item.Kind.String())), area.At(0.5, 0).Add(gfx.V(0, 15)), paint.TextStyle{Size: 22, Align: paint.Center, MaxWidth: area.W - 8})
+	}
 	c.Text(percent(item.Percent), area.At(0.5, 1).Add(gfx.V(0, -19)), paint.TextStyle{Size: 27, Align: paint.Center, MaxWidth: area.W - 10})
 }

@@ -29,6 +29,7 @@ type Screen struct {
 	dock      dock
 	panels    panels
 	tutorial  tutorial
+	victory   victory
 	report    report
 
 	releasedAt gfx.Vec2 // where the mouse button last came up, until the cursor leaves that place
@@ -65,6 +66,7 @@ func (s *Screen) assemble(ctx *screen.Context, game *defense.Game) {
 		upgrades: upgradePanel{shared: all, selection: &s.selection, shop: &s.shop},
 	}
 	s.tutorial = tutorial{shared: all, selection: &s.selection, shop: &s.shop, grip: &s.grip, bench: &s.bench, spells: &s.spells}
+	s.victory = victory{shared: all}
 	s.report = report{shared: all}
 	s.history.note(game)
 }
@@ -73,6 +75,7 @@ func (s *Screen) assemble(ctx *screen.Context, game *defense.Game) {
 func (s *Screen) notice(e *defense.Event) {
 	s.bench.notice(e)
 	s.newcomers.notice(e)
+	s.victory.notice(e)
 	s.tutorial.notice(e)
 }
 
@@ -92,7 +95,6 @@ func (s *Screen) Frame(*screen.Context) {
 	s.ground.draw(frame)
 	s.ground.addRegions()
 	s.ground.drawUnspentTime()
-	s.spells.takeAim()
 	s.frameStoppedField()
 	if gone := s.SummaryArrived(); gone < 1 {
 		c.Push(gfx.Identity(), 1-gone)
@@ -103,6 +105,7 @@ func (s *Screen) Frame(*screen.Context) {
 			s.spells.drawButtons()
 			s.dock.shieldFromViewer()
 		})
+		s.spells.takeAim() // after the buttons, so that a click in the very next frame casts
 		s.view.DrawOverlay(c.Canvas, frame)
 		c.Pop()
 	}
@@ -118,17 +121,20 @@ func (s *Screen) Frame(*screen.Context) {
 		})
 		s.hushTooltips()
 		s.tutorial.draw()
+		s.warnOfUnopposedBoss()
 		s.drag.draw()
 		s.spells.drawCursor()
+		s.victory.draw()
 		s.DrawToast(s.layout.stage)
 	}
 	s.playSound(s.selection.battleStopped())
 }
 
-// NoticeTop keeps notices below the pause menu and the boss's bar.
+// NoticeTop keeps notices below the boss's bar, the captions and the pause menu.
 func (s *Screen) NoticeTop() float32 {
+	const halfCaption = 34
 	l := &s.layout
-	return (l.pauseBar.Y + l.pauseBar.H + gap) / max(l.dock.Y+l.dock.H, 1)
+	return (l.captionY + halfCaption) / max(l.dock.Y+l.dock.H, 1)
 }
 
 // takeKeys handles the input that belongs to no button.
@@ -175,7 +181,7 @@ func (s *Screen) hushTooltips() {
 
 // menuShows reports whether the pause menu is up. Commands are still taken, so it makes way for a drag, an aim or a tower's panel.
 func (s *Screen) menuShows() bool {
-	return s.Paused && !s.Ended() && s.selection.towerID == 0 && !s.grip.dragging() && !s.spells.aiming
+	return s.Paused && !s.Ended() && s.selection.towerID == 0 && !s.grip.dragging() && !s.spells.aiming && !s.victory.asking
 }
 
 // frameStoppedField shows that the battle stands still by a border, since a veil would dim the towers being managed.

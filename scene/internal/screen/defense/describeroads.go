@@ -90,6 +90,9 @@ func (d describer) placement(commands []defense.Command) string {
 	c, g := d.ctx, d.game
 	t := afterPlacing(g, commands)
 	words := c.T("siege.covers", roadInRange(g, t.Pos, g.Stats(&t).Range))
+	if bonus := g.Rules.BountyBonus(t.Pos); bonus > 0 {
+		words = paint.Format("%s  %s %s", words, glyph.Up, c.T("siege.far_gold", bonus))
+	}
 	for _, patch := range [...]defense.PatchKind{defense.Hill, defense.Spring} {
 		if bonus := g.PatchBonus(patch, t.Pos); bonus > 0 {
 			words = paint.Format("%s  %s %s", words, glyph.Star, c.T("siege.on_"+patch.String(), bonus))

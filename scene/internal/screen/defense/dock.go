@@ -127,7 +127,10 @@ func (d *dock) drawMergeAll(area gfx.Rect) {
 	button := ui.Button{Label: c.T("defense.merge_all"), Size: 30, Color: ui.Violet, Key: d.run.key(screen.KeyMergeAll)}
 	if d.bench.tab == towersTab {
 		button.Tip = c.T("defense.merge_all_tip")
-		d.run.commandButton(id, area, button, defense.MergeAll())
+		button.Disabled = d.game.Check(defense.MergeAll()) != defense.Allowed
+		if d.run.explainedButton(id, area, button, "defense.merge_by_hand") {
+			d.run.send(defense.MergeAll())
+		}
 		return
 	}
 	button.Tip = c.T("defense.merge_items_tip")

@@ -24,7 +24,8 @@ type layout struct {
 	// stage is what the HUD and the dock leave for the field and the panels.
 	stage gfx.Rect
 	field field.Layout
-	// pauseBar lies over the horizon, above the towers.
+	// pauseBar lies beside the boss's bar, or in a tall window over the castle. Captions go just below that bar.
+	captionY float32
 	pauseBar gfx.Rect
 
 	dock, shelf                 gfx.Rect
@@ -50,10 +51,12 @@ func newLayout(frame gfx.Rect, portrait, roads bool) layout {
 		l.landscapeDock(roads)
 	}
 	l.field = field.NewLayout(l.stage, portrait)
-	l.pauseBar = gfx.Centered(l.stage.At(0.5, 0).Add(gfx.V(0, 34)), min(frame.W-2*margin, 1240), 80)
-	if roads { // the relics are at the left
-		l.pauseBar.W = min(l.pauseBar.W, max(frame.W*0.6, 800))
-		l.pauseBar.X = frame.W - margin - l.pauseBar.W
+	l.captionY = l.stage.Y + 112
+	if portrait {
+		l.pauseBar = gfx.R(margin, l.stage.Y+l.stage.H-88, frame.W-2*margin, 80)
+	} else {
+		width := min(frame.W/2-360, 580)
+		l.pauseBar = gfx.R(frame.W-margin-width, l.stage.Y-6, width, 136)
 	}
 	return l
 }

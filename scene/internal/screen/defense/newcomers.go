@@ -15,7 +15,7 @@ import (
 
 var newcomerID = ui.Named("newcomer")
 
-// newcomerSeconds is how long a card stays while the battle runs. It is real time, so it can be read at any speed.
+// newcomerSeconds is how long a card stays while the battle runs. A faster game halves it at most, so that it can still be read.
 const newcomerSeconds = 11
 
 // newcomers introduces each species the first time that it comes, one card at a time, without stopping the battle.
@@ -25,22 +25,28 @@ type newcomers struct {
 	selection *selection
 	spells    *spells
 
-	waiting []defense.Species // the first is on show
+	waiting []defense.Species // newest first, and that one is on show
 	age     float32           // seconds since its turn came
 	read    float32           // seconds of newcomerSeconds used up
 }
 
 func (n *newcomers) notice(e *defense.Event) {
 	if e.Kind == defense.EventNewSpecies {
-		n.waiting = append(n.waiting, e.Enemy.Species)
+		n.waiting, n.age, n.read = slices.Insert(n.waiting, 0, e.Enemy.Species), 0, 0
 	}
 }
 
-func (n *newcomers) dismiss() { n.waiting, n.age, n.read = n.waiting[1:], 0, 0 }
+// dismiss goes on to the newest species whose card was interrupted, unless none of it is left on the field.
+func (n *newcomers) dismiss() {
+	n.age, n.read = 0, 0
+	n.waiting = slices.DeleteFunc(n.waiting[1:], func(species defense.Species) bool {
+		return !slices.ContainsFunc(n.game.Enemies, func(e defense.Enemy) bool { return e.Species == species })
+	})
+}
 
-// draw keeps below the pause menu if that shows.
+// draw keeps clear of the pause menu if that shows.
 func (n *newcomers) draw(paused bool) {
-	const entrance, fade, bossEntrance = 0.35, 0.4, 3.5
+	const entrance, fade = 0.35, 0.4
 	// The first card waits for the first tower, so that a run opens with one thing to do.
 	if len(n.waiting) == 0 || len(n.game.Field) == 0 && n.game.Tally.Kills == 0 || n.selection.towerID != 0 {
 		return
@@ -49,23 +55,16 @@ func (n *newcomers) draw(paused bool) {
 	busy := n.grip.dragging() || n.spells.aiming // the card must not be in the way
 	step := min(c.Delta, screen.LongestFrame)
 	n.age += step
-	shownFor := n.age
-	if slices.Contains(n.game.Rules.Campaign.Bosses, species) {
-		shownFor -= bossEntrance // which the card would hide
-	}
-	if shownFor < 0 {
-		return
-	}
 	if !n.run.Paused && c.Hot() != newcomerID && !busy {
-		n.read += step * float32(len(n.waiting)) // at a high speed, cards that queue up would fall behind the battle
+		n.read += step * float32(min(speeds[n.run.speed], 2))
 	}
 	trait := lore.Trait(c.Canvas, n.game.Rules, species)
 	card := n.place(trait, paused)
-	arrived, alpha := fx.Span(shownFor, 0, entrance), 1-fx.Span(n.read, newcomerSeconds-fade, newcomerSeconds)
+	arrived, alpha := fx.Span(n.age, 0, entrance), 1-fx.Span(n.read, newcomerSeconds-fade, newcomerSeconds)
 	if busy {
 		alpha *= 0.25
 	}
-	c.Push(gfx.Place(gfx.V(90*c.Motion()*(1-fx.Back(arrived)), 0), 0, 1, 1), alpha*fx.Out(arrived))
+	c.Push(gfx.Place(gfx.V(-90*c.Motion()*(1-fx.Back(arrived)), 0), 0, 1, 1), alpha*fx.Out(arrived))
 	n.drawCard(species, trait, card)
 	c.Pop()
 	clicked := !busy && c.Region(newcomerID, card).Clicked
@@ -76,7 +75,7 @@ func (n *newcomers) draw(paused bool) {
 
 const newcomerPadding, newcomerPortrait, newcomerTitle, newcomerText = 12, 96, 36, 24
 
-// place puts the card over the horizon in a wide window, and over the castle in a tall one, where no tower stands.
+// place puts the card over the castle, far from where the monster walks in.
 func (n *newcomers) place(trait lore.Entry, paused bool) gfx.Rect {
 	const bossBar = 720 // the width to keep clear in the middle
 	c, stage := n.ctx, n.layout.stage
@@ -86,11 +85,14 @@ func (n *newcomers) place(trait lore.Entry, paused bool) gfx.Rect {
 	}
 	width := card.W - 3*newcomerPadding - newcomerPortrait
 	words := newcomerTitle + c.ParagraphHeight(trait.Text, width, newcomerText) + c.ParagraphHeight(trait.Answer, width, newcomerText)
-	card.X, card.H = stage.W-margin-card.W, max(words, newcomerPortrait)+2*newcomerPadding
+	card.X, card.H = margin, max(words, newcomerPortrait)+2*newcomerPadding
 	if c.Portrait() {
 		card.Y = stage.Y + stage.H - card.H - gap
-	} else if paused {
-		card.Y += n.layout.pauseBar.H + 4
+		if paused {
+			card.Y = n.layout.pauseBar.Y - card.H - 4
+		}
+	} else if len(n.game.Relics) > 0 {
+		card.Y += relicPitch + 10
 	}
 	return card
 }

@@ -38,7 +38,7 @@ func Poses() []screen.Pose {
 		{Name: "new-monster", Open: posed(meadow, 2*wave+24, (*Screen).introduceNewest)},
 		{Name: "tower-panel", Open: posed(meadow, 5*wave+47, func(s *Screen) { s.selection.selectTopDealer() })},
 		{Name: "upgrades", Open: posed(meadow, 6*wave+46, func(s *Screen) { s.selection.upgrades = true })},
-		{Name: "items", Open: posed(meadow, 6*wave+46, func(s *Screen) { s.bench.show(itemsTab) })},
+		{Name: "items", Open: posed(meadow, 6*wave+46, (*Screen).showItems)},
 		{Name: "chest-odds", Open: posed(meadow, wave+46, nil), Hover: session.RewardsID},
 		{Name: "placing", Open: posePlacing},
 		{Name: "merge-preview", Open: poseMerge},
@@ -186,4 +186,16 @@ func poseTutorial(ctx *screen.Context) (screen.Screen, error) {
 
 func (s *Screen) introduceNewest() {
 	s.newcomers.waiting, s.newcomers.age = []defense.Species{s.game.Campaign.Plans[0].New}, 1
+}
+
+// showItems takes off all equipment, since the expert leaves none on the bench.
+func (s *Screen) showItems() {
+	for _, t := range slices.Clone(s.game.Field) {
+		for _, item := range t.Equipment {
+			if item.ID != 0 {
+				s.apply(defense.Unequip(item.ID))
+			}
+		}
+	}
+	s.bench.show(itemsTab)
 }

@@ -30,7 +30,7 @@ func (d *drag) draw() {
 	}
 	// This stays at the top, since a card by the cursor would hide the road that it is about.
 	if n := len(commands); n > 0 && commands[n-1].Op == defense.OpPlace && d.game.Rules.HasRoads() && d.game.Check(commands[0]) == defense.Allowed {
-		drawCaption(d.ctx, d.layout.pauseBar.Center().Y, d.words.placement(commands), paint.Gain)
+		drawCaption(d.ctx, d.layout.captionY, d.words.placement(commands), paint.Gain)
 	}
 }
 

@@ -11,6 +11,9 @@ import (
 
 func relicID(id defense.RelicID) ui.ID { return ui.ID{Name: "relic", N: int(id)} }
 
+// relicPitch is the distance between relics in a wide window.
+const relicPitch = 62
+
 // pulseSeconds is how long a relic's pulse lasts. The next one waits for it, since some relics act at every shot.
 const pulseSeconds = 1.1
 
@@ -59,15 +62,15 @@ func (r *relicStrip) draw() {
 
 // place fills rows over the horizon, left of the boss's bar. In a tall window it fills the two edges of the field.
 func (r *relicStrip) place(i int) gfx.Rect {
-	const bossBar, belowPauseBar = 720, 84
+	const bossBar, belowBossBar = 720, 84
 	stage, count := r.layout.stage, len(r.game.Relics)
 	if r.ctx.Portrait() {
-		length := stage.H - belowPauseBar - gap
+		length := stage.H - belowBossBar - gap
 		pitch := min(54, length/float32((count+1)/2))
 		line := int(length/pitch + 0.01)
-		return gfx.R(3+(stage.W-pitch-4)*float32(i/line), stage.Y+belowPauseBar+pitch*float32(i%line), pitch-2, pitch-2)
+		return gfx.R(3+(stage.W-pitch-4)*float32(i/line), stage.Y+belowBossBar+pitch*float32(i%line), pitch-2, pitch-2)
 	}
-	length, pitch := (stage.W-bossBar)/2, float32(62)
+	length, pitch := (stage.W-bossBar)/2, float32(relicPitch)
 	if count > 2*int(length/pitch) {
 		pitch = 44
 	}

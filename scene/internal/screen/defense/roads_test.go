@@ -9,6 +9,7 @@ import (
 
 	"mergekeep/assets/rules"
 	"mergekeep/sim/defense"
+	"mergekeep/sim/kind"
 )
 
 // straightRoad is season 2 with one road, 1,600 pixels long, that runs level with the gate.
@@ -104,5 +105,48 @@ func TestTheSummaryAccountsForAllDamage(t *testing.T) {
 	want := []dealer{{damage: 500, tower: &towers[0]}, {damage: 250}, {damage: 150, spells: true}, {damage: 100, tower: &towers[1]}}
 	if got := rankDealers(g, towers); !slices.Equal(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+func TestMergeUpSpendsExactlyOneTowersWorthOfSpares(t *testing.T) {
+	start := straightRoad(t)
+	rapid.Check(t, func(t *rapid.T) {
+		g, level := start.Clone(), rapid.IntRange(1, 5).Draw(t, "level")
+		target := defense.Tower{TowerTag: defense.TowerTag{ID: 100, Level: level, Star: 1, Attribute: kind.Wall, OnField: true}}
+		g.Field = []defense.Tower{target}
+		for i, l := range rapid.SliceOfN(rapid.IntRange(1, 6), 0, 14).Draw(t, "bench") {
+			g.Bench = append(g.Bench, defense.Tower{TowerTag: defense.TowerTag{ID: defense.ID(101 + i), Level: l, Star: 1, Attribute: kind.Fire}})
+		}
+		worth := func() (sum int) { // of the spares that are low enough to help, where a level doubles it
+			for _, spare := range g.Bench {
+				if spare.Level <= level {
+					sum += 1 << spare.Level
+				}
+			}
+			return sum
+		}
+		want, wantLevel := worth(), level
+		if want >= 1<<level {
+			want, wantLevel = want-1<<level, level+1
+		}
+		for merge, ok := nextMergeUp(g, &target); ok && g.Field[0].Level == level; merge, ok = nextMergeUp(g, &target) {
+			if err := g.Apply(merge); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if got := g.Field[0]; got.Level != wantLevel || got.Attribute != kind.Wall || worth() != want {
+			t.Errorf("got %+v with spares worth %d, want level %d and %d", got.TowerTag, worth(), wantLevel, want)
+		}
+	})
+}
+
+func TestABossAtTheGateIsUnopposedUntilATowerReachesIt(t *testing.T) {
+	g := straightRoad(t)
+	g.Enemies = []defense.Enemy{{EnemyTag: defense.EnemyTag{Kind: defense.Boss}, AtGate: true, Pos: defense.At(200, 380)}}
+	for x, want := range map[int]bool{1500: true, 300: false} {
+		g.Field = []defense.Tower{{TowerTag: defense.TowerTag{Level: 1, Star: 1, OnField: true, Pos: defense.At(x, 300)}}}
+		if bossIsUnopposed(g) != want {
+			t.Errorf("with a tower at x = %d, unopposed is %v", x, !want)
+		}
 	}
 }

@@ -133,3 +133,32 @@ func itemPairs(g *defense.Game) []defense.Command {
 	}
 	return merges
 }
+
+// nextMergeUp is the next merge on the way to raising a tower by one level with the bench's spares, whatever their
+// attributes. It reports false if they are too few.
+func nextMergeUp(g *defense.Game, t *defense.Tower) (defense.Command, bool) {
+	var merge defense.Command
+	// Going down the levels, needed is how many towers of a level would make up what is still missing.
+	for level, needed := t.Level, 1; level >= 1 && needed <= len(g.Bench); level-- {
+		var first defense.ID
+		for i := range g.Bench {
+			spare := &g.Bench[i]
+			switch {
+			case spare.Level != level || spare.ID == t.ID:
+				continue
+			case level == t.Level:
+				return defense.Merge(spare.ID, t.ID), true
+			case first == 0:
+				first = spare.ID
+			case merge.Op == 0:
+				merge = defense.Merge(spare.ID, first)
+			}
+			needed--
+		}
+		if needed <= 0 {
+			return merge, true
+		}
+		needed *= 2
+	}
+	return defense.Command{}, false
+}

@@ -165,7 +165,7 @@ func (s *spells) drawCursor() {
 		return
 	}
 	c := s.ctx
-	drawCaption(c, s.layout.pauseBar.Center().Y, c.T("siege.aim", lore.Spell(c.Canvas, s.game.Rules, s.chosen).Name), spellButtons[s.chosen].color)
+	drawCaption(c, s.layout.captionY, c.T("siege.aim", lore.Spell(c.Canvas, s.game.Rules, s.chosen).Name), spellButtons[s.chosen].color)
 	aim, caught := s.mark(), 0
 	for i := range s.game.Enemies {
 		if e := &s.game.Enemies[i]; aim.Radius > 0 && e.Pos.Within(aim.Radius, aim.At) && (!e.Faded || s.chosen == defense.Frost) {

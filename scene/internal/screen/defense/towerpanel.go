@@ -165,7 +165,10 @@ func (p *towerPanel) drawPriority(t *defense.Tower, area gfx.Rect) {
 func (p *towerPanel) drawActions(t *defense.Tower, row gfx.Rect) {
 	const size = 27
 	c := p.ctx
-	discard := ui.CutRight(&row, 230, gap)
+	discard := ui.CutRight(&row, 204, 6)
+	if p.game.Rules.Towers.PlacedTowerLeads {
+		p.drawMergeUp(t, ui.CutLeft(&row, row.W/2, 6))
+	}
 	move, button := defense.Return(t.ID), ui.Button{Label: c.T("defense.return"), Size: size, Key: p.run.key(screen.KeyReturn)}
 	if !t.OnField {
 		move, button = deploy(p.game, t.ID), ui.Button{Label: c.T("defense.place"), Size: size, Color: ui.Green}
@@ -184,4 +187,20 @@ func drawPausedTab(c *screen.Context, at gfx.Vec2) {
 	words := glyph.Pause + " " + c.T("defense.battle_waits")
 	c.Box(gfx.Centered(at, c.TextWidth(words, size)+height, height), paint.BoxStyle{Top: ui.Blue, Bottom: paint.Deepen(ui.Blue), Radius: height, Line: 3})
 	c.Text(words, at, paint.TextStyle{Size: size, Align: paint.Center})
+}
+
+func (p *towerPanel) drawMergeUp(t *defense.Tower, area gfx.Rect) {
+	c, g := p.ctx, p.game
+	merge, possible := nextMergeUp(g, t)
+	why := "siege.too_few_spares"
+	if t.Level >= g.Rules.TopTowerLevel() {
+		possible, why = false, refusalKeys[defense.AtMaximum]
+	}
+	button := ui.Button{Label: c.T("siege.merge_up"), Size: 27, Color: ui.Green, Disabled: !possible, Tip: c.T("siege.merge_up_tip")}
+	if !p.run.explainedButton(ui.Named("merge-up"), area, button, why) {
+		return
+	}
+	for possible && p.run.send(merge) && merge.Target != t.ID {
+		merge, possible = nextMergeUp(g, t)
+	}
 }

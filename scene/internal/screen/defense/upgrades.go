@@ -94,11 +94,7 @@ func (p *upgradePanel) drawUpgrade(u *globalUpgrade, card gfx.Rect) {
 		if steps > 0 {
 			value = becomes(value, p.value(u, steps))
 		}
-		about := u.key + "_tip"
-		if u.upgrade == defense.UpSummonLevel && g.Rules.HasRoads() {
-			about = "siege.summon_level_tip"
-		}
-		return o.name + "\n" + c.T(about) + "\n" + value
+		return o.name + "\n" + c.T(u.key+"_tip") + "\n" + value
 	})
 }
 
