@@ -58,7 +58,7 @@ func TestAPanicSavesTheRunAsFarAsItIsSound(t *testing.T) {
 	} {
 		disk, config := &ledger{}, calmConfig()
 		config.Runs = disk
-		d := newDriver(t, easel, config, screen.Run{Mode: defense.Siege, Seed: 1, Bot: c.bot})
+		d := newDriver(t, easel, config, screen.Run{Mode: defense.Siege, Season: 1, Seed: 1, Bot: c.bot})
 		k := &keeper{driver: d, g: d.top().(interface{ Game() *defense.Game }).Game()}
 		for _, key := range "SSD" {
 			k.press(gfx.Key(key))

@@ -128,7 +128,7 @@ func TestEveryBannerCanWin(t *testing.T) {
 		var pooled outcomes
 		for star := 1; star <= loot.MaxCardStar; star++ {
 			banner := entrant{name: bot.Expert, setup: defense.Setup{Banner: loot.Card{Attribute: attribute, Star: star}}}
-			runs := banner.trial(t, seasonMaps, uint64(1+(star-1)*seeds), seeds)
+			runs := banner.trial(t, seasonMaps, uint64(1+len(pooled)), seeds)
 			if pooled = append(pooled, runs...); *fullBalance {
 				sheet.between(attribute.String(), runs.winRate(), 35, 100)
 			}

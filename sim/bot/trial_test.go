@@ -82,7 +82,8 @@ func (o *outcome) watchCastle(g *defense.Game) {
 
 type outcomes []outcome
 
-// trial plays consecutive seeds on each of some maps, on every core.
+// trial plays so many seeds on each of some maps, on every core. No two runs share a seed, since they
+// would have the same luck.
 func (e entrant) trial(t *testing.T, maps []string, firstSeed uint64, seeds int) outcomes {
 	t.Helper()
 	builtin, err := rules.OfSeason(defense.Siege, 2)
@@ -101,7 +102,7 @@ func (e entrant) trial(t *testing.T, maps []string, firstSeed uint64, seeds int)
 			cores <- struct{}{}
 			player := e
 			runs.Go(func() {
-				all[i*seeds+n] = player.play(set.Defense, firstSeed+uint64(n))
+				all[i*seeds+n] = player.play(set.Defense, firstSeed+uint64(i*seeds+n))
 				<-cores
 			})
 		}
