@@ -24,7 +24,7 @@ func medalShelves(p *profile.Profile, portrait bool) ([]shelf, thing) {
 			nearest, best = medal{m}, float64(reached)/float64(goal)
 		}
 	}
-	return tierShelves(all, func(m medal) kind.Tier { return m.Tier() }, either(portrait, 1, 2), 152), nearest
+	return tierShelves(all, func(m medal) kind.Tier { return m.Tier() }, either(portrait, 1, 2), 160), nearest
 }
 
 func (m medal) id() ui.ID { return ui.Named(paint.Format("medal-%s", m.String())) }

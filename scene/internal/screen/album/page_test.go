@@ -72,11 +72,11 @@ func TestAPageCountsWhatWasMetAndOpensOnTheLatest(t *testing.T) {
 	player.MeetReaction(defense.Bounce)
 	player.MeetRelic("spyglass")
 	player.MeetRelic("of_a_later_release")
-	player.Album = []loot.Card{{Attribute: kind.Water, Star: 1}} // Its banner shows the rain barrel.
+	player.Album = []loot.Card{{Attribute: kind.Water, Star: 1}}
 	for tab, want := range map[int]struct {
 		have  int
 		first string
-	}{cardsTab: {1, "card-water"}, relicsTab: {2, "spyglass"}, monstersTab: {2, "wobbler"}, reactionsTab: {1, "bounce"}} {
+	}{cardsTab: {1, "card-water"}, relicsTab: {1, "spyglass"}, monstersTab: {2, "wobbler"}, reactionsTab: {1, "bounce"}} {
 		p, first := laidOut(tab, player, false)
 		if have, _ := p.count(player); have != want.have || first.id().Name != want.first {
 			t.Errorf("%s has %d and opens on %v, want %+v", tabs[tab].Key, have, first.id(), want)

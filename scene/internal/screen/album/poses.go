@@ -46,7 +46,7 @@ func explore(p *profile.Profile) {
 	}
 	p.Dust = 120
 	for i, r := range siege().Relics {
-		if i%3 != 1 && r.Rarity < kind.Epic {
+		if i%3 != 1 && (r.Rarity < kind.Epic || i%2 == 0) {
 			p.MeetRelic(r.ID)
 		}
 	}

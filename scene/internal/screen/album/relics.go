@@ -27,11 +27,7 @@ func relicShelves(p *profile.Profile, portrait bool) ([]shelf, thing) {
 
 func (r relicEntry) id() ui.ID { return ui.Named(r.ID) }
 
-// found counts the relic of a banner that the player has, since the banner shows it.
-func (r relicEntry) found(p *profile.Profile) bool {
-	b, has := r.banner()
-	return p.HasMetRelic(r.ID) || has && b.found(p)
-}
+func (r relicEntry) found(p *profile.Profile) bool { return p.HasMetRelic(r.ID) }
 
 // banner gives the banner that starts with the relic, if one does.
 func (r relicEntry) banner() (b banner, has bool) {
