@@ -28,6 +28,7 @@ func (gr *ground) frame() field.Frame {
 		Game: gr.game, Between: gr.run.ticker.Between(), Now: gr.run.clock, Theme: c.Profile.Theme, Area: l.stage,
 		GoldCounter: screen.PurseCoin(gr.layout.gold), ItemsButton: l.tabs[itemsTab].Center(), ChestButton: l.rewards.Center(),
 		DamageNumbers: c.Settings.DamageNumbers, Selected: gr.selection.towerID, Hovered: thingUnderCursor(c), Aim: gr.spells.mark(),
+		Paused: gr.selection.battleStopped(),
 	}
 	commands := gr.drag.clickToPlace()
 	if gr.grip.dragging() {

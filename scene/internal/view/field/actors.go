@@ -21,11 +21,12 @@ type actor struct {
 }
 
 // actors draws the castle, the towers and the monsters from the back of the field to its front.
+// It leaves out towers that are drawn over the fight.
 type actors struct{ order []actor }
 
 func (as *actors) draw(castle *fortress, ts *towers, cr *crowd) {
 	as.order = append(as.order[:0], actor{depth: castle.depth(), role: castleRole})
-	for i := range ts.actors {
+	for i := 0; i < len(ts.actors) && !ts.overRoads(); i++ {
 		as.order = append(as.order, actor{ts.actors[i].depth, towerRole, i})
 	}
 	for i := range cr.monsters {

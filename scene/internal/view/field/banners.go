@@ -67,8 +67,8 @@ func (bn *banners) caption(words string, at gfx.Vec2) {
 // spot is high in the field, clear of a boss's bar and of the edge where it lands.
 func (bn *banners) spot() gfx.Vec2 {
 	switch {
-	case bn.overRoads() && bn.Portrait: // the entrances are at the top, so it lies over the castle
-		return bn.sight.At(0.5, 1).Sub(gfx.V(0, 105))
+	case bn.overRoads() && bn.Portrait: // the entrances are at the top, so it lies over the castle, above a boss's bar
+		return bn.sight.At(0.5, 1).Sub(gfx.V(0, 135))
 	case bn.overRoads():
 		return gfx.V(bn.sight.Center().X, bn.sight.Y+112)
 	case bn.Portrait:
@@ -95,11 +95,11 @@ func (bn *banners) scale() float32 {
 	return min(bn.sight.W/widest, 1)
 }
 
-// overRoads reports whether a player is fighting all over the field, so that banners must be small and keep to its edge.
-func (bn *banners) overRoads() bool { return !bn.filmed && bn.Game.Rules.HasRoads() }
+// inTheWay reports whether the player has stopped the battle to look at what a banner would cover.
+func (bn *banners) inTheWay() bool { return bn.Paused && bn.overRoads() }
 
 func waveBanner(s *stage, m moment) {
-	if s.banners.celebrating || s.filmed {
+	if s.banners.celebrating || s.filmed || s.banners.inTheWay() {
 		return
 	}
 	words := s.c.T("field.wave", m.Index)
@@ -115,7 +115,7 @@ func waveBanner(s *stage, m moment) {
 
 func bossBanner(s *stage, m moment) {
 	const width, height, portrait = 560, 130, 210
-	if s.banners.celebrating {
+	if s.banners.celebrating || s.banners.inTheWay() {
 		return
 	}
 	monster := MonsterOf(m.Enemy)

@@ -9,7 +9,7 @@ import (
 	"mergekeep/sim/defense"
 )
 
-// drawBossBar shows the health of the boss that came first, above the field.
+// drawBossBar shows the health of the boss that came first, above the field or over the castle.
 func drawBossBar(in *instant) {
 	const height, face = 34, 84
 	var boss *defense.Enemy
@@ -23,6 +23,9 @@ func drawBossBar(in *instant) {
 	}
 	monster, age := MonsterOf(boss.EnemyTag), in.since(boss.Spawned)
 	bar := gfx.Centered(gfx.V(in.sight.Center().X+face/4, in.sight.Y+44), min(620, in.sight.W*0.68), height)
+	if in.Portrait && in.overRoads() { // the entrances are at the top
+		bar.Y = in.sight.Y + in.sight.H - height - 16
+	}
 	in.c.Push(gfx.Place(gfx.V(0, -40*(1-fx.Back(fx.Span(age, 0, 0.5)))), 0, 1, 1), fx.Span(age, 0, 0.25))
 	in.c.Box(bar.Inset(-6), paint.BoxStyle{Top: paint.Gold, Bottom: paint.GoldDeep, Radius: 18, Line: 3.5, Bevel: 2})
 	in.c.Box(bar, paint.BoxStyle{Top: in.c.Ink(), Bottom: paint.PanelDeep, Radius: 12})

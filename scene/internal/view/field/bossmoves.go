@@ -98,7 +98,7 @@ func addBossMoves(s *stage) {
 			// The ring runs down as the boss is hurt, and the tower comes out when it is gone.
 			left := float32(e.HP-b.ReleaseAt) / float32(max(rules.Share.PercentOf(e.MaxHP), 1))
 			scale := 1.5 * fx.Spring((s.since(s.journal.wounds.moves.last(e.ID))-gulpSeconds)/0.5)
-			s.signs.add(sign{at: s.above(s.groundOf(e), 0.55), scale: scale, color: slime, ring: fx.Clamp(left), tower: art.TowerOf(t.TowerTag)})
+			s.signs.add(sign{at: s.above(s.groundOf(e), 0.55), scale: scale, color: slime, ring: fx.Clamp(left), tower: art.TowerOf(t.TowerTag), urgent: true})
 		}
 	}
 }
@@ -114,12 +114,12 @@ func addWarning(s *stage, e *defense.Enemy, b *defense.BossState, rules *defense
 		flight := int(rules.Speed.Times(int64(e.Speed)) * int64(rules.Seconds) / defense.Px)
 		start := int(e.Distance / defense.Px)
 		addChevrons(s, int(e.Road), start, start-flight, dangerRed.Fade(min(grown, 1)))
-		s.zones.add(zone{at: ground, radius: 2 * grown, color: dangerRed, filled: filled})
+		s.zones.add(zone{at: ground, radius: 2 * grown, color: dangerRed, filled: filled, urgent: true})
 		warning.at, warning.glyph, warning.monster = s.above(s.bodyOf(e).At(0.5, 0), 0.5), "", MonsterOf(defense.EnemyTag{Species: cmp.Or(rules.Calls, e.Species)})
 		s.signs.add(warning)
 		return
 	}
-	s.zones.add(zone{at: mark, radius: max(units(b.Radius), leastRadius) * grown, color: dangerRed, filled: filled})
+	s.zones.add(zone{at: mark, radius: max(units(b.Radius), leastRadius) * grown, color: dangerRed, filled: filled, urgent: true})
 	s.brush.dots(ground, mark, 0, dangerRed)
 	threatened := false
 	for i := range s.Game.Field {

@@ -86,6 +86,15 @@ type limit struct {
 // flashWindow keeps whatever starts once in it to three flashes in any second.
 const flashWindow = 0.5
 
+// on is the limit for one event. Monsters on roads bunch up where the towers are, so the large
+// effects, which are those that keep apart, come half as often on them.
+func (l limit) on(e *defense.Event) limit {
+	if e.Enemy.Species != defense.NoSpecies && l.apart > 1 {
+		l.count, l.apart = (l.count+1)/2, l.apart*3/2
+	}
+	return l
+}
+
 func (l limit) admit(track []record, e *defense.Event, now float64) []record {
 	if l.count == 0 {
 		return append(track, record{Event: *e, seen: now, grown: now})

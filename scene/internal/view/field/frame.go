@@ -13,6 +13,8 @@ type Frame struct {
 	Between float32
 	// Now is the presentation clock that Observe is given, in seconds.
 	Now float64
+	// Paused takes the banners of waves and bosses off a map with roads.
+	Paused bool
 	// Theme is the landscape of the open field. A map brings its own.
 	Theme profile.Theme
 	// Area is where the HUD leaves room for the field. The landscape is painted anew whenever

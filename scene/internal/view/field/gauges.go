@@ -29,8 +29,11 @@ func (cr *crowd) drawGauges() {
 }
 
 // showsHealth reports whether an enemy has a health bar. Every hurt one has, except in a swarm that is large or on a road:
-// there only one in five does, or the bars would hide the bodies.
+// there only a few do, or the bars would hide the bodies.
 func (cr *crowd) showsHealth(e *defense.Enemy) bool {
-	const oneIn = 5
+	oneIn := defense.ID(5)
+	if e.OnRoad {
+		oneIn = 15
+	}
 	return e.HP < e.MaxHP && (!e.Swarm || e.ID%oneIn == 0 || len(cr.Game.Enemies) < dense && !e.OnRoad)
 }

@@ -22,12 +22,12 @@ func addGroundFires(s *stage) {
 			continue
 		}
 		s.brush.floorLight(light{shape: glowLight, at: at, radius: radius * 1.3, flat: flat, color: ember.Fade(0.5 * alive)})
-		count := s.c.Particles(min(radius*6, 20))
+		count := s.c.Particles(min(radius*4, 12))
 		for i := range count {
 			dice := fx.Roll(uint64(f.Lit), i)
 			// The golden angle spreads them evenly over the disc.
 			foot := s.around(at, float32(i)*2.4, radius*0.92*float32(math.Sqrt(float64(i+1)/float64(count))))
-			size, flicker := dice.Between(0.65, 1.15)*alive, s.time*9+dice.Angle()
+			size, flicker := dice.Between(0.5, 0.8)*alive, s.time*9+dice.Angle()
 			s.brush.stain(foot, 0.34*size, 0.2, paint.GoldDeep.Fade(0.9*alive))
 			s.brush.missile(piece{model: shot.Flame, at: s.above(foot, 0.22*size), size: size * (1 + 0.12*fx.Sin(flicker*0.6)), angle: 0.12 * fx.Sin(flicker*0.7), stretch: 0.12 * fx.Sin(flicker)})
 		}

@@ -28,7 +28,7 @@ func (ts *towers) showHindrance(t *defense.Tower, a *towerActor, ground gfx.Vec2
 		a.pose.Wash = soot.Fade(0.5 * dazed)
 		for i := range 3 {
 			orbit := fx.Orbit(ts.time*4+float32(i)*fx.Tau/3, 0.62, 0.2, 0.15)
-			ts.brush.piece(piece{model: shot.Star, at: ts.moved(ts.above(a.feet, 1.55), orbit), size: (0.75 + orbit.Y*0.6) * dazed, tint: paint.Gold})
+			ts.mark(piece{model: shot.Star, at: ts.moved(ts.above(a.feet, 1.55), orbit), size: (0.75 + orbit.Y*0.6) * dazed, tint: paint.Gold})
 		}
 	case g.Tick < t.SettledAt:
 		left, whole := ts.until(t.SettledAt), float32(fx.Seconds(g.Rules.Towers.Settle.Ticks()))
@@ -36,7 +36,7 @@ func (ts *towers) showHindrance(t *defense.Tower, a *towerActor, ground gfx.Vec2
 		if a.pose.Wash.A == 0 {
 			a.pose.Wash = paint.PanelDeep.Fade(0.35 * fx.Span(left, 0, 0.2))
 		}
-		ts.signs.add(sign{at: ts.moved(ground, gfx.V(0.5, -1.5)), scale: 0.85 * fx.Span(left, 0, 0.12), color: paint.TimeCyan, ring: 1 - left/whole, piece: shot.Hourglass})
+		ts.signs.add(sign{at: ts.moved(ground, gfx.V(0.5, -1.5)), scale: 0.85 * fx.Span(left, 0, 0.12), color: paint.TimeCyan, ring: 1 - left/whole, piece: shot.Hourglass, urgent: true})
 	}
 	if g.Scorched(t) {
 		if a.pose.Wash.A == 0 {
@@ -44,9 +44,9 @@ func (ts *towers) showHindrance(t *defense.Tower, a *towerActor, ground gfx.Vec2
 		}
 		for i := range 2 {
 			flicker := ts.time*10 + float32(t.ID) + 2*float32(i)
-			ts.brush.piece(piece{model: shot.Flame, at: ts.moved(ground, gfx.V(1.1*float32(i)-0.55, -0.3)), size: 0.9, angle: 0.14 * fx.Sin(flicker*0.7), stretch: 0.13 * fx.Sin(flicker)})
+			ts.mark(piece{model: shot.Flame, at: ts.moved(ground, gfx.V(1.1*float32(i)-0.55, -0.1)), size: 0.6, angle: 0.14 * fx.Sin(flicker*0.7), stretch: 0.13 * fx.Sin(flicker)})
 		}
-		ts.brush.piece(piece{model: shot.Arrow, at: ts.moved(ground, gfx.V(-0.6, -1.45+0.25*fx.Fract(ts.wall))), angle: fx.Tau / 2, size: 0.8 * min(1, 3*fx.Arch(fx.Fract(ts.wall))), tint: paint.Loss})
+		ts.mark(piece{model: shot.Arrow, at: ts.moved(ground, gfx.V(-0.6, -1.45+0.25*fx.Fract(ts.wall))), angle: fx.Tau / 2, size: 0.8 * min(1, 3*fx.Arch(fx.Fract(ts.wall))), tint: paint.Loss})
 	}
 }
 

@@ -55,13 +55,13 @@ func impact(s *stage, m moment) {
 		blow.t = 1
 		s.particles.droplets(m, at, spray{count: 4, speed: 5, size: 0.1, color: color})
 	}
-	blow.radius *= s.closeUpScale() * s.blowScale
+	blow.radius *= s.blastScale()
 	s.brush.starburst(blow)
 }
 
 func critical(s *stage, m moment) {
 	at, dice := s.hitPoint(m.Enemy, m.at), m.dice(0)
-	s.brush.starburst(starburst{at: at, radius: 1.35 * s.closeUpScale() * s.blowScale, angle: dice.Angle(), t: m.t * 1.15, spikes: 9, color: ember})
+	s.brush.starburst(starburst{at: at, radius: 1.35 * s.blastScale(), angle: dice.Angle(), t: m.t * 1.15, spikes: 9, color: ember})
 	s.particles.streaks(m, at, spray{count: 8, speed: 1.9, size: 0.11, color: paint.Gold})
 }
 
@@ -71,14 +71,14 @@ func blastRadius(m moment) float32 { return min(float32(m.Radius)/modelPixels, 4
 // bombPop is what every bomb gets, even where explosions are too many to show.
 func bombPop(s *stage, m moment) {
 	at, dice := s.hitPoint(m.Enemy, m.at), m.dice(0)
-	s.particles.flare(m, at, 0.5*s.closeUpScale()*s.blowScale)
+	s.particles.flare(m, at, 0.5*s.blastScale())
 	s.particles.debris(m, at, shot.Chip, spray{count: 2, speed: 7, size: 0.45, color: soot})
-	s.brush.starburst(starburst{at: at, radius: 0.95 * s.closeUpScale() * s.blowScale, angle: dice.Angle(), t: m.t * 2, spikes: 8, color: paint.GoldDeep})
+	s.brush.starburst(starburst{at: at, radius: 0.95 * s.blastScale(), angle: dice.Angle(), t: m.t * 2, spikes: 8, color: paint.GoldDeep})
 }
 
 func explosion(s *stage, m moment) {
 	reach, dice := blastRadius(m), m.dice(0)
-	at, size := s.above(m.at, 0.5), (0.8+0.14*reach)*s.closeUpScale()*s.blowScale
+	at, size := s.above(m.at, 0.5), (0.8+0.14*reach)*s.blastScale()
 	if wave, ok := m.later(0, 0.45); ok {
 		s.brush.groundPuff(puff{
 			at: m.at, radius: reach * 0.8 * fx.Out(wave.t), flat: 1 - groundSlant, lumps: 0.1, turn: 0.4,
@@ -138,7 +138,7 @@ func bloodFlight(s *stage, m moment) {
 	}
 	if arrived, ok := m.later(flightSeconds, healSeconds); ok {
 		s.particles.twinkles(arrived, to, spray{count: 3, speed: 3, size: 0.3, color: paint.Gain})
-		if s.DamageNumbers {
+		if s.DamageNumbers && m.Amount > 0 { // a castle at full health gains nothing from stolen healing
 			s.labels.float(arrived, to, m.amount("+", ""), 0.4, paint.Gain)
 		}
 	}

@@ -48,6 +48,10 @@ func newInstant(c *paint.Canvas, f Frame, j *journal) instant {
 	return in
 }
 
+// overRoads reports whether a player is fighting all over the field, among the monsters. Towers are then drawn
+// over the fight, and banners are small and keep to its edge.
+func (in *instant) overRoads() bool { return !in.filmed && in.Game.Rules.HasRoads() }
+
 // since is the game time that has passed since a tick, in seconds. Once the run is over it follows
 // presentation time, so that the last blows play out.
 func (in *instant) since(tick sim.Tick) float32 {
@@ -61,6 +65,9 @@ func (in *instant) above(at gfx.Vec2, height float32) gfx.Vec2 {
 
 // closeUpScale shrinks shots and blows in a close-up, where they would hide a face, and be large enough to flash.
 func (in *instant) closeUpScale() float32 { return 1 - 0.45*in.Film.Closeness }
+
+// blastScale is the size of a blow that covers an area.
+func (in *instant) blastScale() float32 { return in.closeUpScale() * in.blowScale }
 
 // flashing is a colour at the strength that the player allows flashes.
 func (in *instant) flashing(color gfx.Color, strength float32) gfx.Color {

@@ -35,7 +35,7 @@ func (j *journal) observe(events []defense.Event, now float64) {
 		e := &events[n]
 		for _, i := range effectsOn[e.Kind] {
 			if effect := &effects[i]; effect.play != nil && effect.takes(e) {
-				j.tracks[i] = effect.limit.admit(j.tracks[i], e, now)
+				j.tracks[i] = effect.limit.on(e).admit(j.tracks[i], e, now)
 			}
 		}
 		j.wounds.observe(e, now)

@@ -14,15 +14,15 @@ import (
 func steam(s *stage, m moment) {
 	radius := units(m.Radius)
 	s.particles.wave(m, m.at, radius, ice)
-	s.particles.cloud(m, s.above(m.at, 0.3), 1, spray{count: 7, speed: radius * 0.85, size: 0.48 * s.closeUpScale(), color: gfx.Hex(0xEAF6FF)})
-	s.particles.cloud(m.varied(1), s.above(m.at, 0.9+1.5*fx.Out(m.t)), 0, spray{count: 4, speed: 0.4, size: 0.55 * s.closeUpScale(), color: gfx.White})
+	s.particles.cloud(m, s.above(m.at, 0.3), 1, spray{count: 5, speed: radius * 0.85, size: 0.48 * s.blastScale(), color: gfx.Hex(0xEAF6FF)})
+	s.particles.cloud(m.varied(1), s.above(m.at, 0.9+1.5*fx.Out(m.t)), 0, spray{count: 4, speed: 0.4, size: 0.55 * s.blastScale(), color: gfx.White})
 	s.particles.droplets(m, s.hitPoint(m.Enemy, m.at), spray{count: 5, speed: 8, size: 0.11, color: paint.AttributeColor(kind.Water)})
 }
 
 // shatter blows apart the bricks or the ice that held its victim.
 func shatter(s *stage, m moment) {
 	at, dice := s.hitPoint(m.Enemy, m.at), m.dice(0)
-	s.brush.starburst(starburst{at: at, radius: 1.5 * s.closeUpScale(), angle: dice.Angle(), t: m.t * 2.2, spikes: 5, color: gfx.Hex(0xC77DFF)})
+	s.brush.starburst(starburst{at: at, radius: 1.5 * s.blastScale(), angle: dice.Angle(), t: m.t * 2.2, spikes: 5, color: gfx.Hex(0xC77DFF)})
 	s.particles.streaks(m, at, spray{count: 9, speed: 2.2, size: 0.12, color: gfx.Hex(0xE6C8FF)})
 	s.particles.debris(m, at, shot.Brick, spray{count: 5, speed: 11, size: 0.85})
 	s.particles.debris(m.varied(1), at, shot.Chip, spray{count: 6, speed: 12, size: 0.9, color: ice})
@@ -31,7 +31,7 @@ func shatter(s *stage, m moment) {
 // wildfire throws flames out to the edge of the blast.
 func wildfire(s *stage, m moment) {
 	s.particles.wave(m, m.at, units(m.Radius), ember)
-	s.particles.fan(m, m.at, shot.Flame, spray{count: 9, speed: units(m.Radius), size: 1.15})
+	s.particles.fan(m, m.at, shot.Flame, spray{count: 6, speed: units(m.Radius), size: 0.85})
 }
 
 // bounce is one hop of a ball, which lands in a splash.

@@ -47,7 +47,7 @@ func relicLeap(s *stage, m moment) {
 		}
 	}
 	if hit, ok := m.later(landsAt, 0.6); ok {
-		s.brush.starburst(starburst{at: to, radius: 0.7 * s.closeUpScale(), t: hit.t * 1.6, spikes: 7, color: color})
+		s.brush.starburst(starburst{at: to, radius: 0.7 * s.blastScale(), t: hit.t * 1.6, spikes: 7, color: color})
 		if attribute == kind.Fire || attribute == kind.Bomb {
 			s.particles.flare(hit, to, 0.42)
 		}
@@ -66,19 +66,19 @@ func relicBlast(s *stage, m moment) {
 		s.particles.cloud(m, m.at, 1, spray{count: 8, speed: radius * 0.8, size: 0.3, color: ice})
 		s.particles.droplets(m, at, spray{count: 10, speed: 9, size: 0.17, color: color})
 	case attribute == kind.Fire:
-		s.particles.fan(m, m.at, shot.Flame, spray{count: 9, speed: radius, size: 1.1})
+		s.particles.fan(m, m.at, shot.Flame, spray{count: 6, speed: radius, size: 0.8})
 	case attribute == kind.Bomb:
-		s.particles.fireball(m, at, 0.9*s.closeUpScale())
+		s.particles.fireball(m, at, 0.9*s.blastScale())
 	case attribute == kind.Wall:
 		s.particles.dust(m, m.at, radius*0.9)
 		s.particles.debris(m, at, shot.Chip, spray{count: 7, speed: 9, size: 0.9, color: stone})
 	default:
-		s.brush.starburst(starburst{at: at, radius: min(radius*0.8, 2) * s.closeUpScale(), t: m.t * 2.4, spikes: 12, color: color})
+		s.brush.starburst(starburst{at: at, radius: min(radius*0.8, 2) * s.blastScale(), t: m.t * 2.4, spikes: 12, color: color})
 		s.particles.streaks(m, at, spray{count: 12, speed: radius, size: 0.13, color: color})
 		s.particles.fan(m, m.at, shot.Star, spray{count: 6, speed: radius, size: 0.8, color: color})
 	}
 	if falling, ok := m.later(0, 0.35); ok && s.relicEffect(m).When == defense.OnSecond { // nothing on the field set it off, so it is a meteor
-		s.particles.fireball(falling, at, 0.8*s.closeUpScale())
+		s.particles.fireball(falling, at, 0.8*s.blastScale())
 		for i := range 7 {
 			back := float32(i) * (1 - fx.In(falling.t))
 			flame := blaze.Mix(color, float32(i)/4)

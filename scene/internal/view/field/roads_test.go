@@ -6,6 +6,7 @@ import (
 	"sync"
 	"testing"
 
+	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/offscreen"
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/photosafe"
@@ -83,6 +84,50 @@ func roadsNeedOnlyRecentEvents(t *testing.T, easel *offscreen.Easel) {
 	recent.run(Memory*sim.TicksPerSecond, 1)
 	if !bytes.Equal(whole.picture(easel).Pix, recent.picture(easel).Pix) {
 		t.Errorf("a view that saw the last %d s differs from one that saw more", Memory)
+	}
+}
+
+// meanGap is how far apart the colours of two pictures are on average in an area, from 0 to 255.
+func meanGap(a, b *image.RGBA, area image.Rectangle) int {
+	sum := 0
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for i := a.PixOffset(area.Min.X, y); i < a.PixOffset(area.Max.X, y); i++ {
+			sum += int(max(a.Pix[i], b.Pix[i]) - min(a.Pix[i], b.Pix[i]))
+		}
+	}
+	return sum / (4 * area.Dx() * area.Dy())
+}
+
+func aBossDoesNotHideATower(t *testing.T, easel *offscreen.Easel) {
+	const width, height = 480, 270
+	s := newShow(lone(defense.Enemy{EnemyTag: defense.EnemyTag{Species: defense.Grond, Kind: defense.Boss}}))
+	behind := defense.At(900, 360)
+	var body image.Rectangle
+	s.arrange = func(f Frame) Frame {
+		l := NewLayout(f.Area, false)
+		at := l.moved(l.ToScreen(behind), gfx.V(0, -0.5)).Mul(width / f.Area.W)
+		body = image.Rect(-2, -2, 2, 2).Add(image.Pt(int(at.X), int(at.Y)))
+		return f
+	}
+	boss := easel.Picture(width, height, s.draw)
+	s.Field = []defense.Tower{{TowerTag: defense.TowerTag{ID: 1, Pos: behind, OnField: true, Level: 2, Star: 1}}}
+	both := easel.Picture(width, height, s.draw)
+	s.Enemies = nil
+	tower := easel.Picture(width, height, s.draw)
+	if fromTower, fromBoss := meanGap(both, tower, body), meanGap(both, boss, body); fromTower > 4 || fromBoss < 12 {
+		t.Errorf("a tower behind a boss is %d from its own picture, and %d from the boss's", fromTower, fromBoss)
+	}
+}
+
+func aPauseTakesBannersOffRoads(t *testing.T, easel *offscreen.Easel) {
+	for _, g := range []*defense.Game{newRoads(""), newSiege()} {
+		s := newShow(g)
+		s.now, s.arrange = 1, func(f Frame) Frame { f.Paused = true; return f }
+		bare := s.picture(easel)
+		s.view.Observe([]defense.Event{{Kind: defense.EventWaveStart, Index: 2}}, 0)
+		if gone := bytes.Equal(bare.Pix, s.picture(easel).Pix); gone != g.Rules.HasRoads() {
+			t.Errorf("with roads %v, the banner is gone in a pause: %v", g.Rules.HasRoads(), gone)
+		}
 	}
 }
 

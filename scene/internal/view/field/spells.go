@@ -65,7 +65,7 @@ func shellBurst(s *stage, m moment) {
 	for rocket := range rocketsPerShell {
 		mark := s.rocketMark(m.Pos, m.Radius, m.Count, rocket)
 		blast := m.varied(rocket)
-		s.particles.fireball(blast, s.above(mark, 0.35), 0.72*s.closeUpScale())
+		s.particles.fireball(blast, s.above(mark, 0.35), 0.72*s.blastScale())
 		s.particles.debris(blast, mark, shot.Chip, spray{count: 3, speed: 10, size: 0.7, color: landscape.Dust(s.Theme).Mix(soot, 0.5)})
 		s.brush.stain(mark, 0.7*fx.Out(fx.Span(m.t, 0, 0.2)), 0.2, s.c.Ink().Fade(0.25*shrink(m.t)))
 	}

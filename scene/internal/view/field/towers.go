@@ -20,10 +20,12 @@ type towers struct {
 	signs  *signs
 	actors []towerActor
 	nudges []towerNudge
+	// marks are the pieces that belong to towers which are drawn over the fight.
+	marks []piece
 }
 
 func (ts *towers) begin(in *instant, b *brush, s *signs) {
-	*ts = towers{instant: in, brush: b, signs: s, actors: ts.actors[:0], nudges: ts.nudges[:0]}
+	*ts = towers{instant: in, brush: b, signs: s, actors: ts.actors[:0], nudges: ts.nudges[:0], marks: ts.marks[:0]}
 }
 
 // towerActor is one tower, ready to be drawn.
@@ -134,7 +136,7 @@ func (ts *towers) invite(a *towerActor, ground gfx.Vec2) {
 	hop := fx.Arch(fx.Fract(ts.wall * 1.8))
 	a.feet, a.pose.Squash = ts.above(a.feet, 0.14*hop), a.pose.Squash+0.05-0.1*hop
 	ts.brush.halo(ground, paint.Gold)
-	ts.brush.piece(piece{model: shot.Arrow, at: ts.above(ground, 2.3+0.22*hop), angle: fx.Tau / 2, size: 1.1, tint: paint.Gold})
+	ts.mark(piece{model: shot.Arrow, at: ts.above(ground, 2.3+0.22*hop), angle: fx.Tau / 2, size: 1.1, tint: paint.Gold})
 }
 
 func (ts *towers) draw(t *towerActor) {

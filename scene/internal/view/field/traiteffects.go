@@ -78,7 +78,7 @@ func monsterHeal(s *stage, m moment) {
 func burst(s *stage, m moment) {
 	at := s.hitPoint(m.Enemy, m.at)
 	s.particles.wave(m, m.at, units(m.Radius), ember)
-	s.particles.fireball(m, at, 0.85*s.closeUpScale())
+	s.particles.fireball(m, at, 0.85*s.blastScale())
 	s.particles.debris(m, at, shot.Chip, spray{count: 8, speed: 11, size: 1, color: MonsterOf(m.Enemy).Color()})
 	s.particles.debris(m, at, shot.Star, spray{count: 4, speed: 10, size: 0.7, color: paint.Gold})
 }

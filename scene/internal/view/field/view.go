@@ -80,9 +80,18 @@ func (v *View) Draw(c *paint.Canvas, f Frame) {
 	if f.Film.Spotlight == 0 {
 		s.crowd.drawGauges()
 	}
-	s.towers.drawBadges()
-	s.signs.draw(false)
-	s.labels.draw(s.crowd.bossBody)
+	if s.overRoads() { // what the player handles lies over everything that only happens
+		s.signs.draw(false)
+		s.zones.drawUrgentRims()
+		s.towers.drawOverFight(&s.crowd)
+		s.labels.liftOver(s.towers.actors)
+		s.labels.draw(s.crowd.bossBody)
+		s.towers.drawBadges()
+	} else {
+		s.towers.drawBadges()
+		s.signs.draw(false)
+		s.labels.draw(s.crowd.bossBody)
+	}
 	s.signs.draw(true)
 	c.Pop()
 	if !s.filmed {

@@ -23,6 +23,8 @@ func TestPictures(t *testing.T) {
 	everyEffectShowsAndEnds(t, easel)
 	mayhemKeepsToTheFlashLimit(t, easel)
 	roadsNeedOnlyRecentEvents(t, easel)
+	aBossDoesNotHideATower(t, easel)
+	aPauseTakesBannersOffRoads(t, easel)
 	theLandShowsWhereTheRulesPutRoads(t, easel)
 	if len(easel.Canvas.Missing) > 0 {
 		t.Errorf("missing words or glyphs: %v", easel.Canvas.Missing)

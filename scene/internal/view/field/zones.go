@@ -20,11 +20,25 @@ type zone struct {
 	filled float32
 	// dashed draws only a thin dashed line, for a danger that is not yet on its way.
 	dashed bool
+	// urgent draws its rim again over whoever stands in it.
+	urgent bool
 }
 
 func (zs *zones) add(z zone) {
 	if z.radius > 0.15 && z.color.A > 0 {
 		zs.queue = append(zs.queue, z)
+	}
+}
+
+func (zs *zones) drawUrgentRims() {
+	for _, z := range zs.queue {
+		if !z.urgent {
+			continue
+		}
+		zs.c.Push(gfx.Place(z.at, 0, 1, zs.squash()), 1)
+		zs.c.Ring(gfx.Vec2{}, z.radius*zs.Unit, paint.RingStyle{Color: paint.Cream, Width: 0.22 * zs.Unit})
+		zs.c.Ring(gfx.Vec2{}, z.radius*zs.Unit, paint.RingStyle{Color: z.color, Width: 0.13 * zs.Unit})
+		zs.c.Pop()
 	}
 }
 

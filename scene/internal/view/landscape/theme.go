@@ -59,7 +59,7 @@ var themes = [profile.ThemeCount]theme{
 		zenith: 0x6478E0, haze: 0xF2DDF2, peak: 0x7482CC, peakCap: 0xFAFCFF, hill: 0xA9C2EE,
 		turf: 0xD3E4F7, turfLight: 0xEAF4FE, turfDark: 0xA2BAE8,
 		trail: 0xA9B6DA, trailDark: 0x8490C0, paving: 0xC8CFE6,
-		road: 0xADA3BE, roadDark: 0x7A729E, hilltop: 0xF6FAFF, cliff: 0x8C98C4,
+		road: 0xADA3BE, roadDark: 0x7A729E, hilltop: 0x62BC94, cliff: 0x7C7098,
 		bank: 0x7C8CC4, water: 0x94E2F7, waterDeep: 0x55AEE8,
 		shadow: 0x33409A, dust: 0xFFFFFF, tufts: 0.02, ripples: 0.7, wooded: 0.68,
 		trees: append(slices.Repeat([]scenery.Prop{scenery.SnowyPine}, 15), scenery.Snowman), // on the field he would pass for an enemy
