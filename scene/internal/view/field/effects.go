@@ -86,7 +86,8 @@ var effects = [...]effect{
 	{on: on(defense.EventStar), when: isOnField, life: 1.4, clock: wallClock, play: newStar},
 	{on: on(defense.EventEquip, defense.EventItemMerge), when: isOnField, life: 0.8, clock: wallClock, layer: overlay, play: equip},
 
-	{on: on(defense.EventHit, defense.EventBurn), when: isOrdinary, life: 0.85, clock: pacedClock, limit: limit{count: 7, window: flashWindow, apart: 130, pools: true}, play: damageNumber},
+	{on: on(defense.EventHit, defense.EventBurn), when: isOrdinaryInTheOpen, life: 0.85, clock: pacedClock, limit: limit{count: 7, window: flashWindow, apart: 130, pools: true}, play: damageNumber},
+	{on: on(defense.EventHit), when: isDulled, life: 0.85, clock: pacedClock, limit: limit{count: 2, window: flashWindow, apart: 130}, play: damageNumber},
 	{on: on(defense.EventHit), when: isCrit, life: 0.95, clock: pacedClock, limit: limit{count: 2, window: flashWindow, apart: 220, pools: true}, play: critNumber},
 	{on: on(defense.EventReaction), when: worthNaming, life: 1, clock: pacedClock, limit: limit{count: 2, window: 1.4, apart: 500}, play: reactionName},
 	{on: on(defense.EventRelic), life: 0.9, clock: pacedClock, limit: limit{count: 2, window: 1.2, apart: 400}, play: relicBadge},

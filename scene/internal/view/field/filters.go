@@ -17,11 +17,15 @@ func isDirect(e *defense.Event) bool {
 
 func isBite(e *defense.Event) bool     { return e.Tower.Attribute == kind.Blood }
 func isCrit(e *defense.Event) bool     { return e.Crit }
-func isOrdinary(e *defense.Event) bool { return !e.Crit }
 func isCritical(e *defense.Event) bool { return e.Crit && isDirect(e) }
 func isAuto(e *defense.Event) bool     { return e.Auto }
 func isBought(e *defense.Event) bool   { return !e.Auto }
 func isOnField(e *defense.Event) bool  { return e.Tower.OnField }
+
+// isOrdinaryInTheOpen leaves out hits on roads, where their numbers would bury the few that teach something.
+func isOrdinaryInTheOpen(e *defense.Event) bool {
+	return !e.Crit && e.Enemy.Species == defense.NoSpecies
+}
 
 // isJackpot leaves out the common threefold bounty, which only throws more coins.
 func isJackpot(e *defense.Event) bool { return e.Count >= 10 && e.Amount > 0 }

@@ -13,6 +13,7 @@ import (
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/look"
 	"mergekeep/scene/internal/paint"
+	"mergekeep/sim"
 	"mergekeep/sim/defense"
 )
 
@@ -165,5 +166,28 @@ func TestOnlyABossAtTheGateRaisesTheAlarm(t *testing.T) {
 	g.Enemies[0].Kind, g.Enemies[0].Damage = defense.Boss, 2*g.Castle.HP
 	if !Failing(g) {
 		t.Error("a boss whose next strike is the last raises no alarm")
+	}
+}
+
+func TestOnRoadsOnlyNumbersThatTeachAreShown(t *testing.T) {
+	for name, c := range map[string]struct {
+		event  defense.Event
+		labels int
+	}{
+		"an ordinary hit":   {defense.Event{Kind: defense.EventHit, Amount: 9}, 0},
+		"a burn":            {defense.Event{Kind: defense.EventBurn, Amount: 9}, 0},
+		"a dulled hit":      {defense.Event{Kind: defense.EventHit, Amount: 9, On: true}, 1},
+		"a critical hit":    {defense.Event{Kind: defense.EventHit, Amount: 9, Crit: true}, 1},
+		"stolen healing":    {defense.Event{Kind: defense.EventHealStolen, Amount: 9}, 1},
+		"a heal of nothing": {defense.Event{Kind: defense.EventHealStolen}, 0},
+	} {
+		g, j := lone(defense.Enemy{EnemyTag: of(defense.Pincher)}), newJournal()
+		c.event.Tick, c.event.Enemy = g.Tick-82*sim.TicksPerSecond/100, g.Enemies[0].EnemyTag
+		j.observe([]defense.Event{c.event}, -1)
+		s := arranged(g, j)
+		s.DamageNumbers = true
+		if s.play(fieldLayer); len(s.labels.queue) != c.labels {
+			t.Errorf("%s shows %v", name, s.labels.queue)
+		}
 	}
 }

@@ -119,6 +119,7 @@ func roadSamples() (events []defense.Event) {
 	add(defense.Event{Kind: defense.EventShot}) // the drops at a Blood tower's muzzle are under a pixel in these pictures
 	add(defense.Event{Kind: defense.EventHit, On: true})
 	add(defense.Event{Kind: defense.EventCastleHit, On: true})
+	add(defense.Event{Kind: defense.EventReaction, Reaction: defense.Bounce, Aim: defense.At(700, 300)})
 	for k := defense.EventNewSpecies; k < defense.EventKindCount; k++ {
 		for n := range 4 {
 			add(defense.Event{Kind: k, Count: 3 - n, Radius: 130, Move: defense.Move(n + 1), Reaction: defense.Reaction(n + 1), Spell: defense.Spell(n % 3), Action: defense.Hurt})
@@ -135,7 +136,8 @@ func everyEffectShowsAndEnds(t *testing.T, easel *offscreen.Easel) {
 	s := newShow(newRoads(""))
 	s.Field = []defense.Tower{{TowerTag: defense.TowerTag{ID: 1, Pos: defense.At(900, 400), OnField: true, Level: 2, Star: 1}}}
 	s.Castle.HP = 0
-	s.Enemies = []defense.Enemy{{EnemyTag: defense.EnemyTag{ID: 2, Level: 1, Star: 1}, HP: 1, MaxHP: 1, Pos: defense.At(900, 400), Prev: defense.At(900, 400)}}
+	beside := defense.At(1050, 400) // the tower, which is drawn over whatever shares its place
+	s.Enemies = []defense.Enemy{{EnemyTag: defense.EnemyTag{ID: 2, Level: 1, Star: 1}, HP: 1, MaxHP: 1, Pos: beside, Prev: beside}}
 	// differs reports whether an effect changes the picture at an age, with all three clocks in step.
 	differs := func(effect int, age float32) bool {
 		s.Tick, s.now = sim.Tick(age*sim.TicksPerSecond), float64(age)
