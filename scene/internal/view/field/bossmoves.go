@@ -114,7 +114,7 @@ func addWarning(s *stage, e *defense.Enemy, b *defense.BossState, rules *defense
 		flight := int(rules.Speed.Times(int64(e.Speed)) * int64(rules.Seconds) / defense.Px)
 		start := int(e.Distance / defense.Px)
 		addChevrons(s, int(e.Road), start, start-flight, dangerRed.Fade(min(grown, 1)))
-		s.zones.add(zone{at: ground, radius: 2 * grown, color: dangerRed, filled: filled, urgent: true})
+		s.zones.add(zone{at: ground, radius: 2 * grown, color: dangerRed, filled: filled})
 		warning.at, warning.glyph, warning.monster = s.above(s.bodyOf(e).At(0.5, 0), 0.5), "", MonsterOf(defense.EnemyTag{Species: cmp.Or(rules.Calls, e.Species)})
 		s.signs.add(warning)
 		return
