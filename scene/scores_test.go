@@ -102,6 +102,11 @@ func TestTheScoresScreenChoosesTheRank(t *testing.T) {
 	chooseBoard(d, "period")
 	d.click(ui.Named("play"))
 	m.wantRoutes(t, screen.Setup{Show: defense.Setup{Map: "meadow", Rank: 6}}, screen.Daily{})
+	today := server.asked[3]
+	d.press(gfx.KeyDown) // Only the day's own map has a board for today.
+	if next := server.asked[len(server.asked)-1]; !today.Twisted() || next.Twisted() || next.Map == today.Map {
+		t.Errorf("asked for %+v after %+v", next, today)
+	}
 	var ranks []int
 	for _, q := range server.asked[:3] {
 		ranks = append(ranks, q.Rank)

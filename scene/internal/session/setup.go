@@ -3,6 +3,7 @@ package session
 import (
 	"mergekeep/scene/internal/art"
 	"mergekeep/scene/internal/gfx"
+	"mergekeep/scene/internal/glyph"
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/ui"
@@ -93,7 +94,7 @@ func describeSetup(c *screen.Context, rules *defense.Rules) string {
 	}
 	for _, twist := range rules.ActiveTwists() {
 		rule := lore.Twist(c.Canvas, rules, &twist)
-		words = paint.Format("%s\n%s: %s", words, rule.Name, rule.Text)
+		words = paint.Format("%s\n%s %s: %s", words, glyph.Play, rule.Name, rule.Text)
 	}
 	return words
 }

@@ -62,9 +62,9 @@ func (t *title) newRun(ctx *screen.Context, area gfx.Rect) {
 	if ctx.Saved() == nil {
 		return
 	}
-	button := ui.Button{Label: ctx.T("menu.new_run"), Color: quiet, Size: 30}
+	button := ui.Button{Label: paint.Format("+ %s", ctx.T("menu.new_run")), Color: ui.Blue, Size: 30}
 	if t.modeChosen {
-		button.Key, button.Color = gfx.KeyEnter, ui.Blue
+		button.Key = gfx.KeyEnter
 	}
 	t.entrance.PushSolid(ctx, 3)
 	defer ctx.Pop()

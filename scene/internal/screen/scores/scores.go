@@ -70,7 +70,7 @@ func (s *scores) Frame(ctx *screen.Context) {
 	s.entrance.Push(ctx, 2)
 	s.drawList(ctx, l.list)
 	if len(s.venues()) > 1 {
-		ctx.ChooseVenue(l.venues, s.venues())
+		s.chooseVenue(ctx, l.venues)
 	}
 	chosen := choice{
 		rank:   s.chooseRank(ctx, l.ranks),
@@ -91,6 +91,15 @@ func (s *scores) course(ctx *screen.Context) mode.Course {
 		course.Rank = 1 + s.rank
 	}
 	return course
+}
+
+// chooseVenue leaves today's board for that of all time if another map than the day's is picked.
+func (s *scores) chooseVenue(ctx *screen.Context, area gfx.Rect) {
+	was := s.course(ctx).Map
+	ctx.ChooseVenue(area, s.venues())
+	if now := s.course(ctx).Map; was != "" && now != "" && now != was {
+		s.period = 0
+	}
 }
 
 var rankLabels = func() (labels []string) {
@@ -127,12 +136,15 @@ func (s *scores) follow(ctx *screen.Context) {
 	if s.period == today {
 		q.Daily = board.DayOf(s.clock(ctx))
 	}
+	if q.Twisted() && q != s.asked {
+		set, _ := rules.OfSeason(q.Mode, q.Season) // Built-in rules always load.
+		s.today = set.Defense.DailySetup(q.Daily.Seed())
+		q.Map = s.today.Map
+		ctx.Choose(q.Course())
+	}
 	served := s.source == online && ctx.Online != nil
 	if q != s.asked {
 		s.asked, s.standing, s.page, s.scroll = q, board.Standing{}, screen.Entrance{}, ui.Scroll{}
-		if set, err := rules.OfSeason(q.Mode, q.Course().SeasonNumber()); q.Twisted() && err == nil {
-			s.today = set.Defense.DailySetup(q.Daily.Seed())
-		}
 		if served {
 			ctx.Online.Refresh(q)
 		}
