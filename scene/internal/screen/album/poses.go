@@ -57,7 +57,7 @@ func explore(p *profile.Profile) {
 	} {
 		p.MeetMonster(s)
 	}
-	for _, r := range []defense.Reaction{defense.Wildfire, defense.Shatter, defense.Steam} {
+	for _, r := range []defense.Reaction{defense.Wildfire, defense.Steam, defense.Bounce} {
 		p.MeetReaction(r)
 	}
 }

@@ -1,6 +1,7 @@
 package album
 
 import (
+	"mergekeep/scene/internal/art"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/screen"
@@ -11,17 +12,14 @@ import (
 // rankPlace sorts a rank into gold, silver or bronze, as the places of a podium: 0, 1 or 2.
 func rankPlace(rank int) int { return 2 - min((rank-1)*3/(profile.TopRank-1), 2) }
 
-// drawRank draws a rank's number on a stud, which is of metal if the rank has been won.
+// drawRank draws a rank's crest if it has been won, and else an empty socket with its number.
 func drawRank(ctx *screen.Context, at gfx.Vec2, radius float32, rank int, won bool) {
-	style := paint.TextStyle{Size: radius * 1.2, Align: paint.Center, MaxWidth: radius * 1.5}
 	if won {
-		metal := gfx.Hex([...]uint32{0xFFC21F, 0xA9BDEE, 0xE8873C}[rankPlace(rank)])
-		ctx.Disc(at, radius, paint.BoxStyle{Top: paint.Lighten(metal), Bottom: paint.Deepen(metal), Line: 3.5, Bevel: 3, Gloss: 0.2})
-	} else {
-		ctx.Disc(at, radius*0.9, paint.BoxStyle{Top: paint.PanelDeep, Line: 2.5, Inset: 5})
-		style.Color, style.Bare = dimLight.Mix(paint.Lavender, 0.3), true
+		art.RankIcon(ctx.Canvas, rank, gfx.Centered(at, 2.3*radius, 2.3*radius))
+		return
 	}
-	ctx.Text(paint.Whole(rank), at, style)
+	ctx.Disc(at, radius*0.9, paint.BoxStyle{Top: paint.PanelDeep, Line: 2.5, Inset: 5})
+	ctx.Text(paint.Whole(rank), at, paint.TextStyle{Size: radius * 1.2, Color: dimLight.Mix(paint.Lavender, 0.3), Align: paint.Center, MaxWidth: radius * 1.5, Bare: true})
 }
 
 // drawLadder draws every rank in a row, lit up to the best that has been won.
