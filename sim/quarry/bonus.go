@@ -1,40 +1,40 @@
 package quarry
 
 // scoreClear fills in what a clear earns, and keeps the combo and the back-to-back chain.
-func (g *Game) scoreClear(clear *Event) {
+func (g *Game) scoreClear(e *Event) {
 	const whole = 100
 	bonus, tally := &g.Rules.Bonus, &g.Tally
-	points := g.Rules.Points.Clears[clear.Count-1]
-	if clear.Spin = g.Spin; g.Spin != NoSpin {
-		points = g.countSpin(clear.Count)
+	points := g.Rules.Points.Clears[e.Count-1]
+	if e.Spin = g.Spin; g.Spin != NoSpin {
+		points = g.countSpin(e.Count)
 	}
 
-	if bonus.BackToBack == 0 || clear.Count < StoneCells && g.Spin == NoSpin {
+	if bonus.BackToBack == 0 || e.Count < StoneCells && g.Spin == NoSpin {
 		g.HardClears = 0
 	} else if g.HardClears++; g.HardClears > 1 {
-		clear.BackToBack = g.HardClears - 1
+		e.BackToBack = g.HardClears - 1
 		points += points * bonus.BackToBack / whole
 		tally.BackToBacks++
-		tally.BestBackToBack = max(tally.BestBackToBack, clear.BackToBack)
+		tally.BestBackToBack = max(tally.BestBackToBack, e.BackToBack)
 	}
 
 	if bonus.Combo > 0 {
-		clear.Combo = g.Streak - 1
-		points += bonus.Combo * clear.Combo
-		tally.BestCombo = max(tally.BestCombo, clear.Combo)
+		e.Combo = g.Streak - 1
+		points += bonus.Combo * e.Combo
+		tally.BestCombo = max(tally.BestCombo, e.Combo)
 	}
 
-	emptied := bonus.ClearedWell[clear.Count-1]
-	if clear.Count == StoneCells && clear.BackToBack > 0 {
+	emptied := bonus.ClearedWell[e.Count-1]
+	if e.Count == StoneCells && e.BackToBack > 0 {
 		emptied = max(emptied, bonus.ClearedWellBackToBack)
 	}
-	if clear.ClearedWell = clear.Stack == 0 && emptied > 0; clear.ClearedWell {
+	if e.ClearedWell = e.Stack == 0 && emptied > 0; e.ClearedWell {
 		points += emptied
 		tally.ClearedWells++
 	}
 
-	clear.Points = points * g.Level
-	g.earn(clear.Points)
+	e.Points = points * g.Level
+	g.earn(e.Points)
 }
 
 // scoreBareSpin pays for a spin that cleared no row. It leaves the back-to-back chain as it is.

@@ -74,6 +74,12 @@ func TestSpinsFollowTheThreeCornerRule(t *testing.T) {
 		"a mini, under a roof": {
 			spinCase{[]string{"####.#####", "###...####", "####......"}, quarry.Piece{Stone: quarry.Anvil, X: 3, Y: 17}, oneTurn}, quarry.MiniSpin, 1, 200,
 		},
+		"a mini double, by the fourth kick": {
+			spinCase{
+				[]string{"....#.....", "..........", "####......", "####..####", "####.#####"},
+				quarry.Piece{Stone: quarry.Anvil, Facing: 2, X: 3, Y: 15}, []quarry.Op{back},
+			}, quarry.MiniSpin, 2, 400,
+		},
 		"two corners are not enough": {spinCase{[]string{"#.........", "###...####", "####.#####"}, overSlot, oneTurn}, quarry.NoSpin, 2, 300},
 		"three corners, but dropped in": {
 			spinCase{[]string{".#########"}, quarry.Piece{Stone: quarry.Anvil, Facing: 1, X: -1, Y: 10}, nil}, quarry.NoSpin, 1, 100,

@@ -75,3 +75,16 @@ func TestABlitzThatFillsTheWellKeepsItsPoints(t *testing.T) {
 		t.Errorf("over %v, finished %v, %d points, score %d", g.Over, g.Finished, g.Points, g.Score())
 	}
 }
+
+func TestABlitzsSpinsAndLastSecondsAllocateNothing(t *testing.T) {
+	g, slot := quarry.New(seasonOf(quarry.Blitz, 0), 1), wellOf(spinDouble.rows...)
+	g.Tick = 10_900
+	allocations := testing.AllocsPerRun(100, func() {
+		g.Well, g.Piece = slot, overSlot
+		_, _ = g.Apply(quarry.Press(clockwise)), g.Apply(quarry.Press(drop))
+		steps(g, 10)
+	})
+	if allocations != 0 || g.Tally.Spins[2] != 101 {
+		t.Errorf("%v allocations a stone, over %v spins", allocations, g.Tally.Spins)
+	}
+}

@@ -19,6 +19,7 @@ func Poses() []screen.Pose {
 		{Name: "quarry-spin", Open: posed(quarry.Mode, bot.Expert, func(g *quarry.Game) bool { return g.Tally.Spins[2] > 0 }, 0.25)},
 		{Name: "sprint", Open: posed(quarry.Sprint, bot.Expert, func(g *quarry.Game) bool { return g.Lines > 10 && g.Streak > 1 }, 0.5)},
 		{Name: "sprint-over", Open: posed(quarry.Sprint, bot.Expert, never, well.Memory)},
+		{Name: "sprint-lost", Open: posed(quarry.Sprint, bot.Idle, never, well.Memory)},
 		{Name: "blitz", Open: posed(quarry.Blitz, bot.Expert, func(g *quarry.Game) bool { return g.TimeLeft().Seconds() < 7 }, 0.2)},
 		{Name: "blitz-over", Open: posed(quarry.Blitz, bot.Expert, never, well.Memory)},
 		{Name: "quarry-over", Open: posed(quarry.Mode, bot.Novice, never, well.Memory)},

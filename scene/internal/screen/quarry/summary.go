@@ -34,11 +34,11 @@ func (s *Screen) drawSummary(area gfx.Rect, age float32) {
 	emblem := ui.CutLeft(&top, top.H, gap)
 	c.Sunburst(emblem.Inset(-30), paint.Gold)
 	modes.Named(g.Rules.Mode).Tab(c.Canvas, emblem.Inset(16))
-	caption := c.T(score.Caption(g.Rules.Mode), s.Nickname())
 	if g.Rules.IsRace() && !g.Finished {
-		caption = c.T("quarry.fell_short", g.Lines, g.Rules.GoalRows)
+		s.drawShortfall(top)
+	} else {
+		s.DrawScore(top, c.T(score.Caption(g.Rules.Mode), s.Nickname()), age)
 	}
-	s.DrawScore(top, caption, age)
 
 	all := figuresOf(g)
 	shown, columns, rows := all[:], 5, 2
@@ -54,6 +54,15 @@ func (s *Screen) drawSummary(area gfx.Rect, age float32) {
 		}
 		c.Figure(cell, c.T(f.key), f.value)
 	}
+}
+
+// drawShortfall takes the place of the score of a race that was not finished, which has no time.
+func (s *Screen) drawShortfall(area gfx.Rect) {
+	c, small := s.ctx, paint.TextStyle{Size: 30, Color: paint.Lavender, Align: paint.Center, MaxWidth: area.W}
+	c.Text(c.T("quarry.rows"), area.At(0.5, 0.09), small)
+	rows := paint.Format("%d / %d", s.game.Lines, s.game.Rules.GoalRows)
+	c.Text(rows, area.At(0.5, 0.47), paint.TextStyle{Size: 124, Lower: paint.Lavender, Align: paint.Center, MaxWidth: area.W})
+	c.Text(c.T("quarry.fell_short"), area.At(0.5, 0.88), small)
 }
 
 type figure struct{ key, value string }

@@ -11,7 +11,7 @@ import (
 // drawStopwatch shows a race's time to the hundredth. Each digit has a place of its own, so that
 // the figure does not jiggle, and no new string is made on each frame.
 func (s *stage) drawStopwatch(area gfx.Rect) {
-	const digit, mark, small = 0.58, 0.28, 0.72 // two widths in ems, and the size of the hundredths
+	const digit, mark, small = 0.65, 0.3, 0.72 // two widths in ems, and the size of the hundredths
 	c, clock := s.c, paint.GameClock(s.Game.Tick)
 	advance := func(char byte) float32 {
 		if char == ':' || char == '.' {
