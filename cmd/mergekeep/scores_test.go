@@ -93,7 +93,7 @@ func TestScoresLeavesOutACutOffReplayAndACopy(t *testing.T) {
 		}
 	}
 	for mode, want := range map[string]string{"classic": "No scores yet.\n", "Quarry": " 1      92036  2026-12-25  성지기 Keep\n"} {
-		if got := outputOf(t, "scores", "--mode", mode, "--data-dir", dir); got != want {
+		if got := outputOf(t, "scores", "--mode", mode, "--season", "1", "--data-dir", dir); got != want {
 			t.Errorf("%s: got %q, want %q", mode, got, want)
 		}
 	}
