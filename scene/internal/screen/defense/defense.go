@@ -125,7 +125,11 @@ func (s *Screen) Frame(*screen.Context) {
 		s.drag.draw()
 		s.spells.drawCursor()
 		s.victory.draw()
-		s.DrawToast(s.layout.stage)
+		above := s.layout.stage
+		if c.Portrait() && s.menuShows() {
+			above.H = s.layout.pauseBar.Y - above.Y
+		}
+		s.DrawToast(above)
 	}
 	s.playSound(s.selection.battleStopped())
 }
