@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"mergekeep/scene/internal/bottest"
 	"mergekeep/scene/internal/gfx"
@@ -95,6 +96,7 @@ func TestTheScoresScreenChoosesTheRank(t *testing.T) {
 	config, server := testConfig(), &scriptedServer{}
 	config.Online = server
 	d, m := openMenu(t, config, screen.Scores{})
+	d.ctx.Host = &wallClock{m, time.Date(2026, 3, 14, 12, 0, 0, 0, time.UTC)}
 	chooseBoard(d, "source")
 	d.click(ui.ID{Name: "rank", N: 6})
 	d.press(gfx.KeyLeft)

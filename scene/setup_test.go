@@ -46,9 +46,11 @@ func TestAMapIsBoughtInPlaceAndTheChoiceIsRemembered(t *testing.T) {
 	config := testConfig()
 	config.Profile.Coins, config.Profile.RanksCleared, config.Profile.Album = profile.Desert.Price()+5, 2, []loot.Card{fireTwo}
 	d, m := openMenu(t, config, screen.Setup{})
-	for _, key := range []gfx.Key{gfx.KeyTab, gfx.KeyEnter, 'B', gfx.KeyDown, gfx.KeyDown, gfx.KeyRight, gfx.KeyEnter} {
+	for _, key := range []gfx.Key{gfx.KeyTab, gfx.KeyEnter, 'B', gfx.KeyDown, gfx.KeyRight} {
 		d.press(key)
 	}
+	d.click(ui.ID{Name: "keycap", N: int(gfx.KeyDown)})
+	d.press(gfx.KeyEnter)
 	m.wantRoutes(t, siegeOn("desert", 3, fireTwo))
 	if m.stored.Coins != 5 {
 		t.Errorf("%d coins are left", m.stored.Coins)

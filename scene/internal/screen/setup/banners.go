@@ -44,7 +44,7 @@ func (c *chooser) ownedBannerBeside(ctx *screen.Context, by int) loot.Card {
 
 func (c *chooser) drawBanners(ctx *screen.Context, area gfx.Rect) {
 	heading, inside := drawSection(ctx, area, ctx.T("setup.banner"))
-	drawKeys(ctx, heading, glyph.Previous, glyph.Play)
+	c.drawKeys(ctx, heading, gfx.KeyLeft, gfx.KeyRight)
 	closeUp := ui.CutTop(&inside, inside.H*0.375, 16)
 	ctx.Well(closeUp, 20)
 	drawBanner(ctx, closeUp.Inset(10), c.rules, c.shown.Banner)

@@ -23,7 +23,7 @@ func (c *chooser) drawMaps(ctx *screen.Context, area gfx.Rect) {
 	if !c.custom {
 		c.offerFirstSeason(ctx, ui.CutRight(&heading, 160, 14))
 	}
-	drawKeys(ctx, heading, gfx.KeyTab.String())
+	c.drawKeys(ctx, heading, gfx.KeyTab)
 
 	chosen, columns, rows, aboutHeight := c.mapIndex(), 1, mostShown, float32(96)
 	if ctx.Portrait() {

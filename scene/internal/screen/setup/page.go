@@ -31,13 +31,6 @@ func drawSection(ctx *screen.Context, area gfx.Rect, heading string) (row, insid
 	return row, inside
 }
 
-// drawKeys names the keys that work a section, at the right of its heading. A tall window has no room for them.
-func drawKeys(ctx *screen.Context, row gfx.Rect, names ...string) {
-	for i := len(names) - 1; i >= 0 && !ctx.Portrait(); i-- {
-		ctx.Keycap(ui.CutRight(&row, max(ctx.TextWidth(names[i], 22)+24, row.H), 4), names[i], 22, paint.Lavender)
-	}
-}
-
 // drawChosenRim goes under the tile that is chosen.
 func drawChosenRim(ctx *screen.Context, tile gfx.Rect, radius float32) {
 	ctx.Box(tile.Inset(-6), paint.BoxStyle{Top: paint.Gold, Bottom: paint.GoldDeep, Radius: radius + 6, Line: 3.5})

@@ -22,7 +22,7 @@ func (c *chooser) openRank(ctx *screen.Context) int {
 // drawRanks lists the ranks as a ladder, or in a tall window as a row, with the chosen one's rule.
 func (c *chooser) drawRanks(ctx *screen.Context, area gfx.Rect) {
 	heading, inside := drawSection(ctx, area, ctx.T("setup.rank"))
-	drawKeys(ctx, heading, glyph.Up, glyph.Down)
+	c.drawKeys(ctx, heading, gfx.KeyUp, gfx.KeyDown)
 	columns, rows, words := 1, c.rules.TopRank(), lore.Rank(ctx.Canvas, c.rules, c.shown.Rank)
 	var ladder gfx.Rect
 	if ctx.Portrait() {

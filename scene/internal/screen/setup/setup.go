@@ -24,8 +24,10 @@ type chooser struct {
 	// firstSeason puts the open field in place of all that.
 	firstSeason bool
 
-	entrance screen.Entrance
-	prospect prospect
+	// clickedKey is the keycap that has been clicked in this frame, or 0.
+	clickedKey gfx.Key
+	entrance   screen.Entrance
+	prospect   prospect
 }
 
 // New opens the choice of the next run. Siege's rules must have maps.
@@ -77,31 +79,6 @@ func (c *chooser) Frame(ctx *screen.Context) {
 	c.entrance.Push(ctx, 4)
 	c.drawFooter(ctx, footer)
 	ctx.Pop()
-}
-
-func (c *chooser) takeKeys(ctx *screen.Context) {
-	was := c.shown
-	if ctx.KeyPressed(gfx.KeyTab) {
-		c.shown.Map = c.rules.Maps[(c.mapIndex()+1)%len(c.rules.Maps)].Name
-	}
-	c.shown.Rank = min(max(c.shown.Rank+step(ctx, gfx.KeyUp, gfx.KeyDown), 1), c.rules.TopRank())
-	if by := step(ctx, gfx.KeyLeft, gfx.KeyRight); by != 0 {
-		c.shown.Banner = c.ownedBannerBeside(ctx, by)
-	}
-	if c.shown != was {
-		ctx.Sound(synth.Click)
-	}
-}
-
-// step is -1 or 1 if one of two keys has been pressed, and otherwise 0.
-func step(ctx *screen.Context, back, forward gfx.Key) int {
-	switch {
-	case ctx.Input.Pressed(back):
-		return -1
-	case ctx.Input.Pressed(forward):
-		return 1
-	}
-	return 0
 }
 
 func (c *chooser) mapIndex() int {

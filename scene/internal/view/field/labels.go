@@ -76,7 +76,7 @@ func theft(s *stage, m moment) {
 		at := s.moved(s.Gate(), onGround(dice.Angle(), 1.6*fx.Out(m.t)))
 		art.Ingot(s.c, s.above(at, 0.4+dice.Between(1, 2)*fx.Arch(m.t)), 0.26*s.Unit*shrink(m.t), dice.Between(0, 1)+m.age*2)
 	}
-	s.labels.float(m, s.moved(s.Gate(), gfx.V(1.6, -1.2)), s.c.T("setup.stolen", m.Count), 0.5, paint.Gold)
+	s.labels.float(m, s.moved(s.Gate(), gfx.V(3, -1.2)), s.c.T("setup.stolen", m.Count), 0.6, paint.Gold)
 }
 
 // draw starts with the last label added, and leaves out any that would cover an earlier one or keepClear.
