@@ -31,7 +31,7 @@ func TestATwistsFiguresComeFromTheRules(t *testing.T) {
 	got := Twist(english(t), seasonTwo(t), &defense.Twist{ID: "long_night", Theft: 7 * sim.One, WardEvery: 5, WardHits: 1, TowerLimit: -2, HP: 12})
 	want := Entry{
 		Name: "Long Night",
-		Text: "Each strike on the castle steals 7% of your gold. One monster in 5 has a shield that stops 1 hit. Tower limit -2. Monster health +12%.",
+		Text: "Each strike on the castle steals 7% of your gold. One in every 5 of a pack has a shield that stops 1 hit. Tower limit -2. Monster health +12%.",
 	}
 	if got != want {
 		t.Errorf("got %+v", got)
