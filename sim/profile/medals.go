@@ -98,7 +98,26 @@ func (p *Profile) Progress(medal Medal) (reached, goal int) {
 	if p.HasMedal(medal) {
 		return row.goal, row.goal
 	}
-	return min(max(p.Bests[medal], row.measure(deeds{profile: p})), row.goal), row.goal
+	return min(max(p.bestTowards(medal), row.measure(deeds{profile: p})), row.goal), row.goal
+}
+
+// MedalBest is how near one run has come to a medal.
+type MedalBest struct {
+	Medal   Medal `json:"medal"`
+	Reached int   `json:"reached"`
+}
+
+func (p *Profile) bestTowards(medal Medal) int {
+	for _, best := range p.Bests {
+		if best.Medal == medal {
+			return best.Reached
+		}
+	}
+	return 0
+}
+
+func (p *Profile) forgetBest(medal Medal) {
+	p.Bests = slices.DeleteFunc(p.Bests, func(b MedalBest) bool { return b.Medal == medal })
 }
 
 func (p *Profile) award(d deeds) (earned []Medal) {
@@ -110,12 +129,10 @@ func (p *Profile) award(d deeds) (earned []Medal) {
 		}
 		if reached := row.measure(d); reached >= row.goal {
 			earned = append(earned, medal)
-			delete(p.Bests, medal)
-		} else if reached > p.Bests[medal] && reached > row.measure(deeds{profile: p}) {
-			if p.Bests == nil {
-				p.Bests = map[Medal]int{}
-			}
-			p.Bests[medal] = reached
+			p.forgetBest(medal)
+		} else if reached > p.bestTowards(medal) && reached > row.measure(deeds{profile: p}) {
+			p.forgetBest(medal)
+			p.Bests = append(p.Bests, MedalBest{medal, reached})
 		}
 	}
 	p.Medals, p.Unseen = append(p.Medals, earned...), append(p.Unseen, earned...)

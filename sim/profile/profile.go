@@ -7,7 +7,6 @@ package profile
 import (
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 
 	"mergekeep/sim/loot"
@@ -27,7 +26,7 @@ type Profile struct {
 	Medals []Medal `json:"medals"` // in the order earned
 	Unseen []Medal `json:"unseen"` // medals whose reveal is still to be shown, next first
 	// Bests is how near one run has come to each medal that is not earned yet. Read it through Progress.
-	Bests map[Medal]int `json:"bests,omitzero"`
+	Bests []MedalBest `json:"bests,omitzero"`
 
 	Records      []Record `json:"records"`
 	HighestLevel int      `json:"highest_level"` // of any tower, ever
@@ -60,7 +59,7 @@ func (p *Profile) Clone() *Profile {
 	c := *p
 	c.Vault, c.Album, c.Records = slices.Clone(p.Vault), slices.Clone(p.Album), slices.Clone(p.Records)
 	c.Medals, c.Unseen, c.Themes = slices.Clone(p.Medals), slices.Clone(p.Unseen), slices.Clone(p.Themes)
-	c.Bests, c.Wins, c.Met = maps.Clone(p.Bests), slices.Clone(p.Wins), p.Met.clone()
+	c.Bests, c.Wins, c.Met = slices.Clone(p.Bests), slices.Clone(p.Wins), p.Met.clone()
 	c.Skins = slices.Clone(p.Skins)
 	c.Paid.Runs = slices.Clone(p.Paid.Runs)
 	for i := range c.Paid.Runs {
