@@ -44,11 +44,18 @@ func (ctx *Context) TopBar() gfx.Rect {
 // Header draws the top of a page: the way back, which Esc takes too, the title and the TopBar. It
 // returns the area left for the page, no wider than widest.
 func (ctx *Context) Header(title string, entrance *Entrance, widest float32) gfx.Rect {
-	const height = 76
-	back := ctx.TopBar()
-	if ctx.Button(ui.Named("back"), back, ui.Button{Label: glyph.Back, Color: ui.Blue, Key: gfx.KeyEscape}) {
+	page, left := ctx.SubHeader(title, entrance, widest)
+	if left {
 		ctx.Back()
 	}
+	return page
+}
+
+// SubHeader is Header for a page inside a screen. It reports that the way back was taken, and stays on the screen.
+func (ctx *Context) SubHeader(title string, entrance *Entrance, widest float32) (page gfx.Rect, left bool) {
+	const height = 76
+	back := ctx.TopBar()
+	left = ctx.Button(ui.Named("back"), back, ui.Button{Label: glyph.Back, Color: ui.Blue, Key: gfx.KeyEscape})
 	band := gfx.Centered(gfx.V(ctx.Size.X/2, back.Center().Y), 5*height, height)
 	if ctx.Portrait() {
 		band.Y += height + Margin
@@ -57,7 +64,7 @@ func (ctx *Context) Header(title string, entrance *Entrance, widest float32) gfx
 	ctx.Ribbon(band, title, entrance.Age)
 	ctx.Pop()
 	top, width := band.Y+band.H+2*Margin, min(widest, ctx.Size.X-2*Margin)
-	return gfx.R((ctx.Size.X-width)/2, top, width, ctx.Size.Y-Margin-top)
+	return gfx.R((ctx.Size.X-width)/2, top, width, ctx.Size.Y-Margin-top), left
 }
 
 // Ribbon writes a title on a banner whose band fills an area. Its letters slam in as age, in seconds, grows.

@@ -111,16 +111,22 @@ func drawPity(ctx *screen.Context, area gfx.Rect) {
 
 // priceButton shows a price, in red if it is more than the player has. It can be pressed all the
 // same, so that the refusal can say what is lacking.
-func priceButton(ctx *screen.Context, id ui.ID, area gfx.Rect, price, owned int64, money func(*paint.Canvas, gfx.Vec2, float32, float32)) bool {
-	button, style := ui.Button{Color: ui.Green}, paint.TextStyle{Size: area.H * 0.5}
+func priceButton(ctx *screen.Context, id ui.ID, area gfx.Rect, price, owned int64, money moneyIcon) bool {
+	button, style := ui.Button{Color: ui.Green}, paint.TextStyle{}
 	if price > owned {
 		button.Color, style.Color = paint.Panel, paint.Lighten(paint.Loss)
 	}
-	button.Face = func(face gfx.Rect) {
-		figure, radius := paint.Short(price), area.H*0.28
-		at := face.Center().Sub(gfx.V(ctx.TextWidth(figure, style.Size)/2+4, 0))
-		money(ctx.Canvas, at, radius, 0)
-		ctx.Text(figure, at.Add(gfx.V(radius+10, 0)), style)
-	}
+	button.Face = func(face gfx.Rect) { drawPrice(ctx, face.Center(), area.H, price, style, money) }
 	return ctx.Button(id, area, button)
 }
+
+// drawPrice centres a price and its money on a point, at the size for a button of a height.
+func drawPrice(ctx *screen.Context, middle gfx.Vec2, height float32, price int64, style paint.TextStyle, money moneyIcon) {
+	figure, radius := paint.Short(price), height*0.28
+	style.Size = height * 0.5
+	at := middle.Sub(gfx.V(ctx.TextWidth(figure, style.Size)/2+4, 0))
+	money(ctx.Canvas, at, radius, 0)
+	ctx.Text(figure, at.Add(gfx.V(radius+10, 0)), style)
+}
+
+type moneyIcon func(c *paint.Canvas, at gfx.Vec2, radius, spin float32)

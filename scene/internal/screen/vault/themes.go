@@ -55,11 +55,15 @@ func (v *vault) drawTheme(ctx *screen.Context, area gfx.Rect, theme profile.Them
 	}
 }
 
+// useTheme also makes the theme's map the next Siege's.
 func useTheme(ctx *screen.Context, theme profile.Theme, sound synth.Sound) {
 	if ctx.Profile.UseTheme(theme) != nil {
 		refuse(ctx, ctx.T("vault.need_coins", theme.Price()-ctx.Profile.Coins))
 		return
 	}
+	choice := ctx.Profile.LastChoice()
+	choice.Map = theme
+	_ = ctx.Profile.Choose(choice) // The map is owned by now, and the rest was open before.
 	ctx.SaveProfile()
 	ctx.Sound(sound)
 }
