@@ -14,7 +14,7 @@ type deeds struct {
 }
 
 const (
-	fewTowers = 6
+	fewTowers = 5
 	// These two are percent of the castle's health.
 	closeCallHurt, scratchHurt = 75, 5
 	manyReactions              = 100
@@ -42,19 +42,19 @@ var medals = [MedalCount]struct {
 	Champion:      {"champion", kind.Legendary, 1, func(d deeds) int { return oneIf(d.Victory) }},
 	FullAlbum:     {"full-album", kind.Legendary, AlbumSize, func(d deeds) int { return len(d.profile.Album) }},
 
-	Kindred:        {"kindred", kind.Common, 5, func(d deeds) int { return d.Roads.Kindred }},
+	Kindred:        {"kindred", kind.Common, 6, func(d deeds) int { return d.Roads.Kindred }},
 	FewAndMighty:   {"few-and-mighty", kind.Epic, 1, func(d deeds) int { return oneIf(d.Roads.Won && d.Roads.MostTowers <= fewTowers) }},
 	CloseCall:      {"close-call", kind.Rare, 1, func(d deeds) int { return oneIf(d.Roads.Won && d.Roads.MostHurt >= closeCallHurt) }},
-	Unscathed:      {"unscathed", kind.Legendary, 1, func(d deeds) int { return oneIf(d.Roads.Won && d.Roads.MostHurt < scratchHurt) }},
+	Unscathed:      {"unscathed", kind.Epic, 1, func(d deeds) int { return oneIf(d.Roads.Won && d.Roads.MostHurt < scratchHurt) }},
 	NoMagic:        {"no-magic", kind.Epic, 1, func(d deeds) int { return oneIf(d.Roads.Won && d.Roads.Casts == 0) }},
-	Overtime:       {"overtime", kind.Epic, 3, func(d deeds) int { return d.Roads.Overtime }},
-	Steamer:        {"steamer", kind.Common, manyReactions, func(d deeds) int { return d.Roads.Reactions[defense.Steam] }},
-	Shatterer:      {"shatterer", kind.Common, manyReactions, func(d deeds) int { return d.Roads.Reactions[defense.Shatter] }},
-	Firestarter:    {"firestarter", kind.Common, manyReactions, func(d deeds) int { return d.Roads.Reactions[defense.Wildfire] }},
-	StoneSkipper:   {"stone-skipper", kind.Common, manyReactions, func(d deeds) int { return d.Roads.Reactions[defense.Bounce] }},
-	Alchemist:      {"alchemist", kind.Rare, defense.ReactionCount - 1, func(d deeds) int { return countAboveZero(d.Roads.Reactions[:]) }},
+	Overtime:       {"overtime", kind.Epic, 4, func(d deeds) int { return d.Roads.Overtime }},
+	Steamer:        {"steamer", kind.Common, 500, func(d deeds) int { return d.Roads.Reactions[defense.Steam] }},
+	Shatterer:      {"shatterer", kind.Common, 250, func(d deeds) int { return d.Roads.Reactions[defense.Shatter] }},
+	Firestarter:    {"firestarter", kind.Common, 150, func(d deeds) int { return d.Roads.Reactions[defense.Wildfire] }},
+	StoneSkipper:   {"stone-skipper", kind.Common, 5000, func(d deeds) int { return d.Roads.Reactions[defense.Bounce] }},
+	Alchemist:      {"alchemist", kind.Rare, defense.ReactionCount - 1, func(d deeds) int { return countReaching(manyReactions, d.Roads.Reactions[:]) }},
 	ChainReaction:  {"chain-reaction", kind.Rare, 3, func(d deeds) int { return d.Roads.Chain }},
-	MatchedSet:     {"matched-set", kind.Rare, 3, func(d deeds) int { return d.Roads.RelicSet }},
+	MatchedSet:     {"matched-set", kind.Epic, 4, func(d deeds) int { return d.Roads.RelicSet }},
 	Antiquarian:    {"antiquarian", kind.Epic, relicCount, func(d deeds) int { return len(d.profile.Met.Relics) }},
 	Naturalist:     {"naturalist", kind.Common, defense.SpeciesCount - 1, func(d deeds) int { return len(d.profile.Met.Monsters) }},
 	DesertFox:      {"desert-fox", kind.Rare, 1, func(d deeds) int { return d.profile.BestRankOn(Desert) }},
@@ -83,9 +83,9 @@ func oneIf(done bool) int {
 	return 0
 }
 
-func countAboveZero(counts []int) (n int) {
+func countReaching(least int, counts []int) (n int) {
 	for _, count := range counts {
-		n += oneIf(count > 0)
+		n += oneIf(count >= least)
 	}
 	return n
 }
@@ -102,7 +102,7 @@ func (p *Profile) bannerAttributesWon() int {
 	for _, win := range p.Wins {
 		wins[win.Banner.Attribute] += win.Banner.Star // The plain banner has no stars.
 	}
-	return countAboveZero(wins[:])
+	return countReaching(1, wins[:])
 }
 
 func (p *Profile) bannersWon() int {
@@ -112,5 +112,5 @@ func (p *Profile) bannersWon() int {
 			wins[int(banner.Attribute-1)*loot.MaxCardStar+banner.Star-1]++
 		}
 	}
-	return countAboveZero(wins[:])
+	return countReaching(1, wins[:])
 }
