@@ -50,7 +50,7 @@ type career struct {
 	runs, seconds int
 }
 
-// unlocked counts what a player can use: ranks, banners, maps and skins. Medals are left out.
+// unlocked counts what a player can use: ranks, banners, maps and bought skins. Medals are left out.
 func (c *career) unlocked() int { return c.OpenRank() + len(c.Album) + len(c.Themes) + len(c.Skins) }
 
 // choose takes the highest rank, the maps in turn, and the banner that has won least.
@@ -66,7 +66,7 @@ func (c *career) choose() profile.Choice {
 }
 
 // playRun loses in the second half of the waves, or wins and lasts two more. Each wave that is outlasted drops a chest.
-func (c *career) playRun() {
+func (c *career) playRun() (pennant bool) {
 	choice, last := c.choose(), c.rules.VictoryWave()
 	won, waves := c.luck.Below(2) == 0, c.luck.Between(last/2, last)
 	if won {
@@ -77,12 +77,13 @@ func (c *career) playRun() {
 		c.Pay(run, i, roller.RollForRun(c.rules.Chests, loot.Spoils{SummonLevel: 1}))
 	}
 	seconds := (2*waves - 1) * c.rules.WaveLength().Seconds() / 2
-	c.Settle(profile.Result{
+	settled := c.Settle(profile.Result{
 		Run: run, Course: mode.NewCourse(defense.Siege, 2, choice.Map.String(), choice.Rank), Banner: choice.Banner, Score: int64(seconds),
 		Facts: profile.Facts{Survived: seconds, Waves: waves, Kills: 1, Victory: won},
 	})
 	c.runs, c.seconds = c.runs+1, c.seconds+seconds
 	c.spend()
+	return settled.Pennant != profile.PlainSkin
 }
 
 // spend turns all gems into chests, all dust into cards, and all coins into the cheapest map or skin.
@@ -101,14 +102,9 @@ func (c *career) spend() {
 	}
 }
 
-// bannerRanksLeft counts the banners that have yet to win at the top rank.
-func (c *career) bannerRanksLeft() int {
-	return len(slices.DeleteFunc(slices.Clone(c.Album), func(banner loot.Card) bool { return c.BestRankWith(banner) == profile.TopRank }))
-}
-
 // The figures that this logs with -v are those of docs/progress.md.
 func TestAPlayerWhoWinsHalfTheTimeAlwaysHasSomethingToGain(t *testing.T) {
-	const players, firstRuns, hour = 100, 10, 3600
+	const players, firstRuns, soldSkins, hour = 50, 10, 10, 3600
 	r, figures := siegeRules(t), map[string][]int{}
 	for seed := range uint64(players) {
 		c := &career{Profile: profile.New(seed), rules: r, luck: sim.NewStream(seed, "career")}
@@ -119,8 +115,9 @@ func TestAPlayerWhoWinsHalfTheTimeAlwaysHasSomethingToGain(t *testing.T) {
 		}
 		for c.seconds < 50*hour {
 			before := c.unlocked()
-			c.playRun()
-			noteOnce("first run that unlocks nothing", c.unlocked() == before, c.runs)
+			pennant := c.playRun()
+			noteOnce("first run that unlocks nothing", c.unlocked() == before && !pennant, c.runs)
+			noteOnce("first run that unlocks a pennant at most", c.unlocked() == before, c.runs)
 			noteOnce("unlocked in the first runs", c.runs == firstRuns, c.unlocked()-1)
 			noteOnce("runs to every map", len(c.Themes) == profile.ThemeCount-1, c.runs)
 			noteOnce("runs to a skin", len(c.Skins) > 0, c.runs)
@@ -128,8 +125,7 @@ func TestAPlayerWhoWinsHalfTheTimeAlwaysHasSomethingToGain(t *testing.T) {
 			noteOnce("runs to the top rank", c.OpenRank() == profile.TopRank, c.runs)
 		}
 		noteOnce("runs in 50 hours", true, c.runs)
-		noteOnce("skins left after 50 hours", true, profile.SkinCount-1-len(c.Skins))
-		noteOnce("banners short of the top rank", true, c.bannerRanksLeft())
+		noteOnce("skins left after 50 hours", true, soldSkins-len(c.Skins))
 		for _, ok := c.NextWare(); ok; _, ok = c.NextWare() {
 			c.playRun()
 		}

@@ -23,6 +23,7 @@ var (
 	errGems      = errors.New("not enough gems")
 	errCoins     = errors.New("not enough coins")
 	errWrongSlot = errors.New("the skin is not for that slot")
+	errNotEarned = errors.New("the skin takes more runs")
 	ErrVaultFull = errors.New("the Vault is full: open a chest first")
 	errNoChest   = errors.New("the Vault has no such chest")
 )

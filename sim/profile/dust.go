@@ -16,7 +16,7 @@ var (
 func DustFor(card loot.Card) int64 { return 5 << max(card.Star-1, 0) }
 
 // CardPrice is what a missing card costs in dust.
-func CardPrice(card loot.Card) int64 { return 10 * DustFor(card) }
+func CardPrice(card loot.Card) int64 { return 20 * DustFor(card) }
 
 // BuyCard spends dust on a card that the album lacks. It returns the medals that this earns.
 func (p *Profile) BuyCard(card loot.Card) ([]Medal, error) {

@@ -36,6 +36,7 @@ type Profile struct {
 	Skins  []Skin  `json:"skins,omitzero"` // bought
 	Outfit Outfit  `json:"outfit,omitzero"`
 
+	Runs         int      `json:"runs,omitzero"`          // finished with any pay, in any mode
 	RanksCleared int      `json:"ranks_cleared,omitzero"` // read it through OpenRank
 	Wins         []Choice `json:"wins,omitzero"`          // the highest rank won with each pair of map and banner
 	Choice       Choice   `json:"choice,omitzero"`        // read it through LastChoice
@@ -71,7 +72,7 @@ func (p *Profile) Clone() *Profile {
 // Validate reports the first thing in a loaded profile that play could not have put there.
 func (p *Profile) Validate() error {
 	switch {
-	case min(p.Coins, p.Gems, p.Dust, p.Opened, int64(p.HighestLevel), int64(p.Roller.Dry)) < 0:
+	case min(p.Coins, p.Gems, p.Dust, p.Opened, int64(p.Runs), int64(p.HighestLevel), int64(p.Roller.Dry)) < 0:
 		return errors.New("a balance or count is negative")
 	case len(p.Vault) > VaultSize:
 		return fmt.Errorf("the vault has %d chests and holds only %d", len(p.Vault), VaultSize)
@@ -81,8 +82,8 @@ func (p *Profile) Validate() error {
 		return errors.New("the album has a card twice, or one that does not exist")
 	case hasRepeats(p.Medals) || hasRepeats(p.Unseen) || hasRepeats(p.Themes) || hasRepeats(p.Skins):
 		return errors.New("a medal, skin or theme is listed twice")
-	case !p.Outfit.Fits() || !p.HasSkin(p.Outfit.Castle) || !p.HasSkin(p.Outfit.Chest):
-		return errors.New("a skin is worn in the wrong place, or was not bought")
+	case !p.Outfit.Fits() || !p.HasSkin(p.Outfit.Castle) || !p.HasSkin(p.Outfit.Chest) || !p.HasSkin(p.Outfit.Pennant):
+		return errors.New("a skin is worn in the wrong place, or is not owned")
 	case slices.ContainsFunc(p.Unseen, func(m Medal) bool { return !p.HasMedal(m) }):
 		return errors.New("a medal waits to be shown but was not earned")
 	case !p.HasTheme(p.Theme):

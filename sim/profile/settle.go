@@ -57,6 +57,8 @@ type Settlement struct {
 	Unlocks
 	// Earned is the run's pay, even if some or all of it had been paid before.
 	Earned Balance
+	// Pennant is the one that the run has earned, or PlainSkin.
+	Pennant Skin
 }
 
 // Settle ends a run: it pays it, and notes its record, its win, its day and its medals. Doing so twice
@@ -65,6 +67,9 @@ func (p *Profile) Settle(r Result) Settlement {
 	s := Settlement{Earned: r.Earnings()}
 	owed := p.Paid.claimEarnings(r.Run, s.Earned)
 	p.Coins, p.Gems = sim.Add(p.Coins, owed.Coins), sim.Add(p.Gems, owed.Gems)
+	if owed.Coins > 0 && owed == s.Earned { // It has not been paid before, so it has not been counted.
+		s.Pennant = p.countRun()
+	}
 	if r.Daily {
 		p.Daily.note(r.Day)
 	}

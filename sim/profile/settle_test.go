@@ -114,14 +114,14 @@ func TestAMissedDayEndsTheStreakAndTakesNothingElse(t *testing.T) {
 
 func TestDuplicatesBuyAMissingCardAndThenTurnToCoins(t *testing.T) {
 	p, missing := New(1), loot.Card{Attribute: kind.Wall, Star: 1}
-	for i := range 6 {
+	for i := range 11 {
 		if _, err := p.BuyCard(missing); err == nil {
 			t.Fatalf("bought a card with %d dust", p.Dust)
 		}
 		p.Pay(1, i, loot.Chest{Card: fireTwo})
 	}
 	if _, err := p.BuyCard(missing); err != nil || p.Dust != 0 || !p.HasBanner(missing) {
-		t.Fatalf("five duplicates gave %v, %d dust and %v", err, p.Dust, p.Album)
+		t.Fatalf("ten duplicates gave %v, %d dust and %v", err, p.Dust, p.Album)
 	}
 	for i := range AlbumSize { // Its two duplicates give 15 dust.
 		p.Pay(2, i, loot.Chest{Card: loot.Card{Attribute: kind.Attribute(1 + i%7), Star: 1 + i/7}})
@@ -143,6 +143,20 @@ func TestASkinIsPaidForOnceAndFitsOneSlot(t *testing.T) {
 		if err := p.Wear(ChestSlot, skin); err != nil || p.Outfit != (Outfit{Chest: skin}) || p.Coins != 0 {
 			t.Errorf("%v gave %v and %+v, with %d coins", skin, err, p.Outfit, p.Coins)
 		}
+	}
+}
+
+func TestFinishedRunsEarnPennantsAndTheLatestFliesUnlessAnotherWasChosen(t *testing.T) {
+	p := New(1)
+	first := wonAt(p, Choice{})
+	if p.Settle(Result{Run: p.BeginRun(0)}).Pennant != PlainSkin || p.Wear(PennantSlot, SproutPennant) == nil {
+		t.Error("a run that was given up at once earned a pennant")
+	}
+	if got := []Skin{p.Settle(first).Pennant, p.Settle(first).Pennant, p.Settle(wonAt(p, Choice{})).Pennant, p.Outfit.Pennant}; !slices.Equal(got, []Skin{SproutPennant, PlainSkin, CrossPennant, CrossPennant}) {
+		t.Errorf("one run twice, another, and the castle have %v", got)
+	}
+	if err := p.Wear(PennantSlot, SproutPennant); err != nil || p.Settle(wonAt(p, Choice{})).Pennant != HeartPennant || p.Outfit.Pennant != SproutPennant {
+		t.Errorf("got %v, and the castle flies %v", err, p.Outfit.Pennant)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/paint"
 	"mergekeep/scene/internal/toon"
+	"mergekeep/sim/profile"
 )
 
 // CastlePose is the castle's state at one instant.
@@ -48,8 +49,7 @@ func DrawCastle(c *paint.Canvas, gate gfx.Vec2, unit float32, pose CastlePose) {
 	c.Sprite(walls, gfx.Place(gate, 0, unit, unit), gfx.White, pose.Wash)
 	var room [8]castle.Spot
 	for i, spot := range plan.AppendFlags(room[:0], stage) {
-		const wavesPerSecond = 1.3
-		flag := c.Bake(castleFrame("castle flag", pose.Time*wavesPerSecond, i), unit, castleFlagFigure)
+		flag := c.Bake(flagFrame(c.Outfit.Pennant, pose.Time, i), unit, castleFlagFigure)
 		c.Sprite(flag, gfx.Place(locate(spot), 0, unit*spot.Size, unit*spot.Size), gfx.White, pose.Wash)
 	}
 	fires := plan.AppendFires(room[:0], stage)
@@ -91,7 +91,18 @@ func castleFigure(key toon.Key) toon.Figure {
 	return toon.Figure{Mesh: castlePlans[key.Variant[0]].MeshIn(castle.Style(key.Variant[1]), castle.Stage(key.Pose)), Pitch: Pitch, Line: 0.05}
 }
 
+// flagFrame is the key of flag number n at a time in seconds.
+func flagFrame(pennant profile.Skin, time float32, n int) toon.Key {
+	const wavesPerSecond = 1.3
+	key := castleFrame("castle flag", time*wavesPerSecond, n)
+	key.Variant[0] = int16(pennant)
+	return key
+}
+
 func castleFlagFigure(key toon.Key) toon.Figure {
+	if skin := profile.Skin(key.Variant[0]); skin != profile.PlainSkin {
+		return toon.Figure{Mesh: castle.Pennant(int(skin-profile.SproutPennant), castlePhase(key))}
+	}
 	return toon.Figure{Mesh: castle.Flag(castlePhase(key))}
 }
 

@@ -33,12 +33,23 @@ func CastleIcon(c *paint.Canvas, area gfx.Rect, time float32) {
 	DrawCastle(c, area.Center().Sub(extent.Center().Mul(unit)), unit, CastlePose{Health: 1, Portrait: true, Time: time})
 }
 
+// PennantIcon fits a pennant on its pole into an area. Time, in seconds, waves it.
+func PennantIcon(c *paint.Canvas, pennant profile.Skin, area gfx.Rect, time float32) {
+	const width, height = 1.3, 0.95 // in model units
+	unit := min(area.W/width, area.H/height)
+	top := area.Center().Sub(gfx.V(0.55, 0.28).Mul(unit))
+	c.Sprite(c.Bake(flagFrame(pennant, time, 0), unit, castleFlagFigure), gfx.Place(top, 0, unit, unit), gfx.White, gfx.Color{})
+	gilt := paint.BoxStyle{Top: paint.Gold, Bottom: paint.GoldDeep, Radius: 0.04 * unit, Line: 0.025 * unit}
+	c.Box(gfx.R(top.X-0.06*unit, top.Y-0.1*unit, 0.1*unit, 0.85*unit), gilt)
+	c.Disc(top.Sub(gfx.V(0.01, 0.12).Mul(unit)), 0.08*unit, gilt)
+}
+
 // SkinSheet fills the frame with a row for each pair of skins: the castle and the four chests.
 func SkinSheet(c *paint.Canvas) {
 	c.Rect(c.Frame(), towerSheetGround)
-	castles, chests := profile.SkinsFor(profile.CastleSlot), profile.SkinsFor(profile.ChestSlot)
+	castles, chests, pennants := profile.SkinsFor(profile.CastleSlot), profile.SkinsFor(profile.ChestSlot), profile.SkinsFor(profile.PennantSlot)
 	for row := range castles {
-		c.Outfit = profile.Outfit{Castle: castles[row], Chest: chests[row]}
+		c.Outfit = profile.Outfit{Castle: castles[row], Chest: chests[row], Pennant: pennants[2*row]}
 		CastleIcon(c, towerSheetCell(c.Frame(), 2, len(castles), 0, row), 0)
 		for tier := range kind.Tier(kind.TierCount) {
 			ChestIcon(c, tier, towerSheetCell(c.Frame(), 2*kind.TierCount, len(castles), kind.TierCount+int(tier), row).Inset(6))

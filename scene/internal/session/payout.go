@@ -46,6 +46,10 @@ func (s *Session) listGains(settled profile.Settlement) []gain {
 	if chests := len(s.unopened()); chests > 0 {
 		gains = append(gains, gain{icon: chestIcon, words: c.T("payout.stashed", chests)})
 	}
+	if settled.Pennant != profile.PlainSkin {
+		icon := func(c *paint.Canvas, in gfx.Rect) { art.PennantIcon(c, settled.Pennant, in.Move(gfx.V(6, 0)), 0) }
+		gains = append(gains, gain{icon: icon, words: c.T("payout.pennant")})
+	}
 	switch {
 	case settled.Rank > 0:
 		gains = append(gains, gain{words: glyph.Up + " " + c.T("payout.rank", settled.Rank), news: true})

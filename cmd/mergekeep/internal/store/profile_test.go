@@ -51,6 +51,35 @@ func TestVersionOneLoadsEvenFromNotepadAndSurvivesASave(t *testing.T) {
 	}
 }
 
+// versionTwo has every key that the second release added. It must always load, and is never upgraded.
+const versionTwo = `{"version": 2, "opened": 9, "album": [{"attribute": "fire", "star": 2}], "dust": 35,
+"medals": ["desert-fox"], "bests": [{"medal": "steamer", "reached": 80}], "themes": ["desert"], "theme": "meadow",
+"skins": ["frost", "mimic"], "outfit": {"castle": "frost", "chest": "mimic", "pennant": "cross"}, "runs": 2, "ranks_cleared": 1,
+"wins": [{"map": "desert", "rank": 1, "banner": {"attribute": "fire", "star": 2}}], "choice": {"map": "desert", "rank": 2},
+"daily": {"last": 20000, "length": 1, "best": 3, "total": 4}, "met": {"relics": ["anchor"], "monsters": ["croak"], "reactions": ["steam"]},
+"paid": {"newest": 7, "runs": [{"run": 7, "count": 0, "earned": {"coins": 500, "gems": 27}}]}}`
+
+func TestVersionTwoLoadsWholeAndSurvivesASave(t *testing.T) {
+	fire := loot.Card{Attribute: kind.Fire, Star: 2}
+	want := &profile.Profile{
+		Opened: 9, Album: []loot.Card{fire}, Dust: 35, Medals: []profile.Medal{profile.DesertFox}, Bests: []profile.MedalBest{{Medal: profile.Steamer, Reached: 80}},
+		Themes: []profile.Theme{profile.Desert}, Skins: []profile.Skin{profile.FrostCastle, profile.MimicChest},
+		Outfit: profile.Outfit{Castle: profile.FrostCastle, Chest: profile.MimicChest, Pennant: profile.CrossPennant}, Runs: 2, RanksCleared: 1,
+		Wins: []profile.Choice{{Map: profile.Desert, Rank: 1, Banner: fire}}, Choice: profile.Choice{Map: profile.Desert, Rank: 2},
+		Daily: profile.Streak{Last: 20000, Length: 1, Best: 3, Total: 4},
+		Met:   profile.Met{Relics: []string{"anchor"}, Monsters: []string{"croak"}, Reactions: []string{"steam"}},
+		Paid:  profile.Ledger{Newest: 7, Runs: []profile.RunPaid{{Run: 7, Earned: profile.Balance{Coins: 500, Gems: 27}}}},
+	}
+	s := opened(t, map[string]string{profileName: versionTwo})
+	for range 2 {
+		got, notice, err := s.LoadProfile()
+		if err != nil || !reflect.DeepEqual(got, want) {
+			t.Fatalf("got %+v, %q, %v", got, notice, err)
+		}
+		check(t, s.SaveProfile(got))
+	}
+}
+
 func TestEachNewProfileHasItsOwnLuck(t *testing.T) {
 	one, notice, err := opened(t, nil).LoadProfile()
 	other, _, _ := opened(t, nil).LoadProfile()

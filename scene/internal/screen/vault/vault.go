@@ -35,7 +35,7 @@ func Poses() []screen.Pose {
 			*ctx.Profile = *profile.New(1)
 			return New(ctx), nil
 		}},
-		wardrobePose("vault-castles", profile.CastleSlot), wardrobePose("vault-chests", profile.ChestSlot),
+		wardrobePose("vault-castles", profile.CastleSlot), wardrobePose("vault-chests", profile.ChestSlot), wardrobePose("vault-pennants", profile.PennantSlot),
 	}
 }
 
@@ -44,6 +44,7 @@ func wardrobePose(name string, slot profile.Slot) screen.Pose {
 	return screen.Pose{Name: name, Open: func(ctx *screen.Context) (screen.Screen, error) {
 		skins := profile.SkinsFor(slot)
 		ctx.Profile.Coins += skins[1].Price()
+		ctx.Profile.Runs = max(ctx.Profile.Runs, 4)
 		if err := ctx.Profile.Wear(slot, skins[1]); err != nil {
 			return nil, err
 		}

@@ -14,14 +14,11 @@ import (
 	"mergekeep/sim/profile"
 )
 
-var slotKeys = [profile.SlotCount]string{profile.CastleSlot: "vault.castle_skins", profile.ChestSlot: "vault.chest_skins"}
-
-const rackColumns, rackRows = 2, 3
-
-var arrows = [...]struct {
-	key  gfx.Key
-	step int
-}{{gfx.KeyLeft, -1}, {gfx.KeyRight, 1}, {gfx.KeyUp, -rackColumns}, {gfx.KeyDown, rackColumns}}
+// racks gives each slot's text key, and how many of its skins stand side by side.
+var racks = [profile.SlotCount]struct {
+	key     string
+	columns int
+}{profile.CastleSlot: {"vault.castle_skins", 2}, profile.ChestSlot: {"vault.chest_skins", 2}, profile.PennantSlot: {"vault.pennant_skins", 4}}
 
 // wardrobe is the Vault's page on which one slot's skins are tried on, bought and worn.
 type wardrobe struct {
@@ -44,9 +41,14 @@ func (v *vault) drawSkinButtons(ctx *screen.Context, area gfx.Rect, columns, row
 		cell := ui.Cell(area, columns, rows, screen.Gap, int(slot))
 		button := ui.Button{Color: ui.Blue, Face: func(face gfx.Rect) {
 			face = face.Inset(10)
-			label := ui.CutBottom(&face, 38, 0)
+			var label gfx.Rect
+			if ctx.Portrait() {
+				label = ui.CutBottom(&face, 38, 0)
+			} else {
+				label = ui.CutRight(&face, face.W*0.46, 4)
+			}
 			drawSample(ctx, face, slot)
-			ctx.Text(ctx.T(slotKeys[slot]), label.Center(), paint.TextStyle{Size: 34, Align: paint.Center, MaxWidth: label.W})
+			ctx.Text(ctx.T(racks[slot].key), label.Center(), paint.TextStyle{Size: 34, Align: paint.Center, MaxWidth: label.W})
 		}}
 		if ctx.Button(ui.ID{Name: "wardrobe", N: int(slot)}, cell, button) {
 			v.wardrobe = newWardrobe(ctx.Profile, slot)
@@ -58,7 +60,7 @@ func (v *vault) drawSkinButtons(ctx *screen.Context, area gfx.Rect, columns, row
 
 func affordable(p *profile.Profile, slot profile.Slot) (count int) {
 	for skin := range profile.Skin(profile.SkinCount) {
-		if skin.Fits(slot) && !p.HasSkin(skin) && skin.Price() <= p.Coins {
+		if skin.Fits(slot) && !p.HasSkin(skin) && skin.Runs() == 0 && skin.Price() <= p.Coins {
 			count++
 		}
 	}
@@ -71,6 +73,10 @@ func drawSample(ctx *screen.Context, area gfx.Rect, slot profile.Slot) {
 		art.CastleIcon(ctx.Canvas, area, float32(ctx.Now)*ctx.Motion())
 		return
 	}
+	if slot == profile.PennantSlot {
+		art.PennantIcon(ctx.Canvas, ctx.Outfit.Pennant, area, 0)
+		return
+	}
 	area = gfx.Centered(area.Center(), min(area.W, 2.3*area.H), area.H)
 	art.ChestIcon(ctx.Canvas, kind.Common, ui.Cell(area, 2, 1, 0, 0).Inset(area.H*0.06))
 	art.ChestIcon(ctx.Canvas, kind.Epic, ui.Cell(area, 2, 1, 0, 1))
@@ -80,7 +86,7 @@ func drawSample(ctx *screen.Context, area gfx.Rect, slot profile.Slot) {
 func (w *wardrobe) frame(ctx *screen.Context) (left bool) {
 	const gap = screen.Gap
 	w.entrance.Advance(ctx)
-	body, left := ctx.SubHeader(ctx.T(slotKeys[w.slot]), &w.entrance, 1800)
+	body, left := ctx.SubHeader(ctx.T(racks[w.slot].key), &w.entrance, 1800)
 	var rack gfx.Rect
 	if ctx.Portrait() {
 		rack = ui.CutBottom(&body, body.H*0.5, gap)
@@ -88,15 +94,16 @@ func (w *wardrobe) frame(ctx *screen.Context) (left bool) {
 		body = gfx.Centered(body.Center(), body.W, min(body.H, tallestLandscape))
 		rack = ui.CutRight(&body, body.W*0.4, gap)
 	}
-	for _, arrow := range arrows {
-		if ctx.KeyPressed(arrow.key) {
-			w.try(ctx, (w.tried+arrow.step+len(w.skins))%len(w.skins))
+	columns := racks[w.slot].columns
+	for i, key := range [...]gfx.Key{gfx.KeyLeft, gfx.KeyRight, gfx.KeyUp, gfx.KeyDown} {
+		if step := [...]int{-1, 1, -columns, columns}[i]; ctx.KeyPressed(key) {
+			w.try(ctx, (w.tried+step+len(w.skins))%len(w.skins))
 		}
 	}
 	for i := range w.skins {
 		if w.entrance.Due(1 + i) {
 			w.entrance.Push(ctx, 1+i)
-			w.drawOffer(ctx, ui.Cell(rack, rackColumns, rackRows, gap, i), i)
+			w.drawOffer(ctx, ui.Cell(rack, columns, (len(w.skins)+columns-1)/columns, gap, i), i)
 			ctx.Pop()
 		}
 	}
@@ -124,12 +131,17 @@ func (w *wardrobe) drawOffer(ctx *screen.Context, area gfx.Rect, place int) {
 			ctx.Text(paint.Format("%s %s", glyph.Check, ctx.T("vault.in_use")), status.Center(), style)
 		case p.HasSkin(skin):
 			ctx.Text(ctx.T("vault.owned"), status.Center(), style)
+		case skin.Runs() > 0:
+			style.Color = paint.Lavender
+			ctx.Text(ctx.T("vault.runs", skin.Runs()), status.Center(), style)
 		default:
 			drawPrice(ctx, status.Center(), 64, skin.Price(), paint.TextStyle{}, art.Coin)
 		}
 	}}
 	if place == w.tried {
 		button.Color = ui.Amber
+	} else if !p.HasSkin(skin) {
+		button.Color = screen.Slate
 	}
 	if ctx.Button(ui.ID{Name: "skin", N: int(skin)}, area, button) {
 		w.try(ctx, place)
@@ -149,7 +161,13 @@ func (w *wardrobe) drawTried(ctx *screen.Context, area gfx.Rect) {
 	name := ui.CutTop(&area, 70, 0)
 	ctx.Text(ctx.T(paint.Format("skin.%s", skin.String())), name.Center(), paint.TextStyle{Size: 56, Lower: paint.Gold, Align: paint.Center, MaxWidth: name.W})
 	ctx.Outfit = p.Outfit.With(w.slot, skin)
-	w.preview.draw(ctx, area, w.slot)
+	if w.slot == profile.PennantSlot {
+		time := float32(ctx.Now) * ctx.Motion()
+		art.PennantIcon(ctx.Canvas, skin, ui.CutTop(&area, area.H*0.34, 0), time)
+		art.CastleIcon(ctx.Canvas, area, time)
+	} else {
+		w.preview.draw(ctx, area, w.slot)
+	}
 	ctx.Outfit = p.Outfit
 
 	switch id := ui.Named("wear"); {
@@ -160,6 +178,8 @@ func (w *wardrobe) drawTried(ctx *screen.Context, area gfx.Rect) {
 		if ctx.Button(id, footer, ui.Button{Label: ctx.T("vault.use"), Color: ui.Blue, Key: gfx.KeyEnter}) {
 			w.wear(ctx, skin, synth.Equip)
 		}
+	case skin.Runs() > 0:
+		ctx.Text(ctx.T("vault.runs_left", skin.Runs()-p.Runs), footer.Center(), paint.TextStyle{Size: 36, Color: paint.Cream, Align: paint.Center, MaxWidth: area.W})
 	case priceButton(ctx, id, footer, skin.Price(), p.Coins, art.Coin):
 		w.wear(ctx, skin, synth.Fanfare)
 	}
