@@ -8,6 +8,7 @@ import (
 	"mergekeep/assets/model/castle"
 	"mergekeep/scene/internal/gfx"
 	"mergekeep/scene/internal/offscreen/easeltest"
+	"mergekeep/scene/internal/screen"
 	"mergekeep/scene/internal/ui"
 	"mergekeep/sim/defense"
 	"mergekeep/sim/profile"
@@ -16,10 +17,12 @@ import (
 func TestAWonSiegePaysAndOpensARankAndItsReplayKeepsTheSkins(t *testing.T) {
 	config, outfit := calmConfig(), profile.Outfit{Castle: profile.FrostCastle}
 	config.Profile.Skins, config.Profile.Outfit = []profile.Skin{outfit.Castle}, outfit
-	k := newKeeper(t, easeltest.Open(t), config, roadRun)
+	easel := easeltest.Open(t)
+	k := newKeeper(t, easel, config, roadRun)
 	k.wait(2)
-	if saved := k.Saved(); saved.Outfit != outfit || k.ctx.Outfit != outfit {
-		t.Errorf("the save wears %+v and the canvas %+v", saved.Outfit, k.ctx.Outfit)
+	start := k.Saved()
+	if start.Outfit != outfit || k.ctx.Outfit != outfit {
+		t.Errorf("the save wears %+v and the canvas %+v", start.Outfit, k.ctx.Outfit)
 	}
 	k.g.Spawner.Wave, k.g.Tally.Kills, k.g.Won = 13, 1, true
 	k.fall(900)
@@ -29,6 +32,10 @@ func TestAWonSiegePaysAndOpensARankAndItsReplayKeepsTheSkins(t *testing.T) {
 			t.Fatalf("stored %+v", p)
 		}
 		k.leave(1)
+	}
+	watcher := newDriver(t, easel, calmConfig(), screen.Theater{Replay: start})
+	if watcher.frames(1); watcher.ctx.Outfit != outfit {
+		t.Errorf("a player with no skins sees the replay in %+v", watcher.ctx.Outfit)
 	}
 }
 

@@ -42,6 +42,7 @@ func Pennant(n int, phase float32) model.Mesh {
 	p := pennants[n]
 	return kit.Fuse(
 		kit.Patch(p.cut, fineness).Paint(kit.Chalk(p.field)),
+		kit.Patch(p.cut, 0.8*fineness).At(0, 0, -0.004).Paint(kit.Chalk(p.field)), // It closes the cracks that the wave opens between triangles.
 		kit.Patch(p.charge, fineness).At(chargeAt, 0, 0.02).Paint(kit.Flat(p.color)).Decal(),
 	).Warp(func(at v3) v3 {
 		wave := kit.Sin(at[0]*440-phase) * at[0]

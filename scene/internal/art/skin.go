@@ -35,9 +35,9 @@ func CastleIcon(c *paint.Canvas, area gfx.Rect, time float32) {
 
 // PennantIcon fits a pennant on its pole into an area. Time, in seconds, waves it.
 func PennantIcon(c *paint.Canvas, pennant profile.Skin, area gfx.Rect, time float32) {
-	const width, height = 1.3, 0.95 // in model units
+	const width, height = 1.45, 0.95 // in model units
 	unit := min(area.W/width, area.H/height)
-	top := area.Center().Sub(gfx.V(0.55, 0.28).Mul(unit))
+	top := area.Center().Sub(gfx.V(0.57, 0.28).Mul(unit))
 	c.Sprite(c.Bake(flagFrame(pennant, time, 0), unit, castleFlagFigure), gfx.Place(top, 0, unit, unit), gfx.White, gfx.Color{})
 	gilt := paint.BoxStyle{Top: paint.Gold, Bottom: paint.GoldDeep, Radius: 0.04 * unit, Line: 0.025 * unit}
 	c.Box(gfx.R(top.X-0.06*unit, top.Y-0.1*unit, 0.1*unit, 0.85*unit), gilt)
