@@ -9,7 +9,7 @@ func sweptEaves(radius, height float32, stage Stage) kit.Part {
 	const corners = 6
 	profile := []v2{{0, 0}, {0.97, 0}, {1, 0.14}, {0.72, 0.3}, {0.45, 0.56}, {0.2, 1}, {0, 1}}
 	tiles := kit.LatheSides(corners, profile...).Faceted().Paint(kit.Gloss(sooty(jade, stage))).Stretch(radius, height, radius)
-	hip := kit.Tube(0.035, 0.045, v3{0, height, radius * 0.2}, v3{0, height * 0.48, radius * 0.55}, v3{0, height * 0.2, radius * 0.95}, v3{0, height*0.2 + 0.13, radius + 0.12})
+	hip := kit.Tube(0.035, 0.045, v3{0, height, radius * 0.2}, v3{0, height * 0.48, radius * 0.55}, v3{0, height * 0.2, radius * 0.95}, v3{0, height*0.2 + 0.13, radius + 0.07})
 	return kit.Group(tiles, hip.Paint(gold).Ring(corners)).TurnY(30)
 }
 
@@ -17,7 +17,7 @@ func pagodaRoof(radius, height float32, stage Stage) kit.Part {
 	storey := kit.LatheSides(6, v2{radius * 0.6, 0}, v2{radius * 0.6, height * 0.75}).Faceted().TurnY(30).Paint(kit.Chalk(sooty(lacquer, stage)))
 	return kit.Group(
 		storey.At(0, -0.1, 0),
-		sweptEaves(radius+0.24, height*0.3, stage).At(0, 0.06, 0),
+		sweptEaves(radius*1.28, height*0.3, stage).At(0, 0.06, 0),
 		sweptEaves(radius*0.72+0.16, height*0.36, stage).At(0, height*0.64, 0),
 	)
 }

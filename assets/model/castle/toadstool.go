@@ -18,7 +18,7 @@ func toadstoolRoof(radius, height float32, stage Stage) kit.Part {
 	stalk := height * 0.42
 	return kit.Group(
 		kit.Cone(radius*0.7, radius*0.55, stalk+0.1, 0.02).Paint(kit.Chalk(0xFFF3D0)).At(0, -0.1, 0),
-		mushroomCap(radius*1.15+0.2, height-stalk, sooty(0xF0342E, stage)).At(0, stalk, 0),
+		mushroomCap(radius*1.2+0.16, height-stalk, sooty(0xF0342E, stage)).At(0, stalk, 0),
 	)
 }
 

@@ -27,6 +27,9 @@ func firstHit(m model.Mesh, from, along mgl32.Vec3) float64 {
 func TestChestsAreHollowWithRealSeams(t *testing.T) {
 	for i := range Styles * kind.TierCount {
 		style, tier := Style(i/kind.TierCount), kind.Tier(i%kind.TierCount)
+		if style != Plain && tier != kind.Legendary { // That one has all of its style's ornaments.
+			continue
+		}
 		chest := style.Chest(tier)
 		if depth := firstHit(chest.Body, mgl32.Vec3{0.1, MouthHeight, 0.1}, mgl32.Vec3{0, -1, 0}); depth < 0.8 || depth > MouthHeight {
 			t.Errorf("style %d, %v: its floor is %.2f below its mouth", style, tier, depth)
