@@ -88,11 +88,8 @@ func (c *chest) move(now *instant, p *pose) {
 const chestBody, chestLid, bodyLining, lidLining, chestCore, chestHoard = 0, 1, 2, 3, 4, 5
 
 func (c *chest) meshes(m *models, tier kind.Tier, _ bool) []*gfx.Mesh {
-	type chestKey struct {
-		style treasure.Style
-		tier  kind.Tier
-	}
-	return m.load(chestKey{m.chestStyle, tier}, func() []model.Mesh {
+	type chestKey uint8 // One byte, since a larger key would allocate on every frame.
+	return m.load(chestKey(m.chestStyle)*kind.TierCount+chestKey(tier), func() []model.Mesh {
 		parts := m.chestStyle.Chest(tier)
 		return []model.Mesh{
 			chestBody: parts.Body, chestLid: parts.Lid, bodyLining: parts.BodyLining, lidLining: parts.LidLining,
