@@ -110,7 +110,7 @@ func TestWhatALaterReleaseAddsIsNewerAndNeverDamaged(t *testing.T) {
 		"a medal":                     file(`"mode":"quarry","logic":99`, `{"medal":"unheard_of"}`),
 		"a theme":                     file(`"mode":"siege","logic":99,"theme":"moon"`, `{"medal":"merger"}`),
 		"a medal under a known logic": file(`"mode":"classic","logic":1`, `{"medal":"unheard_of"}`),
-		"a skin":                      file(`"mode":"classic","logic":1,"outfit":{"castle":"moon"}`, `{"medal":"merger"}`),
+		"a skin":                      file(`"mode":"classic","logic":1,"outfit":{"castle":"unheard_of"}`, `{"medal":"merger"}`),
 		"a mode's":                    file(`"mode":"chess","logic":1`, `{"queen":true}`),
 	} {
 		if _, err := replay.Decode(newer); !errors.Is(err, replay.ErrNewer) {

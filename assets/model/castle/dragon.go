@@ -6,7 +6,7 @@ const crimson, bone kit.RGB = 0xE0283C, 0xFFF0D2
 
 func hornedRoof(radius, height float32, stage Stage) kit.Part {
 	const scales = 4
-	horn := kit.Tube(radius*0.2, 0.02, v3{radius * 0.7, 0, 0}, v3{radius*1.3, height * 0.25, 0}, v3{radius*1.26, height * 0.68, 0})
+	horn := kit.Tube(radius*0.2, 0.02, v3{radius * 0.7, 0, 0}, v3{radius * 1.3, height * 0.25, 0}, v3{radius * 1.26, height * 0.68, 0})
 	return kit.Group(
 		kit.Repeat(scales, func(i int) kit.Part {
 			up := float32(i) / scales
