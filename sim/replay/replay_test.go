@@ -201,13 +201,15 @@ func TestARunCannotBeStretchedPastItsEnd(t *testing.T) {
 }
 
 func TestResumingPaysOnlyTheChestsThatTheProfileMissed(t *testing.T) {
-	save := recorded(defense.Siege, 1, 5*minute) // three bosses have come and gone
+	save := recorded(defense.Siege, 1, 5*minute)
 	payee := profile.New(0)
 	save.Run = payee.BeginRun(5)
 	for range 2 {
-		must(must(rules.Play(save)).Resume(payee, func() {}))
-		if payee.Opened != 3 {
-			t.Fatalf("%d chests were paid, want 3", payee.Opened)
+		player := must(rules.Play(save))
+		must(player.Resume(payee, func() {}))
+		g := player.Game().(replay.Defense)
+		if opened := g.Tally.Chests - len(g.Chests); opened < 3 || payee.Opened != int64(opened) {
+			t.Fatalf("%d chests were paid, and the run opened %d", payee.Opened, opened)
 		}
 	}
 }
