@@ -114,7 +114,7 @@ func (s *Screen) Frame(*screen.Context) {
 	} else {
 		c.Cached(func() {
 			if !c.Portrait() || !s.tutorial.showing { // in a tall window they share a place
-				s.newcomers.draw(s.menuShows())
+				s.newcomers.draw()
 			}
 			s.DrawPauseBar(s.layout.pauseBar, s.menuShows())
 			s.panels.draw()
@@ -126,7 +126,7 @@ func (s *Screen) Frame(*screen.Context) {
 		s.spells.drawCursor()
 		s.victory.draw()
 		above := s.layout.stage
-		if c.Portrait() && s.menuShows() {
+		if s.menuShows() && s.layout.pauseBar.Y > above.Center().Y {
 			above.H = s.layout.pauseBar.Y - above.Y
 		}
 		s.DrawToast(above)

@@ -26,6 +26,9 @@ func (h *hud) draw() {
 	h.wave.draw(l.wave)
 	h.drawTallies(l.tallies)
 	h.drawControls()
+	if h.ctx.Portrait() && len(h.game.Bosses) > 0 {
+		return // the boss's bar has the tag's corner
+	}
 	corner := l.stage.Inset(margin)
 	h.run.DrawSetupTag(ui.CutBottom(&corner, session.SetupTagHeight, 0), 0)
 }

@@ -24,7 +24,7 @@ type layout struct {
 	// stage is what the HUD and the dock leave for the field and the panels.
 	stage gfx.Rect
 	field field.Layout
-	// pauseBar lies beside the boss's bar, or in a tall window over the castle. Captions go just below that bar.
+	// pauseBar lies beside the boss's bar, or in a tall window at the other end of the field. Captions go below the top edge's bars.
 	captionY float32
 	pauseBar gfx.Rect
 
@@ -54,6 +54,9 @@ func newLayout(frame gfx.Rect, portrait, roads bool) layout {
 	l.captionY = l.stage.Y + 112
 	if portrait {
 		l.pauseBar = gfx.R(margin, l.stage.Y+l.stage.H-88, frame.W-2*margin, 80)
+		if roads { // where the boss's bar has that place
+			l.pauseBar.Y = l.stage.Y + 4
+		}
 	} else {
 		width := min(frame.W/2-360, 580)
 		l.pauseBar = gfx.R(frame.W-margin-width, l.stage.Y-6, width, 136)

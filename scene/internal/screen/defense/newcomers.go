@@ -44,8 +44,7 @@ func (n *newcomers) dismiss() {
 	})
 }
 
-// draw keeps clear of the pause menu if that shows.
-func (n *newcomers) draw(paused bool) {
+func (n *newcomers) draw() {
 	const entrance, fade = 0.35, 0.4
 	// The first card waits for the first tower, so that a run opens with one thing to do.
 	if len(n.waiting) == 0 || len(n.game.Field) == 0 && n.game.Tally.Kills == 0 || n.selection.towerID != 0 {
@@ -59,7 +58,7 @@ func (n *newcomers) draw(paused bool) {
 		n.read += step * float32(min(speeds[n.run.speed], 2))
 	}
 	trait := lore.Trait(c.Canvas, n.game.Rules, species)
-	card := n.place(trait, paused)
+	card := n.place(trait)
 	arrived, alpha := fx.Span(n.age, 0, entrance), 1-fx.Span(n.read, newcomerSeconds-fade, newcomerSeconds)
 	if busy {
 		alpha *= 0.25
@@ -76,8 +75,8 @@ func (n *newcomers) draw(paused bool) {
 const newcomerPadding, newcomerPortrait, newcomerTitle, newcomerText = 12, 96, 36, 24
 
 // place puts the card over the castle, far from where the monster walks in.
-func (n *newcomers) place(trait lore.Entry, paused bool) gfx.Rect {
-	const bossBar = 720 // the width to keep clear in the middle
+func (n *newcomers) place(trait lore.Entry) gfx.Rect {
+	const bossBar, bossBarHeight = 720, 72 // the room to leave for the boss's bar
 	c, stage := n.ctx, n.layout.stage
 	card := gfx.R(0, stage.Y-4, min(max((stage.W-bossBar)/2, 560), 720), 0)
 	if c.Portrait() {
@@ -88,8 +87,8 @@ func (n *newcomers) place(trait lore.Entry, paused bool) gfx.Rect {
 	card.X, card.H = margin, max(words, newcomerPortrait)+2*newcomerPadding
 	if c.Portrait() {
 		card.Y = stage.Y + stage.H - card.H - gap
-		if paused {
-			card.Y = n.layout.pauseBar.Y - card.H - 4
+		if len(n.game.Bosses) > 0 {
+			card.Y -= bossBarHeight
 		}
 	} else if len(n.game.Relics) > 0 {
 		card.Y += relicPitch + 10
