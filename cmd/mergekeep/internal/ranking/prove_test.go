@@ -112,3 +112,26 @@ func TestAQuarryRowIsProvedByItsPoints(t *testing.T) {
 		t.Errorf("got %+v, %v", s, err)
 	}
 }
+
+func TestTheOnlineSprintBoardLeadsWithTheShortestProvedTime(t *testing.T) {
+	sprint := func(name string, seed uint64) *replay.Replay {
+		set, err := rules.Of(quarry.Sprint)
+		if err != nil {
+			t.Fatal(err)
+		}
+		start := set.NewReplay(seed)
+		run, err := bot.Record(bot.Expert, start, replay.Start(set.Rules(), start.Summary), replay.MaxTicks)
+		if err != nil {
+			t.Fatal(err)
+		}
+		run.Name = name
+		return run
+	}
+	slow, fast := sprint("slow", 2), sprint("fast", 1) // 54.93 s and 52.67 s
+	shaved := rowOf(t, 3, sprint("shaved", 3))
+	shaved["survival_time"] = quarry.RaceScore(30 * sim.TicksPerSecond)
+	s, err := connect(t, fullTable(rowOf(t, 1, slow), rowOf(t, 2, fast), shaved)).Board(t.Context(), board.QueryFor(fast.Course()))
+	if err != nil || len(s.Rows) != 2 || s.Refuted != 1 || s.Rows[0].Name != "fast" || s.Rows[0].Proof != board.Verified || s.Rows[1].Score != 8_640_000-5493 {
+		t.Errorf("got %+v, %v", s, err)
+	}
+}
