@@ -263,7 +263,7 @@ func (s *story) finish(easel *offscreen.Easel) {
 
 func rerun(t *testing.T, r *replay.Replay) *defense.Game {
 	t.Helper()
-	player, err := rules.Play(r)
+	player, err := replay.Play(r, rules.Carried)
 	if err != nil {
 		t.Fatal(err)
 	}

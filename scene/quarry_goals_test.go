@@ -66,7 +66,7 @@ func TestAFinishedSprintSetsItsOwnRecordAndIsOfferedAgain(t *testing.T) {
 	if records := m.store.profile.Records; len(ranked) != 1 || len(rows) != 1 || rows[0].Score != want || len(records) != 1 || m.store.profile.BestOn(sprintCourse) != want {
 		t.Fatalf("%d runs were handed on, the board has %v and the records are %v; want %d", len(ranked), rows, records, want)
 	}
-	if err := rules.Verify(t.Context(), ranked[0]); err != nil {
+	if err := replay.Verify(t.Context(), ranked[0], rules.Carried); err != nil {
 		t.Error(err)
 	}
 	m.click(ui.Named("try-again"))

@@ -72,7 +72,7 @@ func TestADailyQuarryIsRankedProvedAndWatchedToItsEnd(t *testing.T) {
 	if len(ranked) != 1 || ranked[0].Seed != 20260314 || ranked[0].Ending != replay.Over || m.Saved() != nil {
 		t.Fatalf("%d runs were handed on", len(ranked))
 	}
-	if err := rules.Verify(t.Context(), ranked[0]); err != nil {
+	if err := replay.Verify(t.Context(), ranked[0], rules.Carried); err != nil {
 		t.Error(err)
 	}
 	if rows := board.Local(m.Runs(), rules.Rankable, board.QueryFor(endless)); len(rows) != 1 || rows[0].Score != int64(m.g.Points) {

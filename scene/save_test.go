@@ -196,7 +196,7 @@ func TestAFinishedRunIsHandedOnProvedAndWatched(t *testing.T) {
 	if len(ranked) != 1 || ranked[0].Ending != replay.Over || ranked[0].Name != "한별" || k.Saved() != nil || k.watched().Over {
 		t.Fatalf("%d runs were handed on", len(ranked))
 	}
-	if err := rules.Verify(t.Context(), ranked[0]); err != nil {
+	if err := replay.Verify(t.Context(), ranked[0], rules.Carried); err != nil {
 		t.Error(err)
 	}
 }

@@ -149,7 +149,7 @@ func TestTodaysRunTurnsAtMidnightUTCAndARunKeepsItsDay(t *testing.T) {
 	}
 	for i, seed := range []uint64{20260314, 20260315} {
 		run := ranked[i]
-		if err := rules.Verify(t.Context(), run); err != nil || run.Seed != seed || !run.Daily || !run.Twisted() {
+		if err := replay.Verify(t.Context(), run, rules.Carried); err != nil || run.Seed != seed || !run.Daily || !run.Twisted() {
 			t.Errorf("run %d is %+v: %v", i, run.Summary, err)
 		}
 		q := board.QueryFor(run.Course())

@@ -37,7 +37,7 @@ func (l *ledger) latest(t *testing.T) *replay.Replay {
 	for i, r := range l.written {
 		if _, err := replay.Encode(r); err != nil {
 			t.Errorf("write %d cannot be encoded: %v", i, err)
-		} else if err := rules.Verify(t.Context(), r); err != nil {
+		} else if err := replay.Verify(t.Context(), r, rules.Carried); err != nil {
 			t.Errorf("write %d does not rerun: %v", i, err)
 		}
 	}
@@ -58,7 +58,7 @@ func TestAPanicSavesTheRunAsFarAsItIsSound(t *testing.T) {
 	} {
 		disk, config := &ledger{}, calmConfig()
 		config.Runs = disk
-		d := newDriver(t, easel, config, screen.Run{Mode: defense.Siege, Season: 1, Seed: 1, Bot: c.bot})
+		d := newDriver(t, easel, config, screen.Run{Mode: defense.Siege, Seed: 1, Bot: c.bot})
 		k := &keeper{driver: d, g: d.top().(interface{ Game() *defense.Game }).Game()}
 		for _, key := range "SSD" {
 			k.press(gfx.Key(key))
@@ -78,7 +78,7 @@ func TestAPanicSavesTheRunAsFarAsItIsSound(t *testing.T) {
 			}
 			defer easel.Canvas.End()
 			defer easel.Canvas.Renderer.EndClip()
-			k.g.Rules = nil // no tick survives that
+			k.g.Shots = append(k.g.Shots, defense.Shot{TargetIndex: -1}) // no tick survives that
 			k.frames(1)
 		}()
 		if _, fromGame := cause.(runtime.Error); !fromGame || k.g.Tick != ticks+1 {

@@ -48,7 +48,7 @@ func TestAReplayPlaysByItsOwnRules(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if err := rules.Verify(t.Context(), played(t, set)); err != nil {
+	if err := replay.Verify(t.Context(), played(t, set), rules.Carried); err != nil {
 		t.Error(err)
 	}
 }
@@ -66,7 +66,7 @@ func TestAReplayWithUnplayableRulesIsRefused(t *testing.T) {
 	} {
 		r := rules.NewReplay(set, 1)
 		alter(r)
-		if _, err := rules.Play(r); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := replay.Play(r, rules.Carried); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
@@ -76,7 +76,7 @@ func TestVerifyCanBeCancelled(t *testing.T) {
 	set, _ := builtin(t, defense.Siege)
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if err := rules.Verify(ctx, played(t, set)); !errors.Is(err, context.Canceled) {
+	if err := replay.Verify(ctx, played(t, set), rules.Carried); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -89,12 +89,12 @@ func FuzzRules(f *testing.F) {
 	f.Add(string(text))
 	dir := f.TempDir()
 	f.Fuzz(func(t *testing.T, text string) {
-		_, _ = rules.Play(&replay.Replay{Summary: replay.Summary{Mode: defense.Siege}, Rules: []byte(text)}) // as a forger would
+		_, _ = replay.Play(&replay.Replay{Summary: replay.Summary{Mode: defense.Siege}, Rules: []byte(text)}, rules.Carried) // as a forger would
 		set, err := load(dir, text)
 		if err != nil {
 			return
 		}
-		player, err := rules.Play(played(t, set))
+		player, err := replay.Play(played(t, set), rules.Carried)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -112,7 +112,7 @@ func TestAKeyAddedForALaterLogicLeavesOldRulesAndTheirHashAlone(t *testing.T) {
 	if run.RulesHash != released || bytes.Contains(run.Rules, []byte("pools")) {
 		t.Errorf("Classic's rules now have the hash %s:\n%s", run.RulesHash, run.Rules)
 	}
-	if err := rules.Verify(t.Context(), run); err != nil {
+	if err := replay.Verify(t.Context(), run, rules.Carried); err != nil {
 		t.Errorf("rules that lack the later keys: %v", err)
 	}
 }
@@ -121,7 +121,7 @@ func TestRulesOfALaterVersionMakeAReplayNewerAndNotDamaged(t *testing.T) {
 	classic, _ := builtin(t, defense.Classic)
 	run := rules.NewReplay(classic, 1)
 	run.Rules = bytes.Replace(run.Rules, []byte("version = 1"), []byte("version = 99\nweather = true"), 1)
-	if _, err := rules.Play(run); !errors.Is(err, replay.ErrNewer) {
+	if _, err := replay.Play(run, rules.Carried); !errors.Is(err, replay.ErrNewer) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -148,9 +148,21 @@ func TestEverySeasonsBuiltInRulesAreOfficial(t *testing.T) {
 			if run.Ending, run.Score = replay.Over, 1; !rules.Rankable(run.Summary) {
 				t.Errorf("%s, season %d: the hash is now %s. Released rules never change; put others' in editions.", m.Name, season, run.RulesHash)
 			}
-			if _, err := rules.Play(run); err != nil {
+			if _, err := replay.Play(run, rules.Carried); err != nil {
 				t.Errorf("%s, season %d: %v", m.Name, season, err)
 			}
 		}
+	}
+}
+
+func TestTheFirstReleasesLauncherStillPlaysAReplay(t *testing.T) {
+	set, _ := rules.OfSeason(defense.Siege, 2)
+	run := played(t, set.Defense)
+	player, err := rules.Play(run)
+	if err != nil || player.Game().Hash() != set.NewGame(run).Hash() {
+		t.Errorf("Play and NewGame begin differently: %v", err)
+	}
+	if run.Score++; rules.Verify(t.Context(), run) == nil {
+		t.Error("Verify took a wrong score")
 	}
 }

@@ -50,7 +50,7 @@ effects = [{ when = "kill", do = "mend", amount = 1 }]`, "\n", "\r\n"))
 		t.Fatal(err)
 	}
 	run := played(t, r)
-	player, err := rules.Play(run)
+	player, err := replay.Play(run, rules.Carried)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -58,7 +58,7 @@ effects = [{ when = "kill", do = "mend", amount = 1 }]`, "\n", "\r\n"))
 	if run.Map != "mine" || again.RoadLength(0) != 380+850 || again.Rules.Monsters.Snaggle.Shield != 2 || !reflect.DeepEqual(again.Rules.Relics, r.Relics) {
 		t.Errorf("from the replay: %+v, %+v", run.Summary, again.Rules)
 	}
-	if err := rules.Verify(t.Context(), run); err != nil {
+	if err := replay.Verify(t.Context(), run, rules.Carried); err != nil {
 		t.Error(err)
 	}
 }
@@ -107,7 +107,7 @@ func TestAReplayRecordsItsSetupAndCannotClaimAnother(t *testing.T) {
 		t.Fatal(err)
 	}
 	honest := played(t, set.Defense)
-	if err := rules.Verify(t.Context(), honest); err != nil || honest.Setup() != chosen {
+	if err := replay.Verify(t.Context(), honest, rules.Carried); err != nil || honest.Setup() != chosen {
 		t.Fatalf("%+v: %v", honest.Summary, err)
 	}
 	for what, alter := range map[string]func(*replay.Replay){
@@ -120,7 +120,7 @@ func TestAReplayRecordsItsSetupAndCannotClaimAnother(t *testing.T) {
 	} {
 		forged := *honest
 		alter(&forged)
-		if err := rules.Verify(t.Context(), &forged); err == nil || errors.Is(err, replay.ErrNewer) {
+		if err := replay.Verify(t.Context(), &forged, rules.Carried); err == nil || errors.Is(err, replay.ErrNewer) {
 			t.Errorf("%s: got %v", what, err)
 		}
 	}
@@ -128,7 +128,7 @@ func TestAReplayRecordsItsSetupAndCannotClaimAnother(t *testing.T) {
 		t.Fatal(err)
 	}
 	for seed, isTheDays := range map[uint64]bool{day: true, day + 1: false} {
-		if _, err := rules.Play(set.NewReplay(seed)); (err == nil) != isTheDays {
+		if _, err := replay.Play(set.NewReplay(seed), rules.Carried); (err == nil) != isTheDays {
 			t.Errorf("the day's twists on seed %d: %v", seed, err)
 		}
 	}

@@ -74,7 +74,7 @@ func TestReleaseSaveResumesWithItsWaitingRewardsAndPaysNothingTwice(t *testing.T
 	if err != nil || notice != "" || saved == nil {
 		t.Fatal(saved, notice, err)
 	}
-	player, err := rules.Play(saved)
+	player, err := replay.Play(saved, rules.Carried)
 	if err != nil {
 		t.Fatal(err)
 	}

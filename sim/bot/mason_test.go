@@ -23,7 +23,7 @@ func masonsRunOf(t *testing.T, mode string, season int, skill string, seed uint6
 		t.Fatal(err)
 	}
 	start := set.NewReplay(seed)
-	r, err := bot.Record(skill, start, set.NewGame(start), until)
+	r, err := bot.Record(skill, start, replay.Start(set.Rules(), start.Summary), until)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -40,7 +40,7 @@ func masonsRunOf(t *testing.T, mode string, season int, skill string, seed uint6
 func TestTheExpertMasonClearsFiftyRowsOnTwentySeedsAndItsReplaysVerify(t *testing.T) {
 	for seed := range uint64(20) {
 		r := masonsRun(t, bot.Expert, 1+seed, 10*minute)
-		player, err := rules.Play(r)
+		player, err := replay.Play(r, rules.Carried)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -72,7 +72,7 @@ func TestTheLesserMasonsLose(t *testing.T) {
 
 func TestTheMasonsPlayForTheirGoals(t *testing.T) {
 	play := func(mode, skill string, seed uint64) *quarry.Game {
-		player, err := rules.Play(masonsRunOf(t, mode, 0, skill, seed, 10*minute))
+		player, err := replay.Play(masonsRunOf(t, mode, 0, skill, seed, 10*minute), rules.Carried)
 		if err != nil {
 			t.Fatal(err)
 		}

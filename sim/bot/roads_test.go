@@ -8,6 +8,7 @@ import (
 	"mergekeep/sim/bot"
 	"mergekeep/sim/defense"
 	"mergekeep/sim/kind"
+	"mergekeep/sim/replay"
 )
 
 func startOnRoads(tb testing.TB, mapName, name string, seed uint64) (*defense.Game, *bot.Bot) {
@@ -123,7 +124,7 @@ func BenchmarkVerifySeasonTwo(b *testing.B) {
 	g, player := startOnRoads(b, "meadow", bot.Expert, 1)
 	run := player.Record(rules.NewReplay(g.Rules, 1), g, 20*minute)
 	for b.Loop() {
-		if err := rules.Verify(b.Context(), run); err != nil {
+		if err := replay.Verify(b.Context(), run, rules.Carried); err != nil {
 			b.Fatal(err)
 		}
 	}

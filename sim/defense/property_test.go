@@ -194,14 +194,15 @@ func TestAClonePlaysOutTheSameAndApart(t *testing.T) {
 }
 
 func TestStateIsAllThatARunRemembers(t *testing.T) {
-	a := crowded(t)
-	text, err := json.Marshal(a.State)
-	equal(t, "error", err, nil)
-	loaded := &arena{Game: New(a.Rules, 0), t: t}
-	equal(t, "error", json.Unmarshal(text, &loaded.State), nil)
-	a.run(60 * second)
-	loaded.run(60 * second)
-	equal(t, "hash", loaded.Hash(), a.Hash())
+	for _, a := range []*arena{crowded(t), lateRoads(t)} {
+		text, err := json.Marshal(a.State)
+		equal(t, "error", err, nil)
+		loaded := &arena{Game: New(a.Rules, 0), t: t}
+		equal(t, "error", json.Unmarshal(text, &loaded.State), nil)
+		a.run(60 * second)
+		loaded.run(60 * second)
+		equal(t, "hash", loaded.Hash(), a.Hash())
+	}
 }
 
 func TestTicksAndQueriesDoNotAllocate(t *testing.T) {

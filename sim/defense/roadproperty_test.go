@@ -1,7 +1,6 @@
 package defense_test
 
 import (
-	"encoding/json"
 	"slices"
 	"testing"
 
@@ -160,17 +159,6 @@ func lateRoads(t *testing.T) *arena {
 	}
 	a.run(20 * second)
 	return a
-}
-
-func TestStateIsAllThatARunOnRoadsRemembers(t *testing.T) {
-	a := lateRoads(t)
-	text, err := json.Marshal(a.State)
-	equal(t, "error", err, nil)
-	loaded := &arena{Game: New(a.Rules, 0), t: t}
-	equal(t, "error", json.Unmarshal(text, &loaded.State), nil)
-	a.run(90 * second)
-	loaded.run(90 * second)
-	equal(t, "hash", loaded.Hash(), a.Hash())
 }
 
 func TestTicksAndQueriesOnRoadsDoNotAllocate(t *testing.T) {

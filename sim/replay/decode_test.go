@@ -147,7 +147,7 @@ func FuzzDecode(f *testing.F) {
 			if again := throughAFile(r); again.Summary != r.Summary || !slices.Equal(again.Actions, r.Actions) {
 				t.Fatal("the replay changed on its way through a file")
 			}
-			err = rules.Verify(t.Context(), r)
+			err = replay.Verify(t.Context(), r, rules.Carried)
 		}
 		if err != nil && strings.ContainsFunc(err.Error(), func(r rune) bool { return !strconv.IsGraphic(r) }) {
 			t.Fatalf("%q is not safe in a terminal", err)

@@ -55,7 +55,7 @@ func TestEveryLogicVersionsPinnedReplayStillPlays(t *testing.T) {
 	for _, m := range mode.All {
 		for logic := m.FirstSeason(); logic <= m.Logic; logic++ {
 			r := pinned(logic, m.Name)
-			if err := rules.Verify(t.Context(), r); err != nil || r.Logic != logic || r.Ticks != lengths[fmt.Sprint(m.Name, " ", logic)] {
+			if err := replay.Verify(t.Context(), r, rules.Carried); err != nil || r.Logic != logic || r.Ticks != lengths[fmt.Sprint(m.Name, " ", logic)] {
 				t.Errorf("%s of logic %d: %v, %+v", m.Name, logic, err, r.Summary)
 			}
 		}
@@ -85,7 +85,7 @@ func TestSavingAndLoadingAtAnyTicksMatchesTheUnbrokenRun(t *testing.T) {
 		game := defense.New(modeRules, seed)
 		for _, stop := range stops {
 			save = throughAFile(b.Record(save, game, sim.Tick(stop)))
-			loaded := must(rules.Play(save))
+			loaded := must(replay.Play(save, rules.Carried))
 			must(loaded.Resume(profile.New(0), func() {}))
 			game = gameOf(loaded)
 		}
@@ -93,7 +93,7 @@ func TestSavingAndLoadingAtAnyTicksMatchesTheUnbrokenRun(t *testing.T) {
 		if whole.Hash != unbroken.Hash() || !slices.Equal(game.Shots, unbroken.Shots) || !slices.Equal(game.Chests, unbroken.Chests) {
 			t.Fatalf("the hash is %v, and the unbroken run's %v", whole.Hash, unbroken.Hash())
 		}
-		if err := rules.Verify(context.Background(), throughAFile(whole)); err != nil {
+		if err := replay.Verify(context.Background(), throughAFile(whole), rules.Carried); err != nil {
 			t.Fatal(err)
 		}
 	})
@@ -101,7 +101,7 @@ func TestSavingAndLoadingAtAnyTicksMatchesTheUnbrokenRun(t *testing.T) {
 
 func TestSeekingToATickMatchesPlayingToIt(t *testing.T) {
 	r := recorded(defense.Siege, 3, 5*minute)
-	tape := replay.NewTape(must(rules.Play(r)))
+	tape := replay.NewTape(must(replay.Play(r, rules.Carried)))
 	for tape.Scan() {
 		continue
 	}
@@ -184,7 +184,7 @@ func TestVerifyNamesWhereAnAlteredReplayFirstDiffers(t *testing.T) {
 	} {
 		r := recorded(defense.Siege, 1, end)
 		c.alter(r)
-		if mismatch, ok := errors.AsType[*replay.Mismatch](rules.Verify(t.Context(), throughAFile(r))); !ok || mismatch.Tick != c.want {
+		if mismatch, ok := errors.AsType[*replay.Mismatch](replay.Verify(t.Context(), throughAFile(r), rules.Carried)); !ok || mismatch.Tick != c.want {
 			t.Errorf("%s: got %v, want tick %d", name, mismatch, c.want)
 		}
 	}
@@ -195,7 +195,7 @@ func TestARunCannotBeStretchedPastItsEnd(t *testing.T) {
 	r := must(bot.New(bot.Idle, 1)).Record(rules.NewReplay(classic, 1), defense.New(classic, 1), defense.MaxTicks)
 	fell := r.Ticks
 	r.Ticks, r.Score, r.Checks = fell+sim.TicksPerSecond, r.Score+1, append(r.Checks, uint32(r.Hash))
-	if mismatch, ok := errors.AsType[*replay.Mismatch](rules.Verify(t.Context(), throughAFile(r))); !ok || mismatch.Tick != fell {
+	if mismatch, ok := errors.AsType[*replay.Mismatch](replay.Verify(t.Context(), throughAFile(r), rules.Carried)); !ok || mismatch.Tick != fell {
 		t.Errorf("got %v, want tick %d", mismatch, fell)
 	}
 }
@@ -205,7 +205,7 @@ func TestResumingPaysOnlyTheChestsThatTheProfileMissed(t *testing.T) {
 	payee := profile.New(0)
 	save.Run = payee.BeginRun(5)
 	for range 2 {
-		player := must(rules.Play(save))
+		player := must(replay.Play(save, rules.Carried))
 		must(player.Resume(payee, func() {}))
 		g := player.Game().(replay.Defense)
 		if opened := g.Tally.Chests - len(g.Chests); opened < 3 || payee.Opened != int64(opened) {
@@ -217,13 +217,13 @@ func TestResumingPaysOnlyTheChestsThatTheProfileMissed(t *testing.T) {
 func BenchmarkResume20Minutes(b *testing.B) {
 	file := must(replay.Encode(pinned(1, defense.Siege)))
 	for b.Loop() {
-		must(must(rules.Play(must(replay.Decode(file)))).Resume(profile.New(0), func() {}))
+		must(must(replay.Play(must(replay.Decode(file)), rules.Carried)).Resume(profile.New(0), func() {}))
 	}
 }
 
 // BenchmarkSnapshot is what an autosave costs its frame, in a crowded wave.
 func BenchmarkSnapshot(b *testing.B) {
-	recorder := must(must(rules.Play(recorded(defense.Siege, 1, 17*minute+3000))).Resume(profile.New(0), func() {}))
+	recorder := must(must(replay.Play(recorded(defense.Siege, 1, 17*minute+3000), rules.Carried)).Resume(profile.New(0), func() {}))
 	for b.Loop() {
 		recorder.Snapshot()
 	}

@@ -37,7 +37,7 @@ func (w *Writer) rescue(screens int, closeScreen func()) {
 // a tick or a command only once it is complete, but takes the result from the state as it finds it.
 func withTrueResult(torn *replay.Replay) (whole *replay.Replay) {
 	ignorePanic(func() {
-		player, err := rules.Play(torn)
+		player, err := replay.Play(torn, rules.Carried)
 		if err != nil {
 			return
 		}
@@ -50,7 +50,7 @@ func withTrueResult(torn *replay.Replay) (whole *replay.Replay) {
 		} else if r.Ending == replay.Over {
 			r.Ending = replay.Unfinished
 		}
-		if rules.Verify(context.Background(), &r) == nil {
+		if replay.Verify(context.Background(), &r, rules.Carried) == nil {
 			whole = &r
 		}
 	})

@@ -22,7 +22,7 @@ type Source struct {
 
 // Scan runs through a replay. It needs no display.
 func Scan(r *replay.Replay) (*Source, error) {
-	scout, err := rules.Play(r)
+	scout, err := replay.Play(r, rules.Carried)
 	if err != nil {
 		return nil, err
 	}

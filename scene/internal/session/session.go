@@ -113,7 +113,7 @@ func Resume(ctx *screen.Context, mode Mode, attach func(*Session, replay.Simulat
 			ctx.KeepRun(saved.ID(), true)
 		}
 	}()
-	player, err := rules.Play(saved)
+	player, err := replay.Play(saved, rules.Carried)
 	if err != nil {
 		return err
 	}

@@ -42,7 +42,7 @@ func saveUntilKilled(s *Store, lastRun bool) {
 			save = generousRun(payee.BeginRun(time.Now().UnixMilli()))
 			must(0, s.SaveRun(save))
 		}
-		player := must(rules.Play(save))
+		player := must(replay.Play(save, rules.Carried))
 		recorder, game := must(player.Resume(payee, func() {})), player.Game().(replay.Defense)
 		for game.Tally.Chests-len(game.Chests) < chestsPerRun {
 			for len(game.Chests) == 0 {

@@ -45,7 +45,7 @@ func ReadPlayable(path string) (*replay.Replay, error) {
 	if err != nil {
 		return nil, err
 	}
-	if _, err := rules.Play(r); err != nil {
+	if _, err := replay.Play(r, rules.Carried); err != nil {
 		return nil, refusal(path, err)
 	}
 	return r, nil

@@ -83,7 +83,7 @@ func drawBestTower(c *screen.Context, t defense.TowerTag, area gfx.Rect) {
 func (r *report) drawTallies(area gfx.Rect) {
 	c, g := r.ctx, r.game
 	stage, reached := "summary.wave", g.Waves().Number
-	if g.Rules.Mode == defense.Classic {
+	if g.Waves().Number == 0 {
 		stage, reached = "summary.threat", g.TopLevel()
 	}
 	columns, rows := 2, 2

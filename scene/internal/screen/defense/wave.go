@@ -100,7 +100,7 @@ func (w *waveCard) draw(area gfx.Rect) {
 	case w.game.Rules.HasRoads():
 		f = w.campaignForecast()
 		w.drawNextWaves(w.layout.forecast)
-	case w.game.Rules.Mode == defense.Siege:
+	case w.game.Waves().Number > 0:
 		f = w.siegeForecast()
 	default:
 		f = w.classicForecast()

@@ -72,7 +72,7 @@ func storeSample(ctx *screen.Context, mode, skill string, seed uint64) (*replay.
 	start := set.NewReplay(seed)
 	start.Name, start.Date, start.Daily = ctx.Settings.Nickname, firstDate+apart*int64(seed), seed%4 == 2
 	start.Run = profile.RunID(start.Date)
-	r, err := bot.Record(skill, start, set.NewGame(start), longest)
+	r, err := bot.Record(skill, start, replay.Start(set.Rules(), start.Summary), longest)
 	if err == nil {
 		ctx.StoreRun(r)
 	}

@@ -37,7 +37,7 @@ type projector struct {
 }
 
 func newProjector(r *replay.Replay) (*projector, error) {
-	scout, err := rules.Play(r)
+	scout, err := replay.Play(r, rules.Carried)
 	if err != nil {
 		return nil, err
 	}

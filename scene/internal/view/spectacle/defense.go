@@ -30,7 +30,7 @@ func (g defenseGame) AppendCues(cues []synth.Cue, portrait bool) []synth.Cue {
 func (defenseGame) FallSeconds() float64 { return field.FallSeconds }
 
 func (g defenseGame) Stage(c *paint.Canvas) string {
-	if g.Rules.Mode == defense.Siege {
+	if g.Waves().Number > 0 {
 		return c.T("defense.wave", g.Waves().Number)
 	}
 	return c.T("defense.threat", g.TopLevel())
