@@ -1,6 +1,10 @@
 package bot
 
-import "mergekeep/sim/defense"
+import (
+	"slices"
+
+	"mergekeep/sim/defense"
+)
 
 // decideAsMasher presses Merge all, Place best, the cheapest upgrade and Summon, and nothing else.
 // It buys the upgrade while that costs less than a few summons, or summons would take all its gold.
@@ -56,15 +60,24 @@ func PlaceBest(g *defense.Game) []defense.Command {
 	return nil
 }
 
-// nextPost lines the roads evenly from the gate outwards, so that a boss at the gate is in range.
-// Finding the best ground is left to the player.
+// nextPost finds the first unguarded stretch of road from the gate outwards, so that a boss at the
+// gate is always in range. It keeps to the side of the road that is nearer the field's middle, clear
+// of the HUD. Finding the best ground is left to the player.
 func nextPost(g *defense.Game) (x, y int) {
-	const firstPost, postGap = 200, 190 // pixels of road
-	n := len(g.Field)
+	const firstPost, postGap, guarded, inwards = 170, 190, 140, 40 // pixels
 	if !g.Rules.HasRoads() {
-		return posts[n%len(posts)][0], posts[n%len(posts)][1]
+		post := posts[len(g.Field)%len(posts)]
+		return post[0], post[1]
 	}
-	road := n % len(g.Rules.Map().Roads)
-	x, y = g.RoadPoint(road, firstPost+n*postGap%g.RoadLength(road)).Pixel()
-	return min(max(x, 0), defense.FieldWidth), min(max(y, 0), defense.FieldHeight)
+	roads := len(g.Rules.Map().Roads)
+	stretch := g.RoadPoint(0, firstPost)
+	for n := range roads * (1 + len(g.Field)) * 2 {
+		p := g.RoadPoint(n%roads, firstPost+n/roads*postGap)
+		if !slices.ContainsFunc(g.Field, func(t defense.Tower) bool { return t.Pos.Within(guarded, p) }) {
+			stretch = p
+			break
+		}
+	}
+	x, y = stretch.Pixel()
+	return min(max(x, 0), defense.FieldWidth), y + min(max(defense.GateY-y, -inwards), inwards)
 }

@@ -130,3 +130,20 @@ func BenchmarkVerifySeasonTwo(b *testing.B) {
 	}
 	b.ReportMetric(float64(b.N*run.Score)/b.Elapsed().Seconds(), "x-real-time")
 }
+
+func TestPlaceBestGuardsTheGateWhereverTheOtherTowersStand(t *testing.T) {
+	for _, name := range seasonMaps {
+		g, _ := startOnRoads(t, name, bot.Idle, 1)
+		for _, command := range []defense.Command{defense.Summon(), defense.Summon(), defense.Place(1, 1700, defense.GateY)} {
+			if err := g.Apply(command); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if err := g.Apply(bot.PlaceBest(g)[0]); err != nil {
+			t.Fatal(err)
+		}
+		if guard := &g.Field[1]; !guard.Pos.Within(g.Stats(guard).Range, g.RoadPoint(0, 70)) {
+			t.Errorf("%s: the tower at %v cannot reach a boss at the gate", name, guard.Pos)
+		}
+	}
+}
