@@ -80,8 +80,6 @@ type Summary struct {
 	// Title is a text key, for a plate of Metal. A run that was given up needs neither.
 	Title string
 	Metal gfx.Color
-	// Won keeps the title beside a new record, which otherwise takes its place.
-	Won bool
 	// Body draws above the highlights, age seconds after the summary appeared.
 	Body func(area gfx.Rect, age float32)
 }
@@ -145,7 +143,11 @@ func (s *Session) drawNextSteps(row gfx.Rect) {
 		}
 		s.ctx.Badge(area, waiting, ui.Red)
 	}
-	if c.Button(ui.Named("try-again"), row, ui.Button{Label: c.T("summary.try_again"), Color: ui.Green, Key: gfx.KeyEnter}) {
+	again := "summary.try_again"
+	if e.openedRank > 0 {
+		again = "summary.next_rank"
+	}
+	if c.Button(ui.Named("try-again"), row, ui.Button{Label: c.T(again), Color: ui.Green, Key: gfx.KeyEnter}) {
 		c.Restart(s.nextRoute(e.openedRank))
 	} else if c.KeyPressed(gfx.KeyEscape) {
 		c.Restart(screen.Title{Mode: s.about.Mode})

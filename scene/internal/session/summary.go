@@ -34,7 +34,7 @@ func (s *Session) drawSummary(area gfx.Rect, summary Summary, age float32) {
 // widestTitle is the width of a record's plate.
 const widestTitle = 860
 
-// drawRecordPanel leads with the record, in gold, however the run ended.
+// drawRecordPanel is gold for the record, and still says how the run ended.
 func (s *Session) drawRecordPanel(area, banner gfx.Rect, summary Summary, age float32) {
 	const taller = 8
 	c := s.ctx
@@ -42,7 +42,7 @@ func (s *Session) drawRecordPanel(area, banner gfx.Rect, summary Summary, age fl
 	c.Panel(area)
 	c.Box(area.Inset(4), paint.BoxStyle{Top: paint.Gold.Fade(0), Radius: 24, Line: 6, LineColor: paint.Gold})
 	words := paint.Format("%s %s %s", glyph.Star, c.T("summary.new_record"), glyph.Star)
-	if summary.Won {
+	if summary.Title != "" {
 		words = paint.Format("%s %s %s", c.T(summary.Title), glyph.Star, c.T("summary.new_record"))
 	}
 	banner = gfx.Centered(banner.Center(), min(area.W-40, widestTitle), banner.H+taller)

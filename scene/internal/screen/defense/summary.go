@@ -42,7 +42,7 @@ func (r *report) summary() session.Summary {
 		summary.Size = gfx.V(752, 1472)
 	}
 	if r.game.Won {
-		summary.Title, summary.Metal, summary.Won = "summary.victory", paint.Gold, true
+		summary.Title, summary.Metal = "summary.victory", paint.Gold
 	} else if r.game.Over {
 		summary.Title, summary.Metal = "summary.fallen", ui.Red
 	}
