@@ -51,10 +51,11 @@ bench: build
 balance:
 	go test ./sim/bot -v -count=1 -timeout=1h -run 'SeasonTwoMeets|EachRank|EveryBanner' -balance
 
-# Tests move the pointer and type, so on Linux they never get the real display.
+# Tests move the pointer and type, so on Linux they never get the real display. The scene's
+# take longest, so they start first.
 test:
 	@bash .ci/packages build headless video test
-	bash .ci/headless go test $(TESTFLAGS) ./...
+	bash .ci/headless go test -timeout=20m $(TESTFLAGS) ./scene ./...
 
 # Replace the reference pictures that no longer match, once you have seen that the change is meant.
 pictures:

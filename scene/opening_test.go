@@ -82,7 +82,7 @@ func TestEveryRevealEndsWithItsRewardPaidOnce(t *testing.T) {
 
 func TestOnePressCollectsAWholeQueue(t *testing.T) {
 	d := newDriver(t, easeltest.Open(t), testConfig(), screen.Vault{})
-	for medal := range profile.Medal(profile.MedalCount) {
+	for medal := range profile.Medal(12) { // With the record they fill a page and begin another.
 		d.ctx.Profile.Unseen = append(d.ctx.Profile.Unseen, medal)
 	}
 	chest := reveal.Chests(profile.Receipt{Chest: loot.Chest{Card: loot.Card{Attribute: kind.Fire, Star: 1}}})

@@ -33,6 +33,9 @@ func (k *keeper) heldRelics() (ids []defense.RelicID) {
 func TestNothingChangesUntilARelicIsPicked(t *testing.T) {
 	k := offered(t, 1)
 	hash, owned := k.g.Hash(), k.ctx.Profile.Clone()
+	for _, id := range k.g.Chests[0].Offer { // Seeing them puts them in the Album, which is the one change.
+		owned.MeetRelic(k.g.Rules.Relic(id).ID)
+	}
 	unchanged := func(after string, screens int) {
 		t.Helper()
 		if len(k.stack) != screens || k.g.Hash() != hash || !reflect.DeepEqual(k.ctx.Profile.Clone(), owned) || len(k.Saved().Track.Reveals) > 0 {
