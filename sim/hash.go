@@ -2,6 +2,8 @@ package sim
 
 import (
 	"fmt"
+	"math"
+	"math/bits"
 	"reflect"
 	"strconv"
 	"unsafe"
@@ -19,16 +21,31 @@ func (h Hash) String() string { return fmt.Sprintf("%016x", uint64(h)) }
 // A field that came with a later version of the game's logic says so in a tag, such as since:"2",
 // and is left out of the hash of an earlier logic's run. Old replays therefore keep their hashes,
 // as long as the older fields keep their order.
-type Hasher[State any] struct{ fields []field }
+type Hasher[State any] struct {
+	fields    []field
+	quickFrom int
+}
 
 // NewHasher studies the State type once. It panics if State holds anything but plain data.
 func NewHasher[State any]() Hasher[State] {
-	return Hasher[State]{fieldsOf(reflect.TypeFor[State](), 0, 1)}
+	return Hasher[State]{fieldsOf(reflect.TypeFor[State](), 0, 1), math.MaxInt}
+}
+
+// QuickFrom gives a Hasher that stirs each number in with less arithmetic, from a version of the
+// logic on. That is worth it for a large state, and any one changed number still changes the hash.
+func (h Hasher[State]) QuickFrom(logic int) Hasher[State] {
+	h.quickFrom = logic
+	return h
 }
 
 // Sum fingerprints the fields of a state that a version of the logic has.
 func (h Hasher[State]) Sum(state *State, logic int) Hash {
-	return Hash(0).withFields(h.fields, unsafe.Pointer(state), logic)
+	how := method{logic, logic >= h.quickFrom}
+	sum := Hash(0).withFields(h.fields, unsafe.Pointer(state), how)
+	if how.quick { // A replay keeps only the low half, which must depend on every bit.
+		return Hash(mix(uint64(sum)))
+	}
+	return sum
 }
 
 // HashOf fingerprints plain data as a [Hasher] does for logic 1.
@@ -38,7 +55,7 @@ func HashOf(state any) Hash {
 	value := reflect.Indirect(reflect.ValueOf(state))
 	copied := reflect.New(value.Type())
 	copied.Elem().Set(value)
-	return Hash(0).withFields(fieldsOf(value.Type(), 0, 1), copied.UnsafePointer(), 1)
+	return Hash(0).withFields(fieldsOf(value.Type(), 0, 1), copied.UnsafePointer(), method{logic: 1})
 }
 
 // field is a number or a list, at an offset in the value around it. A run is hashed every second of
@@ -82,12 +99,24 @@ func sinceOf(member reflect.StructField) int {
 	return since
 }
 
-func (h Hash) with(word uint64) Hash { return Hash(mix(uint64(h) + goldenGamma + word)) }
+// method is how one run's state is hashed.
+type method struct {
+	logic int
+	quick bool
+}
 
-func (h Hash) withFields(fields []field, value unsafe.Pointer, logic int) Hash {
+func (h Hash) with(word uint64, quick bool) Hash {
+	if quick {
+		const half = 32
+		return Hash((bits.RotateLeft64(uint64(h), half) + (word + goldenGamma)) * goldenGamma)
+	}
+	return Hash(mix(uint64(h) + goldenGamma + word))
+}
+
+func (h Hash) withFields(fields []field, value unsafe.Pointer, how method) Hash {
 	for i := range fields {
 		f := &fields[i]
-		if f.since > logic {
+		if f.since > how.logic {
 			continue
 		}
 		var word uint64
@@ -111,22 +140,22 @@ func (h Hash) withFields(fields []field, value unsafe.Pointer, logic int) Hash {
 		case reflect.Int64, reflect.Uint64:
 			word = *(*uint64)(at)
 		case reflect.Array:
-			h = h.withList(f, at, f.length, logic)
+			h = h.withList(f, at, f.length, how)
 			continue
 		case reflect.Slice:
 			header := *(*[]byte)(at) // Every slice has this form, and only its start and length are read.
-			h = h.withList(f, unsafe.Pointer(unsafe.SliceData(header)), len(header), logic)
+			h = h.withList(f, unsafe.Pointer(unsafe.SliceData(header)), len(header), how)
 			continue
 		}
-		h = h.with(word)
+		h = h.with(word, how.quick)
 	}
 	return h
 }
 
-func (h Hash) withList(list *field, first unsafe.Pointer, length, logic int) Hash {
-	h = h.with(uint64(length))
+func (h Hash) withList(list *field, first unsafe.Pointer, length int, how method) Hash {
+	h = h.with(uint64(length), how.quick)
 	for i := range uintptr(length) {
-		h = h.withFields(list.elements, unsafe.Add(first, i*list.stride), logic)
+		h = h.withFields(list.elements, unsafe.Add(first, i*list.stride), how)
 	}
 	return h
 }

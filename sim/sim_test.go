@@ -171,3 +171,20 @@ func TestHashTakesInEveryKindOfNumberAsOneSignedWord(t *testing.T) {
 		}
 	})
 }
+
+func TestAQuickHashLeavesEarlierLogicsAloneAndSeesAnyOneChange(t *testing.T) {
+	type state struct{ Numbers []int64 }
+	thorough := sim.NewHasher[state]()
+	quick := thorough.QuickFrom(2)
+	rapid.Check(t, func(t *rapid.T) {
+		s := state{rapid.SliceOfN(rapid.Int64(), 1, 50).Draw(t, "numbers")}
+		if quick.Sum(&s, 1) != thorough.Sum(&s, 1) {
+			t.Fatal("logic 1 has another hash")
+		}
+		before := quick.Sum(&s, 2)
+		s.Numbers[rapid.IntRange(0, len(s.Numbers)-1).Draw(t, "which")] ^= 1 << rapid.IntRange(0, 63).Draw(t, "bit")
+		if uint32(quick.Sum(&s, 2)) == uint32(before) {
+			t.Fatal("the low half missed a change")
+		}
+	})
+}

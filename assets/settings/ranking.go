@@ -7,6 +7,7 @@ import (
 	"net/url"
 	"regexp"
 	"strings"
+	"unicode/utf8"
 )
 
 // Ranking is the online leaderboard's address.
@@ -16,10 +17,12 @@ type Ranking struct {
 	Table     string `toml:"table"`
 }
 
+const maxTableName = 63 // characters
+
 var (
 	secretPrefix = regexp.MustCompile(`(?i)sb_secret_|^sbp_`) // an API secret, or an account's access token
 	headerSafe   = regexp.MustCompile(`^[!-~]*$`)
-	tableName    = regexp.MustCompile(`^[\pL\pN_-]{1,63}$`)
+	tableName    = regexp.MustCompile(`^[\pL\pN_-]+$`) // A bound here would take every start 4 ms to compile.
 
 	errSecret = errors.New("this is a secret or service key, which would give away the whole project, so it is never sent: " +
 		"remove it, and use the publishable (or anon) key")
@@ -45,7 +48,7 @@ func (r Ranking) Check() (key string, err error) {
 		return "public_key", errors.New("a key has only ASCII and no spaces: copy it again")
 	case r.URL != "" && !isWebAddress(r.URL):
 		return "url", errors.New(`write it like "https://PROJECT.supabase.co", with no password, ? or #`)
-	case !tableName.MatchString(r.Table):
+	case !tableName.MatchString(r.Table) || utf8.RuneCountInString(r.Table) > maxTableName:
 		return "table", errors.New("a table's name is 1 to 63 letters, digits, _ and -")
 	}
 	return "", nil

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"runtime/debug"
 
 	"mergekeep/assets/rules"
 	"mergekeep/cmd/mergekeep/internal/store"
@@ -42,8 +43,12 @@ type claim struct {
 	Rankable bool          `json:"rankable"`
 }
 
+// verifyGCPercent spares a short rerun the collections that starting from a tiny heap would cost it.
+const verifyGCPercent = 400
+
 // Run fails unless the replay is true. With --json it prints its verdict either way.
 func (c *verifyCmd) Run(out io.Writer) error {
+	debug.SetGCPercent(verifyGCPercent)
 	v, err := c.judge()
 	if c.JSON {
 		return errors.Join(err, json.NewEncoder(out).Encode(v))

@@ -23,7 +23,7 @@ func TestPinnedRuns(t *testing.T) {
 			t.Errorf("%s: the hash is %s, want %s", mode, got, want)
 		}
 	}
-	for name, want := range map[string]string{"meadow": "5c8e8c075a7d7d3c", "desert": "e1f9f10d48ddce19", "snow": "ab5eb621eaf28ff1"} {
+	for name, want := range map[string]string{"meadow": "bbd8d39ff53f7a81", "desert": "ed1a0c4156ca1e7b", "snow": "0db87ebd0be9af24"} {
 		g, player := startOnRoads(t, name, bot.Expert, 1)
 		if player.Play(g, 14*minute, nil); g.Hash().String() != want {
 			t.Errorf("%s: the hash is %s, want %s", name, g.Hash(), want)

@@ -127,7 +127,7 @@ func (g *Game) settleUp() {
 // of either reuses the slice, so copy the events that you keep.
 func (g *Game) Events() []Event { return g.events }
 
-var hasher = sim.NewHasher[State]()
+var hasher = sim.NewHasher[State]().QuickFrom(2)
 
 // Hash fingerprints all the State that the run's logic has.
 func (g *Game) Hash() sim.Hash { return hasher.Sum(&g.State, g.Logic) }

@@ -14,7 +14,21 @@ func (g *Game) moveEnemies() {
 	if g.roads != nil {
 		stop = roadStop * Px
 	}
-	enemies := g.Enemies
+	for rest := g.Enemies; ; rest = rest[1:] {
+		if rest = rest[walkStraight(rest, now, stop):]; len(rest) == 0 {
+			return
+		}
+		if e := &rest[0]; e.Distance < e.Beyond {
+			g.putOnRoad(e)
+		} else if e.StrikeIn--; e.StrikeIn <= 0 && e.HP > 0 {
+			g.strike(e)
+		}
+	}
+}
+
+// walkStraight moves enemies until it meets one that stands at the gate or has just passed a corner,
+// and gives that one's index. It is the hottest loop of a run, and calls nothing so that it stays in registers.
+func walkStraight(enemies []Enemy, now sim.Tick, stop int32) int {
 	for i := range enemies {
 		e := &enemies[i]
 		e.Prev = e.Pos
@@ -22,23 +36,20 @@ func (g *Game) moveEnemies() {
 			continue
 		}
 		if e.AtGate {
-			if e.StrikeIn--; e.StrikeIn <= 0 && e.HP > 0 {
-				g.strike(e)
-			}
-			continue
+			return i
 		}
-		step := e.Speed
+		step, slowStep := e.Speed, e.SlowSpeed
 		if e.Slowed(now) {
-			step = e.SlowSpeed
+			step = slowStep
 		}
 		distance := max(e.Distance-step, stop)
 		e.Distance, e.AtGate = distance, distance == stop
 		if distance < e.Beyond {
-			g.putOnRoad(e)
-		} else {
-			e.Pos = Point{GateX*Px + e.Corner.X, GateY*Px + e.Corner.Y}.along(e.Bearing, distance-e.Beyond)
+			return i
 		}
+		e.Pos = Point{GateX*Px + e.Corner.X, GateY*Px + e.Corner.Y}.along(e.Bearing, distance-e.Beyond)
 	}
+	return len(enemies)
 }
 
 func (g *Game) strike(e *Enemy) {

@@ -9,9 +9,12 @@ func (g *Game) runTraits() {
 	if g.roads == nil || g.Tick%traitTicks != 0 {
 		return
 	}
+	twisted := g.twist.Sprint > 0 || g.twist.Regrowth > 0
 	for i := range g.Enemies {
 		e := &g.Enemies[i]
-		g.twistEnemy(e)
+		if twisted {
+			g.twistEnemy(e)
+		}
 		rules, age := g.monsters[e.Species], g.Tick-e.Spawned
 		if every := rules.Fade.Every.Ticks(); every > 0 {
 			g.fade(e, age%every >= every-rules.Fade.Seconds.Ticks() && !e.Slowed(g.Tick))
