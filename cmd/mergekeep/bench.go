@@ -107,7 +107,7 @@ func (r *benchReport) print(out io.Writer) error {
 		return err
 	}
 	if r.SimSpeed > 0 {
-		fmt.Fprintf(out, "\nverify reruns a 20-minute Siege at %.0f times real time.\n", r.SimSpeed)
+		fmt.Fprintf(out, "\nverify reruns the expert's Siege at %.0f times real time.\n", r.SimSpeed)
 	}
 	if r.LoveSprites > 0 && r.Sprites > 0 {
 		fmt.Fprintf(out, "LÖVE draws the sprites in %.2f ms, so the batch has %.2f times its frame rate.\n", r.LoveSprites, r.LoveSprites/r.Sprites)
