@@ -116,11 +116,11 @@ func (s *Screen) Frame(*screen.Context) {
 			if !c.Portrait() || !s.tutorial.showing { // in a tall window they share a place
 				s.newcomers.draw()
 			}
-			s.DrawPauseBar(s.layout.pauseBar, s.menuShows())
 			s.panels.draw()
 		})
 		s.hushTooltips()
 		s.tutorial.draw()
+		s.DrawPauseBar(s.layout.pauseBar, s.menuShows()) // above the tutorial, which must not hide the way out
 		s.warnOfUnopposedBoss()
 		s.drag.draw()
 		s.spells.drawCursor()
