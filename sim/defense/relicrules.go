@@ -32,7 +32,7 @@ type Effect struct {
 	// Tower, unless it is Plain, limits the effect to towers of one attribute.
 	Tower kind.Attribute `toml:"tower,omitempty"`
 	If    Condition      `toml:"if,omitempty"`
-	// Every, if above 1, lets only each so-manieth occasion count. Shots are counted for each tower.
+	// Every, if above 1, makes the effect act once in that many occasions. Shots are counted for each tower.
 	Every int    `toml:"every,omitempty" range:"0,1000"`
 	Do    Action `toml:"do"`
 
